@@ -1,0 +1,52 @@
+/** The directions run clockwise. */
+export enum Button {
+  None,
+  Up,
+  Right,
+  Down,
+  Left,
+  A,
+  B,
+  /** Not on a console: the simulator presses it when its window loses focus. */
+  Pause,
+}
+
+const PRESS_BITS = 3
+const PRESS_MASK = 7
+const MAX_QUEUED_BITS = 30
+
+/** Turns a port's samples into presses, in order, and holds them until the game asks. */
+export class Buttons {
+  /** Presses not yet taken, three bits each, the oldest lowest. */
+  queue = 0
+  /** The latest press, for as long as it is held. */
+  held: Button = Button.None
+  /** Bit `1 << button` is set for each button that is down. */
+  downMask = 0
+
+  /** Ports call this whenever the set of buttons that are down changes. */
+  update(downMask: number): void {
+    const pressedMask = downMask & ~this.downMask
+    this.downMask = downMask
+    if (!(downMask & (1 << this.held))) this.held = Button.None
+    for (let button = Button.Up; pressedMask >> button; button++) {
+      if (!(pressedMask & (1 << button))) continue
+      this.held = button
+      let shift = 0
+      while (shift < MAX_QUEUED_BITS && this.queue >> shift) shift += PRESS_BITS
+      if (shift < MAX_QUEUED_BITS) this.queue |= button << shift
+    }
+  }
+
+  nextPress(): Button {
+    const button = this.queue & PRESS_MASK
+    this.queue >>= PRESS_BITS
+    return button
+  }
+
+  /** Forgets what was meant for an earlier screen. */
+  forget(): void {
+    this.queue = 0
+    this.held = Button.None
+  }
+}

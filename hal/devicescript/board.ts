@@ -1,0 +1,38 @@
+import type * as ds from "@devicescript/core"
+
+/** A console as data. Pins are GPIO numbers. */
+export interface Board {
+  panel: Panel
+  bus: { sck: number; mosi: number; cs: number; dc: number; hz: number }
+  /** Each is wired to ground through its button. */
+  buttons: ButtonPins
+  buzzer?: ds.Buzzer
+  /** Pins to hold high, such as the select of an SD card on the panel's bus. */
+  heldHigh?: number[]
+  /** Set on chips other than the RP2040, whose firmware can be trusted to wake from a sleep. */
+  sleepIsSafe?: boolean
+}
+
+export interface Panel {
+  /** The controller's start-up commands, from panel-setup.ts. */
+  setup: Buffer
+  reset: number
+  backlight: number
+  widthPx: number
+  heightPx: number
+  /** The MADCTL value that makes rows of pixels upright, and where the glass then starts in memory. */
+  madctl: number
+  offsetX: number
+  offsetY: number
+  /** 1 to 3. */
+  scale: number
+}
+
+export interface ButtonPins {
+  up: number
+  down: number
+  left: number
+  right: number
+  a: number
+  b: number
+}

@@ -1,0 +1,8 @@
+import * as ds from "@devicescript/core"
+import "@devicescript/gpio"
+
+export function openPin(gpio: number, mode: ds.GPIOMode): ds.IOPin {
+  const pin = ds.gpio(gpio) as ds.IOPin
+  pin.setMode(mode)
+  return pin
+}

@@ -1,0 +1,27 @@
+// Each allocation, a call's frame included, makes the VM refill all the rest of the free block
+// that it came from. Cutting the heap into small blocks therefore makes every call several times
+// cheaper (docs/performance.md). The last quarter stays whole, for larger buffers.
+// It is sized for the RP2040's 64 KB. Import it first, before other modules take their memory.
+
+const BLOCK_BYTES = 3000
+const BLOCK_COUNT = 16
+const POST_BYTES = 64
+const COLLECTION_TRIGGER_BYTES = 16400
+const PLUG_COUNT = 60
+
+/** Never freed, so the blocks between them never merge. */
+const posts: Buffer[] = []
+
+function fenceHeap(): void {
+  const scaffolding: Buffer[] = []
+  scaffolding[PLUG_COUNT + BLOCK_COUNT] = posts[BLOCK_COUNT] = Buffer.alloc(0)
+  // Collect start-up's garbage and plug the gaps that it leaves, or the posts would fall into them.
+  Buffer.alloc(COLLECTION_TRIGGER_BYTES)
+  for (let plug = 0; plug < PLUG_COUNT; plug++) scaffolding[plug] = Buffer.alloc(POST_BYTES)
+  for (let block = 0; block < BLOCK_COUNT; block++) {
+    scaffolding[PLUG_COUNT + block] = Buffer.alloc(BLOCK_BYTES)
+    posts[block] = Buffer.alloc(POST_BYTES)
+  }
+}
+
+fenceHeap()

@@ -1,0 +1,75 @@
+// What a console is. Each port supplies these few primitives, and the games see nothing else.
+import type { Buttons } from "./buttons"
+
+export const SCREEN_WIDTH_PX = 80
+export const SCREEN_HEIGHT_PX = 64
+
+export interface Handheld {
+  screen: Screen
+  buttons: Buttons
+  speaker: Speaker
+  storage: Storage
+  clock: Clock
+  /** Offers data to a host, such as the simulator's page. A board has none. */
+  share?: (topic: string, data: Buffer) => Promise<void>
+}
+
+/** Pixels in memory. Drawing outside them clips. This is a subset of DeviceScript's `Image`. */
+export interface Bitmap {
+  width: number
+  height: number
+  fillRect(x: number, y: number, width: number, height: number, ink: number): void
+  /** Skips the source's zero pixels. A 1-bit source is drawn in `ink`. */
+  drawTransparentImage(source: Bitmap, x: number, y: number, ink?: number): void
+}
+
+/** The bytes of one changed rectangle in a damage list. */
+export enum Damage {
+  X,
+  Y,
+  Width,
+  Height,
+  /** The rectangle's only ink, or MIXED_INKS. */
+  Ink,
+  Bytes,
+}
+
+export const MIXED_INKS = 255
+
+/** Games draw on this through a `Display`. */
+export interface Screen {
+  canvas: Bitmap
+  /** A bitmap over `data`, which is not copied. */
+  openBitmap(
+    width: number,
+    height: number,
+    bitsPerPixel: 1 | 4,
+    data: Buffer,
+    offset: number,
+  ): Bitmap
+  /** Red, green and blue for 16 inks. */
+  setPalette(palette: Buffer): void
+  /** Puts the rectangles in `damage[0..end)` on the glass, in order. */
+  show(damage: Buffer, end: number): Promise<void>
+}
+
+export interface Speaker {
+  /** Starts a tone, and returns without waiting for its end. */
+  tone(hz: number, durationMs: number): Promise<void>
+}
+
+/** With a key of 13 characters, this still fits the firmware's packet of 236 bytes. */
+export const MAX_VALUE_BYTES = 216
+
+export interface Storage {
+  /** An empty buffer if nothing is stored; undefined if storage has failed. */
+  read(key: string): Promise<Buffer | undefined>
+  /** Whether the value is now stored. */
+  write(key: string, value: Buffer): Promise<boolean>
+}
+
+export interface Clock {
+  nowMs(): number
+  /** Waits until `dueMs` or a press, whichever is first, and returns the time. */
+  waitUntil(dueMs: number): Promise<number>
+}
