@@ -1,0 +1,76 @@
+import { type Block, identifier, readBlocks, readLines } from "./asset-file"
+import { type Grid, packSheet } from "./sheet"
+import { enumOf, hexLiteral } from "./source-text"
+
+const INK_COUNT = 16
+const SLIDES_PX = [-3, -2, -1, 0, 1, 2, 3]
+
+interface InkDefinition {
+  name: string
+  letter: string
+  usual: string
+  safe: string
+}
+
+/** The inks, both palettes and the sprites. */
+export function artModule(): string {
+  const inks = readInks()
+  const names: [string, number][] = []
+  const frames: Grid[] = []
+  for (const block of [...readBlocks("sprites.txt"), ...readBlocks("title.txt")]) {
+    const [name, ...options] = block.heading.text.split(/\s+/)
+    const unknown = options.find((option) => option !== "turns" && option !== "slides")
+    if (unknown) throw block.heading.fail(`unknown option "${unknown}"`)
+    names.push([identifier(name, block.heading), frames.length])
+    const grid = gridOf(block, inks)
+    let variants = options.includes("slides") ? SLIDES_PX.map((px) => slidUp(grid, px)) : [grid]
+    for (let turn = options.includes("turns") ? 4 : 1; turn > 0; turn--) {
+      frames.push(...variants)
+      variants = variants.map(turnedRight)
+    }
+  }
+  const palette = (key: "usual" | "safe"): string =>
+    hexLiteral(Buffer.from(inks.map((ink) => ink[key]).join(""), "hex"))
+  return [
+    enumOf(
+      "Ink",
+      inks.map(({ name }, index) => [name, index]),
+    ),
+    enumOf("Sprite", names),
+    `export const USUAL_PALETTE: Buffer = ${palette("usual")}\n`,
+    `export const SAFE_PALETTE: Buffer = ${palette("safe")}\n`,
+    `export const SPRITES: Buffer = ${hexLiteral(packSheet(frames, 4))}\n`,
+  ].join("\n")
+}
+
+function readInks(): InkDefinition[] {
+  const lines = readLines("palette.txt")
+  if (lines.length !== INK_COUNT)
+    throw lines[lines.length - 1].fail(`${lines.length} inks; need ${INK_COUNT}`)
+  return lines.map((line) => {
+    const match = /^(\S+)\s+(\S)\s+([0-9a-f]{6})\s+([0-9a-f]{6})$/i.exec(line.text)
+    if (!match) throw line.fail("expected a name, a letter and two colours such as ffaa00")
+    return { name: identifier(match[1], line), letter: match[2], usual: match[3], safe: match[4] }
+  })
+}
+
+function gridOf({ heading, rows }: Block, inks: InkDefinition[]): Grid {
+  if (rows.length === 0) throw heading.fail("the sprite has no rows")
+  return rows.map((row) => {
+    if (row.text.length !== rows[0].text.length)
+      throw row.fail("this row is not as wide as the first")
+    return [...row.text].map((letter) => {
+      const ink = inks.findIndex((candidate) => candidate.letter === letter)
+      if (ink < 0) throw row.fail(`no ink has the letter "${letter}"`)
+      return ink
+    })
+  })
+}
+
+function slidUp(grid: Grid, px: number): Grid {
+  return grid.map((row, y) => grid[y + px] ?? row.map(() => 0))
+}
+
+function turnedRight(grid: Grid): Grid {
+  return grid[0].map((_, x) => grid.map((row) => row[x]).reverse())
+}

@@ -1,0 +1,55 @@
+// Users' text is fitted to the font and wrapped here, so that the console only has to draw it.
+import type { Font } from "./font"
+
+// prettier-ignore
+const STAND_INS: Record<string, string> = {
+  "œ": "oe", "Œ": "OE", "æ": "ae", "Æ": "AE", "ß": "ss", "€": "EUR", "÷": "/",
+  "‘": "'", "’": "'", "“": '"', "”": '"', "–": "-", "—": "-", "−": "-",
+}
+
+export function withoutAccents(text: string): string {
+  return text.normalize("NFD").replace(/\p{M}/gu, "")
+}
+
+/** Replaces what the font lacks with its nearest spelling, or with "?", which `onMissing` hears of. */
+export function fitToFont(
+  text: string,
+  font: Font,
+  onMissing: (character: string) => void,
+): string {
+  const fit = (character: string): string => {
+    if (character === "\n" || font.has(character)) return character
+    if (/\s/.test(character)) return " "
+    if (STAND_INS[character]) return STAND_INS[character]
+    const plain = withoutAccents(character.normalize("NFKD"))
+    if (plain === "...") return plain
+    onMissing(character)
+    return [...plain].every((part) => font.has(part)) ? plain : "?"
+  }
+  return [...text.normalize("NFC")].map(fit).join("")
+}
+
+export function widthOf(text: string, font: Font): number {
+  return [...text].reduce((sum, character) => sum + font.get(character)![0].length + 1, -1)
+}
+
+/** Breaks text that fits the font into lines: between words, or inside one too long for a line. */
+export function wrap(text: string, font: Font, widthPx: number): string[] {
+  return text.split("\n").flatMap((paragraph) => {
+    const lines = [""]
+    // French sets a space before some marks; they still belong with their word.
+    for (const word of paragraph.trim().split(/ +(?![ ?!:;»])/)) {
+      const joined = `${lines[lines.length - 1]} ${word}`.trimStart()
+      if (widthOf(joined, font) <= widthPx) {
+        lines[lines.length - 1] = joined
+        continue
+      }
+      if (lines[lines.length - 1]) lines.push("")
+      for (const character of word) {
+        if (widthOf(lines[lines.length - 1] + character, font) > widthPx) lines.push("")
+        lines[lines.length - 1] += character
+      }
+    }
+    return lines
+  })
+}

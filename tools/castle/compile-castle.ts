@@ -1,0 +1,114 @@
+import { SCREEN_HEIGHT_PX, SCREEN_WIDTH_PX } from "../../hal/handheld"
+import { type Castle, Tile } from "../../src/castle/castle"
+import { checksum } from "../../src/engine/checksum"
+import { TEXT_WIDTH_PX } from "../../src/engine/text"
+import type { Font } from "../assets/font"
+import { packBitmap } from "../assets/sheet"
+import { hexLiteral, literal } from "../assets/source-text"
+import { fitToFont, withoutAccents, wrap } from "../assets/typeset"
+import type { CastleSource } from "./castle-source"
+import type { Position } from "./entries"
+import { Kind, positionsOf } from "./plan"
+
+export interface NamedCastle {
+  name: string
+  castle: Castle
+}
+
+/** Exits after this many are left off the map, to keep it quick to draw. */
+const MAX_MAPPED_EXITS = 8
+
+export function compileCastle(
+  { plan: source, doors: allDoors, clues: allClues }: CastleSource,
+  font: Font,
+): Castle {
+  const { kinds } = source
+  const [rows, columns] = [kinds.length, kinds[0].length]
+  const cellOf = ([row, column]: Position): number => row * columns + column
+  const isOnExit = ({ at }: { at: Position }): boolean => kinds[at[0]][at[1]] === Kind.Exit
+  const exitDoors = allDoors.filter(isOnExit)
+  const doors = [...exitDoors, ...allDoors.filter((door) => door.inPlay && !isOnExit(door))]
+  const clues = allClues.flatMap(({ text, foundAt }) => (foundAt ? [{ text, at: foundAt }] : []))
+
+  const plan = Buffer.from(
+    kinds
+      .flat()
+      .map((kind) =>
+        kind === Kind.Wall ? Tile.Wall : kind === Kind.Exit ? Tile.Exit : Tile.Floor,
+      ),
+  )
+  doors.forEach(({ at }, index) => (plan[cellOf(at)] = Tile.FirstDoor + index))
+  clues.forEach(({ at }, index) => (plan[cellOf(at)] = Tile.FirstClue + index))
+  const exits = [source.exit, ...positionsOf(kinds, Kind.Exit).slice(0, MAX_MAPPED_EXITS)]
+
+  const mapScale = Math.max(
+    1,
+    Math.floor(Math.min(SCREEN_WIDTH_PX / columns, SCREEN_HEIGHT_PX / rows)),
+  )
+  const repeated = <Item>(items: Item[]): Item[] =>
+    items.flatMap((item) => Array<Item>(mapScale).fill(item))
+  const walls = repeated(
+    kinds.map((row) => repeated(row.map((kind) => Number(kind === Kind.Wall)))),
+  )
+
+  const typeset = (text: string): string =>
+    wrap(
+      fitToFont(text, font, () => {}),
+      font,
+      TEXT_WIDTH_PX,
+    ).join("\n")
+  // Saves are tied to this, so it depends on the files alone, and not on the font.
+  const identity = Buffer.from(
+    JSON.stringify([kinds, doors.map(({ at, question }) => [at, question]), clues]),
+  )
+  return {
+    id: checksum(identity, 0, identity.length),
+    rows,
+    columns,
+    entrance: cellOf(source.entrance),
+    plan,
+    landmarks: Buffer.from([...exits, ...[...doors, ...clues].map(({ at }) => at)].flat()),
+    map: Buffer.from(packBitmap(walls, 1)),
+    mapScale,
+    firstInnerDoor: exitDoors.length,
+    questions: doors.map(({ question }) => typeset(question)),
+    clues: clues.map(({ text }) => typeset(text)),
+    answers: doors.map(
+      ({ answers }) =>
+        `\n${[...new Set(answers.map((answer) => asTyped(answer, font)))].join("\n")}\n`,
+    ),
+  }
+}
+
+/** An answer as the keyboard would spell it: no capitals, accents or outer spaces. */
+export function asTyped(answer: string, font: Font): string {
+  const shown = fitToFont(answer.replaceAll("\n", " "), font, () => {})
+  return withoutAccents(shown).toLowerCase().replace(/[«»]/g, '"').trim()
+}
+
+export function castlesModule(castles: NamedCastle[]): string {
+  const loaders = castles.map(({ castle }, index) => {
+    const fields = Object.entries(castle).map(
+      ([key, value]) => `    ${key}: ${expressionOf(value)},\n`,
+    )
+    return `  ${index < castles.length - 1 ? `if (index === ${index}) ` : ""}return {\n${fields.join("")}  }\n`
+  })
+  return `import type { Castle, Castles } from "../castle/castle"
+
+export const CASTLES: Castles = {
+  names: ${expressionOf(castles.map(({ name }) => name))},
+  ids: ${expressionOf(castles.map(({ castle }) => castle.id))},
+  load: load,
+}
+
+function load(index: number): Castle {
+${loaders.join("")}}
+`
+}
+
+function expressionOf(value: number | Buffer | (string | number)[]): string {
+  if (Buffer.isBuffer(value)) return hexLiteral(value)
+  return Array.isArray(value)
+    ? `[${value.map((item) => `\n      ${literal(item)},`).join("")}\n    ]`
+    : literal(value)
+}
