@@ -1,0 +1,100 @@
+/**
+ * Writes values to bytes, or reads them back. One function describes a format for both
+ * directions, `x = archive.int(x, min, max)`, so the two cannot drift apart.
+ */
+export class Archive {
+  private offset = 0
+  /** False once reading has met something impossible. */
+  private sound = true
+
+  constructor(
+    private readonly bytes: Buffer,
+    readonly reading: boolean,
+  ) {}
+
+  /** Takes one, two or four bytes, as `max` needs, low byte first. A bad value reads as `min`. */
+  int(value: number, min: number, max: number): number {
+    const bytes = this.bytes
+    const endBits = max < 0x100 ? 8 : max < 0x10000 ? 16 : 32
+    if (!this.reading) {
+      for (let shift = 0; shift < endBits; shift += 8) bytes[this.offset++] = value >> shift
+      return value
+    }
+    let stored = 0
+    for (let shift = 0; shift < endBits; shift += 8) stored |= bytes[this.offset++] << shift
+    if (stored >= min && stored <= max) return stored
+    this.sound = false
+    return min
+  }
+
+  /** Any 32 bits. */
+  word(value: number): number {
+    return this.int(value, -0x80000000, 0x7fffffff)
+  }
+
+  /** A whole number from zero up. */
+  count(value: number): number {
+    return this.int(value, 0, 0x7fffffff)
+  }
+
+  flag(value: boolean): boolean {
+    return this.int(value ? 1 : 0, 0, 1) === 1
+  }
+
+  /** The first `length` bytes of a buffer, in place. */
+  block(data: Buffer, length: number): void {
+    if (this.reading) copyBytes(this.bytes, this.offset, data, 0, length)
+    else copyBytes(data, 0, this.bytes, this.offset, length)
+    this.offset += length
+  }
+
+  /** Marks what is being read as invalid unless `condition` holds. Returns whether all is well so far. */
+  require(condition: boolean): boolean {
+    if (!condition) this.sound = false
+    return this.sound
+  }
+
+  /** Whether every byte was read, and made sense. */
+  wasValid(): boolean {
+    return this.sound && this.offset === this.bytes.length
+  }
+
+  written(): Buffer {
+    return sliceOf(this.bytes, 0, this.offset)
+  }
+}
+
+/** Something that can describe its own format. */
+export interface Described {
+  describe(archive: Archive): void
+}
+
+export function pack(value: Described, maxBytes: number): Buffer {
+  const archive = new Archive(Buffer.alloc(maxBytes), false)
+  value.describe(archive)
+  return archive.written()
+}
+
+/** Reads `data` into `value`, and returns whether it was valid. */
+export function unpack(value: Described, data: Buffer): boolean {
+  const archive = new Archive(data, true)
+  value.describe(archive)
+  return archive.wasValid()
+}
+
+// Node's Buffer and DeviceScript's have no way of copying in common.
+export function copyBytes(
+  from: Buffer,
+  fromOffset: number,
+  to: Buffer,
+  toOffset: number,
+  length: number,
+): void {
+  for (let index = 0; index < length; index++) to[toOffset + index] = from[fromOffset + index]
+}
+
+export function sliceOf(data: Buffer, offset: number, length: number): Buffer {
+  const slice = Buffer.alloc(length)
+  copyBytes(data, offset, slice, 0, length)
+  return slice
+}

@@ -1,0 +1,28 @@
+import { Ink } from "../generated/art"
+import { Scene } from "./scene"
+import type { Stage } from "./stage"
+import { textCentered } from "./text"
+
+/** Shows `message` while slow work runs. The work ends by showing another scene. */
+export function showBusy(stage: Stage, message: string, work: () => Promise<void>): void {
+  stage.show(new BusyScene(stage, message, work))
+}
+
+class BusyScene extends Scene {
+  constructor(
+    stage: Stage,
+    private readonly message: string,
+    private readonly work: () => Promise<void>,
+  ) {
+    super(stage)
+  }
+
+  override paint(): void {
+    this.display.clear(Ink.Night)
+    textCentered(this.display, this.message, 29, Ink.White)
+  }
+
+  override async enter(): Promise<void> {
+    await this.work()
+  }
+}

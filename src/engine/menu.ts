@@ -1,0 +1,137 @@
+import { Button } from "../../hal/buttons"
+import { SCREEN_HEIGHT_PX, SCREEN_WIDTH_PX } from "../../hal/handheld"
+import { Ink, Sprite } from "../generated/art"
+import { Tune } from "../generated/tunes"
+import { Scene } from "./scene"
+import type { Stage } from "./stage"
+import { HEADING_HEIGHT_PX, LINE_PITCH_PX, MARGIN_PX, paintPage, textRight } from "./text"
+
+export type Action = () => void
+
+export interface MenuItem {
+  label: string
+  /** `step` is -1 for Left, and otherwise 1. */
+  choose: (step: number) => Promise<void> | void
+  /** Shown on the right. Left and Right then choose too, and the row is redrawn. */
+  value?: () => string
+  /** Shown dimmed, and cannot be chosen. */
+  disabled?: boolean
+}
+
+const LABEL_LEFT_PX = 7
+const POINTING_RIGHT = Sprite.Pointer + 1
+const POINTING_DOWN = Sprite.Pointer + 2
+
+/** A list to choose from, under a heading and any lines of explanation. It scrolls if it must. */
+export class Menu extends Scene {
+  cursor = 0
+  /** Where the list starts. Subclasses move it to make room for their own drawing. */
+  top: number
+  private firstShown = 0
+
+  constructor(
+    stage: Stage,
+    readonly heading: string,
+    private readonly lines: string[],
+    readonly items: MenuItem[],
+    private readonly back: Action,
+  ) {
+    super(stage)
+    this.repeatsHeld = true
+    this.top = HEADING_HEIGHT_PX + 1 + lines.length * LINE_PITCH_PX
+  }
+
+  /** Draws what is behind and above the list. */
+  paintBackdrop(): void {
+    paintPage(this.display, this.heading)
+    for (let line = 0; line < this.lines.length; line++) {
+      this.display.text(
+        this.lines[line],
+        MARGIN_PX,
+        HEADING_HEIGHT_PX + 3 + line * LINE_PITCH_PX,
+        Ink.Mist,
+      )
+    }
+  }
+
+  override paint(): void {
+    this.scrollToCursor()
+    this.paintBackdrop()
+    const end = Math.min(this.items.length, this.firstShown + this.rowCount())
+    for (let index = this.firstShown; index < end; index++) this.paintRow(index)
+  }
+
+  override async press(button: Button): Promise<void> {
+    const item = this.items[this.cursor]
+    const adjusts = item.value && (button === Button.Left || button === Button.Right)
+    if (button === Button.Up || button === Button.Down)
+      this.moveCursor(button === Button.Up ? -1 : 1)
+    else if (button === Button.B) {
+      this.stage.jukebox.play(Tune.Back)
+      this.back()
+    } else if ((button === Button.A || adjusts) && !item.disabled) {
+      this.stage.jukebox.play(adjusts ? Tune.Move : Tune.Choose)
+      await item.choose(button === Button.Left ? -1 : 1)
+      if (item.value) this.paintRow(this.cursor)
+    }
+  }
+
+  private moveCursor(step: number): void {
+    const previous = this.cursor
+    this.cursor = (previous + step + this.items.length) % this.items.length
+    this.stage.jukebox.play(Tune.Move)
+    if (this.scrollToCursor())
+      this.repaint(0, this.top, SCREEN_WIDTH_PX, SCREEN_HEIGHT_PX - this.top)
+    else {
+      this.paintRow(previous)
+      this.paintRow(this.cursor)
+    }
+  }
+
+  /** Returns whether the list had to move. */
+  private scrollToCursor(): boolean {
+    const before = this.firstShown
+    this.firstShown = Math.max(Math.min(before, this.cursor), this.cursor + 1 - this.rowCount())
+    return this.firstShown !== before
+  }
+
+  private rowCount(): number {
+    return ((SCREEN_HEIGHT_PX - this.top) / LINE_PITCH_PX) | 0
+  }
+
+  private paintRow(index: number): void {
+    const display = this.display
+    const item = this.items[index]
+    const row = index - this.firstShown
+    const top = this.top + row * LINE_PITCH_PX
+    const current = index === this.cursor
+    display.beginPatch(0, top, SCREEN_WIDTH_PX, LINE_PITCH_PX)
+    display.fillRect(0, top, SCREEN_WIDTH_PX, LINE_PITCH_PX, current ? Ink.Slate : Ink.Night)
+    if (current) display.sprite(POINTING_RIGHT, 0, top + 2)
+    const dimInk = current ? Ink.Night : Ink.Slate
+    display.text(
+      item.label,
+      LABEL_LEFT_PX,
+      top + 2,
+      item.disabled ? dimInk : current ? Ink.White : Ink.Mist,
+    )
+    if (item.value)
+      textRight(display, item.value(), SCREEN_WIDTH_PX - MARGIN_PX, top + 2, Ink.Yellow)
+    else if (row === 0 && index > 0) display.sprite(Sprite.Pointer, 73, top + 3)
+    else if (row === this.rowCount() - 1 && index < this.items.length - 1)
+      display.sprite(POINTING_DOWN, 73, top + 1)
+    display.endPatch()
+  }
+}
+
+/** Shows a few lines until the player has read them. */
+export function showNotice(stage: Stage, heading: string, lines: string[], next: Action): void {
+  const notice = new Menu(stage, heading, lines, [{ label: "OK", choose: next }], next)
+  notice.top = SCREEN_HEIGHT_PX - LINE_PITCH_PX
+  stage.show(notice)
+}
+
+/** Steps through `min` to `max`, going round at the ends. */
+export function cycle(value: number, step: number, min: number, max: number): number {
+  return value + step > max ? min : value + step < min ? max : value + step
+}

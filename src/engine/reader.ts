@@ -1,0 +1,78 @@
+import { Button } from "../../hal/buttons"
+import { SCREEN_WIDTH_PX } from "../../hal/handheld"
+import { Ink } from "../generated/art"
+import { Tune } from "../generated/tunes"
+import type { Action } from "./menu"
+import { Scene } from "./scene"
+import type { Stage } from "./stage"
+import { BODY_TOP_PX, LINE_PITCH_PX, MARGIN_PX, paintPage, textRight } from "./text"
+
+const PAGE_LINES = 5
+const FOOTER_TOP_PX = 58
+
+/** Shows text a page at a time. A reads on and finally accepts; B backs out. */
+export class Reader extends Scene {
+  private page = 0
+  private readonly pageCount: number
+  private readonly lines: string[]
+
+  /** `text` is already broken into lines. `footer` says what the buttons do on the last page. */
+  constructor(
+    stage: Stage,
+    private readonly heading: string,
+    text: string,
+    private readonly footer: string,
+    private readonly accept: Action,
+    private readonly back: Action,
+  ) {
+    super(stage)
+    this.lines = text.split("\n")
+    this.pageCount = Math.max(1, Math.ceil(this.lines.length / PAGE_LINES))
+  }
+
+  override paint(): void {
+    const display = this.display
+    paintPage(display, this.heading)
+    if (this.pageCount > 1)
+      textRight(
+        display,
+        `${this.page + 1}/${this.pageCount}`,
+        SCREEN_WIDTH_PX - MARGIN_PX,
+        2,
+        Ink.Night,
+      )
+    for (let row = 0; row < PAGE_LINES; row++) {
+      display.text(
+        this.lines[this.page * PAGE_LINES + row] || "",
+        MARGIN_PX,
+        BODY_TOP_PX + row * LINE_PITCH_PX,
+        Ink.White,
+      )
+    }
+    display.text(
+      this.page < this.pageCount - 1 ? "A: more" : this.footer,
+      MARGIN_PX,
+      FOOTER_TOP_PX,
+      Ink.Sky,
+    )
+  }
+
+  override async press(button: Button): Promise<void> {
+    this.navigate(button)
+  }
+
+  protected navigate(button: Button): void {
+    const hasMore = this.page < this.pageCount - 1
+    if (button === Button.B) this.back()
+    else if (button === Button.A && !hasMore) this.accept()
+    else if (
+      button === Button.Up
+        ? this.page > 0
+        : hasMore && (button === Button.A || button === Button.Down)
+    ) {
+      this.page += button === Button.Up ? -1 : 1
+      this.stage.jukebox.play(Tune.Move)
+      this.stage.show(this)
+    }
+  }
+}
