@@ -1,0 +1,124 @@
+import { Cell, COLUMN_MASK, CONTENT, Direction, REVERSE, ROW_SHIFT } from "../rules/field"
+import type { Game } from "../rules/game"
+import { Mode } from "../rules/rules"
+import { Flood } from "./flood"
+import type { Pilot } from "./pilot"
+
+// An exit with this many cells behind it is roomy enough. Counting them has to fit in a frame,
+// and the modes that glide have frames a quarter as long.
+const CLASSIC_ROOM_CELLS = 56
+const GLIDING_ROOM_CELLS = 16
+const ROUTE_CELLS_PER_TICK = 10
+const FAR = 1000
+
+/** Heads for food from wherever the player left the snake, and keeps out of tight spots. */
+export class Assist implements Pilot {
+  private readonly room: Flood
+  /** In a maze, the walking distance to the food, worked out over several ticks. */
+  private readonly route: Flood | undefined
+  private routeGoal = 0
+  private routeCells: Buffer | undefined = undefined
+  /** By direction: how far the food is after that move, or -1 if the move is out of the question. */
+  private readonly distances: number[] = [-1, -1, -1, -1, -1]
+
+  constructor(private readonly game: Game) {
+    const cellCount = game.field.cells.length
+    this.room = new Flood(cellCount, Cell.Body)
+    this.route = game.rules.mode === Mode.Maze ? new Flood(cellCount, Cell.Wall) : undefined
+  }
+
+  think(): void {
+    const route = this.route
+    const game = this.game
+    if (!route || !game.apple) return
+    if (this.routeGoal !== game.apple || this.routeCells !== game.field.cells) {
+      this.routeGoal = game.apple
+      this.routeCells = game.field.cells
+      route.start(game.apple)
+    }
+    route.spread(game.field, ROUTE_CELLS_PER_TICK)
+  }
+
+  choose(): Direction {
+    const game = this.game
+    const exitCount = this.measureExits()
+    if (!exitCount) return game.aim || Direction.Up
+    const nearest = this.takeNearestExit()
+    if (exitCount === 1 || this.isOpenAhead()) return nearest
+
+    const wanted = game.ticksPerMove === 1 ? CLASSIC_ROOM_CELLS : GLIDING_ROOM_CELLS
+    let best = nearest
+    let mostRoom = 0
+    for (let exit = nearest; exit; exit = this.takeNearestExit()) {
+      const cell = game.field.neighbor(game.body.head, exit)
+      // Following the tail never closes a door.
+      if (cell === game.body.tail) return exit
+      if (mostRoom && this.room.stepsTo(cell) >= 0) continue
+      this.room.start(cell)
+      this.room.spread(game.field, wanted)
+      if (this.room.reached > wanted) return exit
+      if (this.room.reached > mostRoom) {
+        mostRoom = this.room.reached
+        best = exit
+      }
+    }
+    return best
+  }
+
+  /** Fills in `distances`, and returns how many moves are safe. */
+  private measureExits(): number {
+    const game = this.game
+    const field = game.field
+    const goal = game.goal()
+    let count = 0
+    for (let direction = Direction.Up; direction <= Direction.Left; direction++) {
+      this.distances[direction] = -1
+      if (direction === REVERSE[game.heading]) continue
+      const cell = field.neighbor(game.body.head, direction)
+      if ((field.cells[cell] & CONTENT) >= Cell.Body && cell !== game.body.tail) continue
+      // Between equals, keep straight on.
+      this.distances[direction] =
+        2 * this.distanceBetween(cell, goal) + (direction === game.heading ? 0 : 1)
+      count++
+    }
+    return count
+  }
+
+  private distanceBetween(cell: number, goal: number): number {
+    if (!goal) return 0
+    const steps = this.route && this.routeGoal === goal ? this.route.stepsTo(cell) : -1
+    if (steps >= 0) return steps
+    const field = this.game.field
+    const across = Math.abs((cell & COLUMN_MASK) - (goal & COLUMN_MASK))
+    const down = Math.abs((cell >> ROW_SHIFT) - (goal >> ROW_SHIFT))
+    if (!field.wraps) return FAR + across + down
+    return FAR + Math.min(across, field.width - across) + Math.min(down, field.height - down)
+  }
+
+  private takeNearestExit(): Direction {
+    const distances = this.distances
+    let nearest = Direction.None
+    for (let direction = Direction.Up; direction <= Direction.Left; direction++) {
+      if (distances[direction] >= 0 && (!nearest || distances[direction] < distances[nearest]))
+        nearest = direction
+    }
+    distances[nearest] = -1
+    return nearest
+  }
+
+  /** With the cell ahead and both beside it free, all exits lead to the same room. */
+  private isOpenAhead(): boolean {
+    const game = this.game
+    if (!game.heading) return true
+    const field = game.field
+    const ahead = field.neighbor(game.body.head, game.heading)
+    if ((field.cells[ahead] & CONTENT) >= Cell.Body) return false
+    const right = (game.heading & 3) + 1
+    return (
+      ((field.cells[field.neighbor(ahead, right)] |
+        field.cells[field.neighbor(ahead, REVERSE[right])]) &
+        CONTENT) <
+      Cell.Body
+    )
+  }
+}

@@ -1,0 +1,68 @@
+import { type Cell, CONTENT, Direction, type Field, STEP } from "../rules/field"
+
+/** More than any frontier that the assist's floods can have. */
+const QUEUE_MASK = 127
+
+/** A breadth-first search that can stop after any number of cells, and go on later. */
+export class Flood {
+  /** How many cells have been reached. */
+  reached = 0
+  private visited = 0
+  /** Each search marks cells with a new number, so that nothing has to be wiped in between. */
+  private mark = 0
+  private marks: Buffer
+  private readonly steps: Buffer
+  private readonly queue: number[] = []
+
+  /** Cells from `firstBlocking` on stop the flood. */
+  constructor(
+    cellCount: number,
+    private readonly firstBlocking: Cell,
+  ) {
+    this.marks = Buffer.alloc(cellCount)
+    this.steps = Buffer.alloc(cellCount)
+    this.queue[QUEUE_MASK] = 0
+  }
+
+  start(cell: number): void {
+    if (++this.mark > 255) {
+      this.mark = 1
+      this.marks = Buffer.alloc(this.marks.length)
+    }
+    this.marks[cell] = this.mark
+    this.steps[cell] = 0
+    this.queue[0] = cell
+    this.reached = 1
+    this.visited = 0
+  }
+
+  /** Spreads until about `count` more cells are reached, or none is left. */
+  spread(field: Field, count: number): void {
+    const cells = field.cells
+    const wraps = field.wraps
+    const marks = this.marks
+    const mark = this.mark
+    const queue = this.queue
+    const firstBlocking = this.firstBlocking
+    const enough = this.reached + count
+    let reached = this.reached
+    let visited = this.visited
+    while (visited < reached && reached < enough) {
+      const cell = queue[visited++ & QUEUE_MASK]
+      for (let direction = Direction.Up; direction <= Direction.Left; direction++) {
+        const next = wraps ? field.neighbor(cell, direction) : cell + STEP[direction]
+        if (marks[next] === mark || (cells[next] & CONTENT) >= firstBlocking) continue
+        marks[next] = mark
+        this.steps[next] = this.steps[cell] + 1
+        queue[reached++ & QUEUE_MASK] = next
+      }
+    }
+    this.reached = reached
+    this.visited = visited
+  }
+
+  /** The steps from the start to `cell`, or -1 if the flood has not reached it. */
+  stepsTo(cell: number): number {
+    return this.marks[cell] === this.mark ? this.steps[cell] : -1
+  }
+}

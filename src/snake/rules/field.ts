@@ -1,0 +1,116 @@
+import type { Dice } from "../../engine/dice"
+
+/** Clockwise, and numbered as the buttons are. */
+export enum Direction {
+  None,
+  Up,
+  Right,
+  Down,
+  Left,
+}
+
+export enum Cell {
+  Free,
+  Apple,
+  /** An apple in the dim half of its blinking. */
+  Spoiling,
+  Bonus,
+  /** This and all after it are fatal. */
+  Body,
+  Wall,
+  Edge,
+}
+
+/** Masks a cell's byte down to its Cell. */
+export const CONTENT = 7
+/** Set beside the Cell where food may never land. */
+export const BARREN = 8
+
+// A cell is one number: its row times 64, plus its column. Row and column 0 are the edge, so
+// a step is one addition with no bounds check, and 0 can mean "no cell".
+export const ROW_SHIFT = 6
+export const ROW_STRIDE = 1 << ROW_SHIFT
+export const COLUMN_MASK = ROW_STRIDE - 1
+export const MAX_CELL = 32 * ROW_STRIDE - 1
+
+export const STEP: number[] = [0, -ROW_STRIDE, 1, ROW_STRIDE, -1]
+export const REVERSE: Direction[] = [
+  Direction.None,
+  Direction.Down,
+  Direction.Left,
+  Direction.Up,
+  Direction.Right,
+]
+
+/** The cell at (x, y), counted from 0 inside the edge. */
+export function cellAt(x: number, y: number): number {
+  return ((y + 1) << ROW_SHIFT) + x + 1
+}
+
+/** The occupancy grid. */
+export class Field {
+  readonly cells: Buffer
+  /** How many cells of each row could take food, so that one can be picked without searching. */
+  readonly freeInRow: Buffer
+  freeCount: number
+
+  constructor(
+    readonly width: number,
+    readonly height: number,
+    readonly wraps: boolean,
+  ) {
+    const cells = Buffer.alloc((height + 2) << ROW_SHIFT)
+    this.cells = cells
+    this.freeInRow = Buffer.alloc(height + 2)
+    this.freeCount = width * height
+    const bottom = (height + 1) << ROW_SHIFT
+    for (let column = 0; column <= width + 1; column++)
+      cells[column] = cells[bottom + column] = Cell.Edge
+    for (let row = 1; row <= height; row++) {
+      cells[row << ROW_SHIFT] = cells[(row << ROW_SHIFT) + width + 1] = Cell.Edge
+      this.freeInRow[row] = width
+    }
+  }
+
+  neighbor(cell: number, direction: Direction): number {
+    const next = cell + STEP[direction]
+    if (!this.wraps || this.cells[next] !== Cell.Edge) return next
+    return next - STEP[direction] * (direction & 1 ? this.height : this.width)
+  }
+
+  contains(cell: number): boolean {
+    const row = cell >> ROW_SHIFT
+    const column = cell & COLUMN_MASK
+    return row >= 1 && row <= this.height && column >= 1 && column <= this.width
+  }
+
+  /** `content` is a Cell other than Free, or BARREN. */
+  put(cell: number, content: number): void {
+    const old = this.cells[cell]
+    this.cells[cell] = (old & BARREN) | content
+    if (old) return
+    this.freeInRow[cell >> ROW_SHIFT]--
+    this.freeCount--
+  }
+
+  clear(cell: number): void {
+    const barren = this.cells[cell] & BARREN
+    this.cells[cell] = barren
+    if (barren) return
+    this.freeInRow[cell >> ROW_SHIFT]++
+    this.freeCount++
+  }
+
+  /** Any free cell, each as likely, in at most one pass down the rows and one along. 0 if none. */
+  pickFree(dice: Dice): number {
+    if (!this.freeCount) return 0
+    const cells = this.cells
+    const freeInRow = this.freeInRow
+    let skip = dice.below(this.freeCount)
+    let row = 1
+    while (skip >= freeInRow[row]) skip -= freeInRow[row++]
+    let cell = row << ROW_SHIFT
+    for (; skip >= 0; skip--) cell = cells.indexOf(Cell.Free, cell + 1)
+    return cell
+  }
+}

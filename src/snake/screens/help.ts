@@ -1,0 +1,33 @@
+import { Button } from "../../../hal/buttons"
+import { Scene } from "../../engine/scene"
+import { BODY_TOP_PX, LINE_PITCH_PX, MARGIN_PX, paintPage } from "../../engine/text"
+import { Ink, Sprite } from "../../generated/art"
+import type { SnakeApp } from "./snake-app"
+
+const CONTROLS: string[] = ["Pad", "Steer", "A", "Choose", "B", "Pause, back"]
+const ICONS: Sprite[] = [Sprite.Apple, Sprite.Bonus, Sprite.Brick]
+const ADVICE: string[] = ["Eat to grow", "Bonus: hurry!", "Don't crash"]
+const TEXT_LEFT_PX = 20
+
+export class HelpScene extends Scene {
+  constructor(private readonly app: SnakeApp) {
+    super(app.stage)
+  }
+
+  override paint(): void {
+    const display = this.display
+    paintPage(display, "How to play")
+    for (let row = 0; row < ICONS.length; row++) {
+      const controlY = BODY_TOP_PX + row * LINE_PITCH_PX
+      const adviceY = controlY + ICONS.length * LINE_PITCH_PX
+      display.text(CONTROLS[2 * row], MARGIN_PX, controlY, Ink.Yellow)
+      display.text(CONTROLS[2 * row + 1], TEXT_LEFT_PX, controlY, Ink.White)
+      display.sprite(ICONS[row], MARGIN_PX, adviceY + 1)
+      display.text(ADVICE[row], TEXT_LEFT_PX, adviceY, Ink.Mist)
+    }
+  }
+
+  override async press(button: Button): Promise<void> {
+    if (button !== Button.Pause) this.app.showMenu()
+  }
+}

@@ -1,0 +1,90 @@
+import { Button } from "../../../hal/buttons"
+import { type Action, cycle } from "../../engine/menu"
+import { showSaving } from "../../engine/record-notices"
+import { Scene } from "../../engine/scene"
+import { paintPage, textCentered } from "../../engine/text"
+import { Ink, Sprite } from "../../generated/art"
+import { Tune } from "../../generated/tunes"
+import { INITIAL_LETTERS, INITIALS_LENGTH } from "../saves/options"
+import type { Kept } from "../saves/profile"
+import type { ScoreEntry, ScoreTable } from "../saves/score-table"
+import type { SnakeApp } from "./snake-app"
+
+const BOX_PX = 13
+const BOX_PITCH_PX = 17
+const BOXES_LEFT_PX = 16
+const BOXES_TOP_PX = 24
+const ARROW_GAP_PX = 6
+
+/** Changes the initials of a score that is already safely stored. */
+export class InitialsScene extends Scene {
+  private position = 0
+  private initials: string
+
+  constructor(
+    private readonly app: SnakeApp,
+    private readonly table: Kept<ScoreTable>,
+    private readonly entry: ScoreEntry,
+    private readonly next: Action,
+  ) {
+    super(app.stage)
+    this.initials = entry.initials
+    this.repeatsHeld = true
+  }
+
+  override paint(): void {
+    const display = this.display
+    paintPage(display, "Your initials")
+    for (let position = 0; position < INITIALS_LENGTH; position++) {
+      const left = BOXES_LEFT_PX + position * BOX_PITCH_PX
+      const current = position === this.position
+      const letter = this.initials.charAt(position)
+      display.drawRect(left, BOXES_TOP_PX, BOX_PX, BOX_PX, current ? Ink.Gold : Ink.Slate)
+      display.text(
+        letter,
+        left + ((BOX_PX - display.textWidth(letter)) >> 1),
+        BOXES_TOP_PX + 4,
+        Ink.White,
+      )
+      if (!current) continue
+      display.sprite(Sprite.Pointer, left + 4, BOXES_TOP_PX - ARROW_GAP_PX + 1)
+      display.sprite(Sprite.Pointer + 2, left + 4, BOXES_TOP_PX + BOX_PX)
+    }
+    textCentered(display, "A: next   B: done", 53, Ink.Mist)
+  }
+
+  override async press(button: Button): Promise<void> {
+    const position = this.position
+    if (button === Button.B || (button === Button.A && position === INITIALS_LENGTH - 1)) {
+      this.finish()
+      return
+    }
+    if (button === Button.Up || button === Button.Down) {
+      const old = INITIAL_LETTERS.indexOf(this.initials.charAt(position))
+      const letter = INITIAL_LETTERS.charAt(
+        cycle(old, button === Button.Up ? 1 : -1, 0, INITIAL_LETTERS.length - 1),
+      )
+      this.initials = this.initials.slice(0, position) + letter + this.initials.slice(position + 1)
+    } else if (button !== Button.Pause) {
+      this.position = cycle(position, button === Button.Left ? -1 : 1, 0, INITIALS_LENGTH - 1)
+    }
+    this.stage.jukebox.play(Tune.Move)
+    this.repaint(
+      BOXES_LEFT_PX,
+      BOXES_TOP_PX - ARROW_GAP_PX,
+      3 * BOX_PITCH_PX,
+      BOX_PX + 2 * ARROW_GAP_PX,
+    )
+  }
+
+  private finish(): void {
+    const table = this.table
+    const options = this.app.profile.options
+    this.entry.initials = options.value.initials = this.initials
+    const save = async (): Promise<boolean> => {
+      await options.save()
+      return await table.save()
+    }
+    showSaving(this.stage, save, this.next)
+  }
+}

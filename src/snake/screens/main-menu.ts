@@ -1,0 +1,76 @@
+import { Menu, type MenuItem } from "../../engine/menu"
+import { Mode, MODE_NAMES, PilotKind } from "../rules/rules"
+import { HelpScene } from "./help"
+import { showOptions } from "./options-menu"
+import { continueGame, startGame } from "./play"
+import { ScoresScene } from "./scores"
+import { chosenRules, type SnakeApp } from "./snake-app"
+import { AutopilotScene } from "./spectate"
+import { TitleScene } from "./title"
+
+const CONTINUE = "Continue"
+
+/** The menu behind the title. `lastChoice` is the label that was chosen from it last, if any. */
+export function mainMenu(app: SnakeApp, otherGames: MenuItem[], lastChoice: string): Menu {
+  const items = mainItems(app, otherGames)
+  const menu = new Menu(app.stage, "Ouroboros", [], items, (): void =>
+    app.stage.show(new TitleScene(app)),
+  )
+  // After a game, or at power-on, offer the way back into play.
+  let label = lastChoice
+  if (!label || label === CONTINUE || MODE_NAMES.indexOf(label) >= 0) {
+    label = items[0].label === CONTINUE ? CONTINUE : MODE_NAMES[app.profile.options.value.lastMode]
+  }
+  while (items[menu.cursor].label !== label) menu.cursor++
+  return menu
+}
+
+function mainItems(app: SnakeApp, otherGames: MenuItem[]): MenuItem[] {
+  const stage = app.stage
+  const items: MenuItem[] = []
+  const add = (label: string, choose: () => void): void => {
+    items.push({ label: label, choose: choose })
+  }
+  if (app.profile.savedGame.data.length) add(CONTINUE, (): void => continueGame(app))
+  MODE_NAMES.forEach((name: string, mode: Mode): void =>
+    add(name, (): void => (mode === Mode.Maze ? showLevels(app) : startGame(app, mode, 0))),
+  )
+  for (const game of otherGames) items.push(game)
+  add("Autopilot", (): void => showAutopilotModes(app))
+  add("Scores", (): void => stage.show(new ScoresScene(app, app.profile.options.value.lastMode)))
+  add("Options", (): void => showOptions(app))
+  add("Help", (): void => stage.show(new HelpScene(app)))
+  return items
+}
+
+function showLevels(app: SnakeApp): void {
+  const mazes = app.mazes
+  const cleared = app.profile.progress.value.levelsCleared
+  const items = mazes.names.map((name: string, level: number): MenuItem => ({
+    label: `${level + 1}. ${name}`,
+    disabled: level > cleared && level < mazes.firstOwnLevel,
+    choose: (): void => startGame(app, Mode.Maze, level),
+  }))
+  const menu = new Menu(app.stage, "Maze", [], items, app.showMenu)
+  menu.cursor = Math.min(cleared, items.length - 1)
+  app.stage.show(menu)
+}
+
+function showAutopilotModes(app: SnakeApp): void {
+  const items = [Mode.Classic, Mode.Arcade].map((mode: Mode): MenuItem => ({
+    label: MODE_NAMES[mode],
+    choose: (): void =>
+      app.stage.show(
+        new AutopilotScene(app, chosenRules(app, mode, PilotKind.Autopilot), app.showMenu),
+      ),
+  }))
+  app.stage.show(
+    new Menu(
+      app.stage,
+      "Autopilot",
+      ["It fills the board.", "Any press leaves."],
+      items,
+      app.showMenu,
+    ),
+  )
+}

@@ -1,0 +1,61 @@
+import { Button } from "../../../hal/buttons"
+import { cycle } from "../../engine/menu"
+import { Scene } from "../../engine/scene"
+import { LINE_PITCH_PX, MARGIN_PX, paintPage, textCentered, textRight } from "../../engine/text"
+import { Ink, Sprite } from "../../generated/art"
+import { Tune } from "../../generated/tunes"
+import { Mode, MODE_NAMES } from "../rules/rules"
+import type { SnakeApp } from "./snake-app"
+
+const LEGEND_TOP_PX = 11
+const ROWS_TOP_PX = 20
+const SCORE_RIGHT_PX = 44
+const SPEED_LEFT_PX = 54
+const RULE_LEFT_PX = 65
+
+/** One mode's top five. Left and Right turn to the other modes. */
+export class ScoresScene extends Scene {
+  constructor(
+    private readonly app: SnakeApp,
+    private readonly mode: Mode,
+  ) {
+    super(app.stage)
+  }
+
+  override paint(): void {
+    const display = this.display
+    const entries = this.app.profile.scores[this.mode].value.entries
+    paintPage(display, MODE_NAMES[this.mode] + " scores")
+    display.text("< >", 68, 2, Ink.Night)
+    if (!entries.length) textCentered(display, "None yet", 33, Ink.Mist)
+    else {
+      display.text("Pts", SCORE_RIGHT_PX - 10, LEGEND_TOP_PX, Ink.Slate)
+      display.text("Spd", SPEED_LEFT_PX - 5, LEGEND_TOP_PX, Ink.Slate)
+      display.text("Edge", RULE_LEFT_PX - 2, LEGEND_TOP_PX, Ink.Slate)
+    }
+    for (let place = 0; place < entries.length; place++) {
+      const entry = entries[place]
+      const y = ROWS_TOP_PX + place * LINE_PITCH_PX
+      const ink = place ? Ink.White : Ink.Yellow
+      display.digits(place + 1, 1, MARGIN_PX, y, Ink.Mist)
+      display.text(entry.initials, 9, y, ink)
+      textRight(display, `${entry.score}`, SCORE_RIGHT_PX, y, ink)
+      display.digits(entry.speed, 1, SPEED_LEFT_PX, y, Ink.Mist)
+      display.sprite(entry.wraps ? Sprite.WrapRule : Sprite.WallsRule, RULE_LEFT_PX, y)
+      if (entry.assisted) display.text("A", 74, y, Ink.Sky)
+    }
+  }
+
+  override async press(button: Button): Promise<void> {
+    if (button === Button.A || button === Button.B) this.app.showMenu()
+    else if (button === Button.Left || button === Button.Right) {
+      this.stage.jukebox.play(Tune.Move)
+      this.stage.show(
+        new ScoresScene(
+          this.app,
+          cycle(this.mode, button === Button.Left ? -1 : 1, Mode.Classic, Mode.Maze),
+        ),
+      )
+    }
+  }
+}
