@@ -1,0 +1,43 @@
+export const MAX_SIDE = 100
+export const MAX_DOORS = 100
+export const MAX_CLUES = 100
+export const MAX_TEXT_LENGTH = 500
+
+/** A byte of the plan. Doors and clues count up from their first value. */
+export enum Tile {
+  Floor = 0,
+  Wall = 1,
+  Exit = 2,
+  FirstDoor = 16,
+  FirstClue = 128,
+}
+
+/** A castle as tools/castle compiles it. Its buffers and strings stay in flash. */
+export interface Castle {
+  /** Changes with the content, and ties a save to its castle. */
+  id: number
+  rows: number
+  columns: number
+  /** Cells are numbered in reading order. */
+  entrance: number
+  plan: Buffer
+  /** The row and the column of each exit, door and clue. */
+  landmarks: Buffer
+  /** The walls as a 1-bit picture, `mapScale` pixels a cell. */
+  map: Buffer
+  mapScale: number
+  /** The doors before this one stand on an exit. */
+  firstInnerDoor: number
+  /** Texts are already broken into lines. */
+  questions: string[]
+  clues: string[]
+  /** For each door, its answers as typed on the keyboard, each between two line ends. */
+  answers: string[]
+}
+
+export interface Castles {
+  names: string[]
+  ids: number[]
+  /** Only the castle in play has its tables on the heap. */
+  load: (index: number) => Castle
+}

@@ -1,0 +1,105 @@
+import { Button } from "../../hal/buttons"
+import { type Archive, pack, unpack } from "../engine/archive"
+import { type Castle, Tile } from "./castle"
+
+const MAX_SAVE_BYTES = 1500
+
+export enum StepResult {
+  Blocked,
+  Locked,
+  Moved,
+  FoundClue,
+  Escaped,
+}
+
+/** The rules and the state of one attempt to get out of a castle. */
+export class Escape {
+  row = 0
+  column = 0
+  steps = 0
+  elapsedMs = 0
+  /** The door that the hero last found locked. */
+  lockedDoor = 0
+  /** The clues in the inventory, in the order found. */
+  readonly found: Buffer
+  foundCount = 0
+  readonly opened: Buffer
+  /** One bit a cell. */
+  readonly visited: Buffer
+
+  constructor(readonly castle: Castle) {
+    this.found = Buffer.alloc(castle.clues.length)
+    this.opened = Buffer.alloc(castle.questions.length)
+    this.visited = Buffer.alloc((castle.plan.length + 7) >> 3)
+    this.column = castle.entrance % castle.columns
+    this.row = (castle.entrance - this.column) / castle.columns
+    this.visit(castle.entrance)
+  }
+
+  step(direction: Button): StepResult {
+    const castle = this.castle
+    const row = this.row + (direction === Button.Down ? 1 : direction === Button.Up ? -1 : 0)
+    const column =
+      this.column + (direction === Button.Right ? 1 : direction === Button.Left ? -1 : 0)
+    if (row < 0 || row >= castle.rows || column < 0 || column >= castle.columns)
+      return StepResult.Blocked
+    const cell = row * castle.columns + column
+    const tile = castle.plan[cell]
+    if (tile === Tile.Wall) return StepResult.Blocked
+    const door = tile - Tile.FirstDoor
+    const isDoor = door >= 0 && tile < Tile.FirstClue
+    if (isDoor && !this.opened[door]) {
+      this.lockedDoor = door
+      return StepResult.Locked
+    }
+    this.row = row
+    this.column = column
+    this.steps++
+    const isNew = !this.hasVisited(cell)
+    this.visit(cell)
+    if (tile === Tile.Exit || (isDoor && door < castle.firstInnerDoor)) return StepResult.Escaped
+    if (!isNew || tile < Tile.FirstClue) return StepResult.Moved
+    this.found[this.foundCount++] = tile - Tile.FirstClue
+    return StepResult.FoundClue
+  }
+
+  /** Tries an answer on the locked door. The keyboard has no capitals or accents, nor do `answers`. */
+  answer(typed: string): boolean {
+    const right = this.castle.answers[this.lockedDoor].indexOf(`\n${typed.trim()}\n`) >= 0
+    if (right) this.opened[this.lockedDoor] = 1
+    return right
+  }
+
+  hasVisited(cell: number): boolean {
+    return (this.visited[cell >> 3] & (1 << (cell & 7))) !== 0
+  }
+
+  save(): Buffer {
+    return pack(this, MAX_SAVE_BYTES)
+  }
+
+  /** Returns whether `data` was a sound save of this very castle. */
+  restore(data: Buffer): boolean {
+    return unpack(this, data)
+  }
+
+  private visit(cell: number): void {
+    this.visited[cell >> 3] |= 1 << (cell & 7)
+  }
+
+  describe(archive: Archive): void {
+    const castle = this.castle
+    if (!archive.require(archive.word(castle.id) === castle.id)) return
+    this.row = archive.int(this.row, 0, castle.rows - 1)
+    this.column = archive.int(this.column, 0, castle.columns - 1)
+    archive.require(castle.plan[this.row * castle.columns + this.column] !== Tile.Wall)
+    this.steps = archive.count(this.steps)
+    this.elapsedMs = archive.count(this.elapsedMs)
+    this.foundCount = archive.int(this.foundCount, 0, this.found.length)
+    for (let index = 0; index < this.foundCount; index++) {
+      this.found[index] = archive.int(this.found[index], 0, this.found.length - 1)
+    }
+    archive.block(this.opened, this.opened.length)
+    archive.block(this.visited, this.visited.length)
+  }
+}

@@ -1,0 +1,35 @@
+import { Button } from "../../../hal/buttons"
+import { type Action, cycle } from "../../engine/menu"
+import { Reader } from "../../engine/reader"
+import type { Stage } from "../../engine/stage"
+import type { Escape } from "../escape"
+
+/** The clues found so far, one at a time. Left and Right leaf through them. */
+export class Inventory extends Reader {
+  /** `index` counts the clues in the order found, and is -1 if there are none. */
+  constructor(
+    stage: Stage,
+    private readonly escape: Escape,
+    private readonly index: number,
+    private readonly close: Action,
+  ) {
+    super(
+      stage,
+      index < 0 ? "Clues" : `Clue ${index + 1} of ${escape.foundCount}`,
+      index < 0
+        ? "None yet. Walk over\na scroll to keep it."
+        : escape.castle.clues[escape.found[index]],
+      escape.foundCount > 1 ? "< > more  B: close" : "B: close",
+      close,
+      close,
+    )
+  }
+
+  override async press(button: Button): Promise<void> {
+    const count = this.escape.foundCount
+    if (count > 1 && (button === Button.Left || button === Button.Right)) {
+      const index = cycle(this.index, button === Button.Left ? -1 : 1, 0, count - 1)
+      this.stage.show(new Inventory(this.stage, this.escape, index, this.close))
+    } else this.navigate(button)
+  }
+}

@@ -1,0 +1,54 @@
+// Puts Snake and the castle on one stage.
+import type { Handheld } from "../hal/handheld"
+import { openCastles } from "./castle/screens/castle-list"
+import { SavedEscape } from "./castle/saved-escape"
+import type { Castles } from "./castle/castle"
+import type { Menu } from "./engine/menu"
+import { reviewRecords } from "./engine/record-notices"
+import { Stage } from "./engine/stage"
+import { CASTLES } from "./generated/castles"
+import { MAZES } from "./generated/mazes"
+import { Tune } from "./generated/tunes"
+import type { Mazes } from "./snake/rules/maze"
+import { Profile } from "./snake/saves/profile"
+import { mainMenu } from "./snake/screens/main-menu"
+import { applyOptions } from "./snake/screens/options-menu"
+import type { SnakeApp } from "./snake/screens/snake-app"
+import { TitleScene } from "./snake/screens/title"
+
+export async function runGames(handheld: Handheld): Promise<void> {
+  const stage = await openGames(handheld, MAZES, CASTLES)
+  await stage.run()
+}
+
+/** Loads what the player has stored, and returns a stage that is about to show the title. */
+export async function openGames(
+  handheld: Handheld,
+  mazes: Mazes,
+  castles: Castles,
+): Promise<Stage> {
+  const stage = new Stage(handheld)
+  const profile = new Profile(stage.vault, mazes)
+  const savedEscape = new SavedEscape(castles)
+  const app: SnakeApp = { stage: stage, profile: profile, mazes: mazes, showMenu: showMenu }
+  let menu: Menu | undefined
+
+  function showMenu(): void {
+    const lastChoice = menu ? menu.items[menu.cursor].label : ""
+    menu = mainMenu(app, [{ label: "Castle", choose: showCastles }], lastChoice)
+    stage.show(menu)
+  }
+
+  function showCastles(): void {
+    profile.savedGame.releaseMemory()
+    openCastles(stage, savedEscape, showMenu)
+  }
+
+  const records = await profile.load()
+  applyOptions(app)
+  reviewRecords(stage, records, (): void => {
+    stage.jukebox.play(Tune.Title)
+    stage.show(new TitleScene(app))
+  })
+  return stage
+}
