@@ -1,0 +1,93 @@
+import { MAX_VALUE_BYTES } from "../../hal/handheld"
+import { pack } from "../../src/engine/archive"
+import type { Game } from "../../src/snake/rules/game"
+import { loadGame } from "../../src/snake/rules/games"
+import type { Mazes } from "../../src/snake/rules/maze"
+import type { Rules } from "../../src/snake/rules/rules"
+import type { Program } from "../../tools/compiler/compile"
+import { MemoryHandheld, MemoryStorage } from "../node/memory-handheld"
+import type { Frame } from "../picture"
+import { vmLoaderOnNode } from "../vm/load-vm"
+import { VmHost } from "../vm/vm-host"
+import { playScript, ScriptHeader } from "./script-player"
+
+export const NO_MOVE_LIMIT = 0x7fffffff
+
+export interface Script {
+  rules: Rules
+  /** A saved game to start from. */
+  start?: Uint8Array
+  /** Pairs of ticks to run and an input to give. */
+  steps: number[]
+  pilotIsLive: boolean
+  maxMoves: number
+}
+
+export interface Outcome {
+  game: Game
+  frame: Frame
+}
+
+export interface Hooks {
+  onInput?: (tick: number, input: number) => void
+  onFrame?: (game: Game, frame: Frame) => void
+}
+
+export async function runOnNode(
+  script: Script,
+  mazes: Mazes,
+  { onInput, onFrame }: Hooks = {},
+): Promise<Outcome> {
+  const handheld = new MemoryHandheld()
+  const observer = (onInput || onFrame) && {
+    record: (tick: number, input: number): void => onInput?.(tick, input),
+    watch: (game: Game): void => onFrame?.(game, handheld.screen.frame()),
+  }
+  const game = await playScript(handheld, new MemoryStorage(piecesOf(script)), mazes, observer)
+  return { game, frame: handheld.screen.frame() }
+}
+
+/** `program` is the manifest's headless entry, built with the same mazes. */
+export async function runOnVm(
+  script: Script,
+  mazes: Mazes,
+  program: Program,
+  onProgress?: () => void,
+): Promise<Outcome> {
+  const host = await VmHost.start(vmLoaderOnNode(), program, { script: piecesOf(script) })
+  while (!host.shared.has("result")) {
+    host.advance(200)
+    if (host.crash) throw new Error(`the VM crashed: ${host.crash}`)
+    onProgress?.()
+  }
+  const game = loadGame(Buffer.from(host.shared.get("result")!), mazes)
+  if (!game || !host.frame) throw new Error("the VM's result is not a possible game")
+  return { game, frame: host.frame }
+}
+
+function piecesOf({
+  rules,
+  start = new Uint8Array(0),
+  steps,
+  pilotIsLive,
+  maxMoves,
+}: Script): Map<string, Buffer> {
+  const header = Object.assign(new ScriptHeader(), {
+    rules,
+    pilotIsLive,
+    maxMoves,
+    startBytes: start.length,
+  })
+  const parts = {
+    header: pack(header, MAX_VALUE_BYTES),
+    start: Buffer.from(start),
+    steps: Buffer.from(steps),
+  }
+  const pieces = new Map<string, Buffer>()
+  for (const [name, bytes] of Object.entries(parts)) {
+    for (let offset = 0; offset < bytes.length; offset += MAX_VALUE_BYTES) {
+      pieces.set(name + offset, bytes.subarray(offset, offset + MAX_VALUE_BYTES))
+    }
+  }
+  return pieces
+}

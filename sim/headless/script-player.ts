@@ -1,0 +1,141 @@
+// Plays a game with no player. This file runs on Node and on the VM alike, so it keeps to
+// DeviceScript's subset, and reads its script through a Storage, a piece at a time.
+import { Display } from "../../hal/display"
+import { type Handheld, MAX_VALUE_BYTES, type Storage } from "../../hal/handheld"
+import { type Archive, copyBytes, unpack } from "../../src/engine/archive"
+import { SPRITES, USUAL_PALETTE } from "../../src/generated/art"
+import { FONT } from "../../src/generated/font"
+import { type Game, Input, Status } from "../../src/snake/rules/game"
+import { loadGame, newGame } from "../../src/snake/rules/games"
+import type { Mazes } from "../../src/snake/rules/maze"
+import { Mode, Rules } from "../../src/snake/rules/rules"
+import { type Recorder, Session } from "../../src/snake/session"
+import { ENTRY_BYTES } from "../../src/snake/tape"
+import { type View, viewOf } from "../../src/snake/views/view"
+
+/** A script's steps are a tape's entries, with one more input: play until the next move is made. */
+export const MAKE_MOVE = 15
+/** The VM stops a program that works too long without waiting. */
+const TICKS_BETWEEN_RESTS = 4
+
+export class ScriptHeader {
+  rules: Rules = new Rules(Mode.Classic, 0)
+  /** Whether the rules' pilot steers, and plays on after the steps. In a replay it is already on tape. */
+  pilotIsLive = false
+  maxMoves = 0
+  /** The size of the saved game to start from, or 0 for a new game. */
+  startBytes = 0
+
+  describe(archive: Archive): void {
+    this.rules.describe(archive)
+    this.pilotIsLive = archive.flag(this.pilotIsLive)
+    this.maxMoves = archive.count(this.maxMoves)
+    this.startBytes = archive.count(this.startBytes)
+  }
+}
+
+export interface Observer extends Recorder {
+  /** Called when the screen is up to date. */
+  watch(game: Game): void
+}
+
+export async function playScript(
+  handheld: Handheld,
+  script: Storage,
+  mazes: Mazes,
+  observer: Observer | undefined,
+): Promise<Game> {
+  const header = new ScriptHeader()
+  unpack(header, await readPiece(script, "header", 0))
+  const start = Buffer.alloc(header.startBytes)
+  for (let offset = 0; offset < start.length; offset += MAX_VALUE_BYTES) {
+    const piece = await readPiece(script, "start", offset)
+    copyBytes(piece, 0, start, offset, piece.length)
+  }
+  const game = start.length ? (loadGame(start, mazes) as Game) : newGame(header.rules, mazes)
+  const player = new ScriptPlayer(handheld, game, header, observer)
+  await player.show()
+  for (let offset = 0; !player.isDone(); offset += MAX_VALUE_BYTES) {
+    const steps = await readPiece(script, "steps", offset)
+    if (!steps.length) break
+    for (let at = 0; at < steps.length && !player.isDone(); at += ENTRY_BYTES)
+      await player.step(steps[at], steps[at + 1])
+  }
+  while (header.pilotIsLive && !player.isDone()) await player.step(0, MAKE_MOVE)
+  await player.show()
+  return game
+}
+
+async function readPiece(script: Storage, name: string, offset: number): Promise<Buffer> {
+  const piece = await script.read(name + offset)
+  if (!piece) throw new Error("the host did not send the script")
+  return piece
+}
+
+class ScriptPlayer {
+  private readonly display: Display
+  private readonly session: Session
+  private readonly view: View
+
+  constructor(
+    private readonly handheld: Handheld,
+    private readonly game: Game,
+    private readonly header: ScriptHeader,
+    private readonly observer: Observer | undefined,
+  ) {
+    handheld.screen.setPalette(USUAL_PALETTE)
+    this.display = new Display(handheld.screen, FONT, SPRITES)
+    this.session = new Session(game, observer)
+    this.view = viewOf(game, this.display, 0)
+    this.view.paint()
+  }
+
+  isDone(): boolean {
+    return this.game.status >= Status.Over || this.game.moves >= this.header.maxMoves
+  }
+
+  async show(): Promise<void> {
+    await this.display.flush()
+    if (this.observer) this.observer.watch(this.game)
+  }
+
+  async step(gapTicks: number, input: number): Promise<void> {
+    for (let tick = 0; tick < gapTicks && this.game.status === Status.Playing; tick++)
+      await this.tick()
+    if (input === MAKE_MOVE) await this.makeMove()
+    else if (input) await this.give(input)
+  }
+
+  private async makeMove(): Promise<void> {
+    const game = this.game
+    const movesBefore = game.moves
+    if (game.status === Status.Waiting && this.header.pilotIsLive) this.session.consultPilot()
+    while (
+      game.status === Status.Playing &&
+      (game.moves === movesBefore || game.phase < game.ticksPerMove)
+    )
+      await this.tick()
+    if (game.status === Status.LifeLost || game.status === Status.LevelCleared)
+      await this.give(Input.Proceed)
+  }
+
+  private async give(input: number): Promise<void> {
+    this.session.input(input)
+    if (input < Input.Proceed) return
+    await this.rest()
+    this.view.paint()
+    await this.show()
+  }
+
+  private async tick(): Promise<void> {
+    if (this.header.pilotIsLive ? this.session.tick() : this.game.tick()) this.view.update()
+    else this.view.updateStatus()
+    if (this.observer) await this.show()
+    if (this.game.ticks % TICKS_BETWEEN_RESTS === 0) await this.rest()
+  }
+
+  private async rest(): Promise<void> {
+    const clock = this.handheld.clock
+    await clock.waitUntil(clock.nowMs() + 1)
+  }
+}

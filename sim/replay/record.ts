@@ -1,0 +1,28 @@
+import { hashOf } from "../../src/snake/rules/games"
+import type { Mazes } from "../../src/snake/rules/maze"
+import { MEGABYTE } from "../../tools/files"
+import { InputError } from "../../tools/input-error"
+import { runOnNode, type Script } from "../headless/run-script"
+import { MAX_REPLAY_BYTES, MAX_REPLAY_TICKS } from "./read-replay"
+import { formatReplay, type Press } from "./replay"
+
+/** Plays a script on Node, and returns it as a replay file. Its start, if any, has had no ticks. */
+export async function recordScript(script: Script, mazes: Mazes): Promise<string> {
+  const presses: Press[] = []
+  const { game } = await runOnNode(script, mazes, {
+    onInput: (tick, input) => presses.push([tick, input]),
+  })
+  const text = formatReplay({
+    rules: script.rules,
+    start: script.start,
+    presses,
+    ticks: game.ticks,
+    hash: hashOf(game),
+  })
+  if (text.length > MAX_REPLAY_BYTES || game.ticks > MAX_REPLAY_TICKS) {
+    throw new InputError(
+      `too long to record: the limits are ${MAX_REPLAY_BYTES / MEGABYTE} MB and ${MAX_REPLAY_TICKS} ticks`,
+    )
+  }
+  return text
+}

@@ -1,0 +1,169 @@
+// Runs bytecode on the WASM VM, on a virtual clock. It uses nothing of Node or the DOM, so the
+// page, the terminal, `run` and the tests all share it.
+import { Button } from "../../hal/buttons"
+import { type LineTable, withSourceLines } from "../../tools/compiler/line-table"
+import type { Frame } from "../picture"
+import { commandsToHost, type Packet, reportFrame, twinMessage, wordBytes } from "./jacdac"
+
+interface VmModule {
+  HEAPU8: Uint8Array
+  dmesg(line: string): void
+  devsInit(): void
+  devsDeploy(bytecode: Uint8Array): number
+  _malloc(bytes: number): number
+  _jd_em_frame_received(pointer: number): number
+  /** Returns the microseconds until the VM next has work. */
+  _jd_em_process(): number
+}
+
+/** The VM's source, wrapped so that we supply its `Date` and `console`. */
+export type VmLoader = (
+  date: { now(): number },
+  console: object,
+) => (settings: object) => Promise<VmModule>
+
+export interface VmOptions {
+  /** What `onSave` was last given. */
+  saved?: Uint8Array
+  onSave?: (saved: Uint8Array) => void
+  /** `damage` lists the changed rectangles, as in hal/handheld.ts. */
+  onFrame?: (frame: Frame, damage: Uint8Array) => void
+  onTone?: (hz: number, durationMs: number) => void
+  /** Read-only settings that the program can fetch from the host. */
+  script?: Map<string, Uint8Array>
+}
+
+/** Four times a board's, so that any castle within the limits fits. Saved flash depends on this. */
+const FLASH_BYTES = 512 * 1024
+/** The settings are in the first eighth. The rest is the program, which is deployed anew. */
+export const SAVED_FLASH_BYTES = FLASH_BYTES / 8
+
+enum Service {
+  Control,
+  Gamepad,
+  Buzzer,
+  Script,
+}
+const SERVICE_CLASSES = [0x108f7456, 0x1b57b1d7, 0x1107dc4a]
+const ANNOUNCE_FLAGS = 0x0f
+const ANNOUNCE_INTERVAL_MS = 500
+const BUTTONS_CHANGED_EVENT = 0x8003
+const FIRST_COMMAND = 0x80
+// prettier-ignore
+const GAMEPAD_BITS: Record<Button, number> = {
+  [Button.None]: 0, [Button.Left]: 1, [Button.Up]: 2, [Button.Right]: 4, [Button.Down]: 8,
+  [Button.A]: 16, [Button.B]: 32, [Button.Pause]: 64,
+}
+
+export class VmHost {
+  nowMs = 0
+  frame: Frame | undefined
+  /** The VM's report of a crash, with source lines. */
+  crash: string | undefined
+  /** The latest data that the program has shared, by topic. */
+  readonly shared = new Map<string, Uint8Array>()
+
+  private vm!: VmModule
+  private framePointer = 0
+  private announceDueMs = 0
+  private downBits = 0
+  private eventCount = 0
+  private readonly outbox: Packet[] = []
+  private readonly errorLines: string[] = []
+
+  private constructor(private readonly options: VmOptions) {}
+
+  static async start(
+    load: VmLoader,
+    program: { bytecode: Uint8Array; lines: LineTable },
+    options: VmOptions = {},
+  ): Promise<VmHost> {
+    const host = new VmHost(options)
+    const ignore = (): void => {}
+    const flash = new Uint8Array(FLASH_BYTES).fill(0xff)
+    flash.set(options.saved ?? [])
+    const vm = await load(
+      { now: () => 1 + host.nowMs },
+      { log: ignore, debug: ignore, warn: ignore, error: ignore },
+    )({
+      flashSize: FLASH_BYTES,
+      flashLoad: () => flash,
+      sendPacket: (frame: Uint8Array) => host.receive(frame),
+      panicHandler: () => (host.crash = host.errorLines.join("\n") || "The program stopped."),
+    })
+    vm.dmesg = (line: string): void => {
+      if (/^\s*! /.test(line))
+        host.errorLines.push(withSourceLines(line.trim().slice(2), program.lines))
+    }
+    vm.devsInit()
+    const refusal = vm.devsDeploy(program.bytecode)
+    if (refusal) throw new Error(`the VM refused the program (code ${refusal})`)
+    // Set only now, so that starting a game writes nothing over what the player has stored.
+    Object.assign(vm, {
+      flashSave: (all: Uint8Array) => options.onSave?.(all.slice(0, SAVED_FLASH_BYTES)),
+    })
+    host.vm = vm
+    host.framePointer = vm._malloc(256)
+    return host
+  }
+
+  /** Runs for that much virtual time, or until a crash. */
+  advance(durationMs: number): void {
+    const endMs = this.nowMs + durationMs
+    while (!this.crash) {
+      if (this.nowMs >= this.announceDueMs) this.announce()
+      const packet = this.outbox.shift()
+      if (packet) {
+        this.vm.HEAPU8.set(reportFrame(packet), this.framePointer)
+        this.vm._jd_em_frame_received(this.framePointer)
+      }
+      const idleMs = this.vm._jd_em_process() / 1000
+      if (this.outbox.length > 0) continue
+      if (this.nowMs >= endMs) return
+      this.nowMs = Math.min(endMs, this.nowMs + Math.max(1, idleMs))
+    }
+  }
+
+  setButton(button: Button, down: boolean): void {
+    const bits = down ? this.downBits | GAMEPAD_BITS[button] : this.downBits & ~GAMEPAD_BITS[button]
+    if (bits === this.downBits) return
+    this.downBits = bits
+    const command = BUTTONS_CHANGED_EVENT | ((this.eventCount++ & 0x7f) << 8)
+    this.outbox.push({ service: Service.Gamepad, command, data: wordBytes([bits]) })
+  }
+
+  tap(button: Button): void {
+    this.setButton(button, true)
+    this.setButton(button, false)
+  }
+
+  private announce(): void {
+    this.announceDueMs = this.nowMs + ANNOUNCE_INTERVAL_MS
+    const classes = SERVICE_CLASSES.slice(0, this.options.script ? Service.Script : Service.Buzzer)
+    this.outbox.unshift({
+      service: Service.Control,
+      command: 0,
+      data: wordBytes([ANNOUNCE_FLAGS, ...classes]),
+    })
+  }
+
+  private receive(frame: Uint8Array): void {
+    const message = twinMessage(frame)
+    if (!message) commandsToHost(frame).forEach((packet) => this.obey(packet))
+    else if (!message.topic.endsWith("/pixels"))
+      this.shared.set(message.topic.replace("ouroboros/", ""), message.data)
+    else {
+      this.frame = { inks: message.data, palette: this.shared.get("palette")! }
+      this.options.onFrame?.(this.frame, this.shared.get("damage")!)
+    }
+  }
+
+  private obey({ service, command, data }: Packet): void {
+    if (command !== FIRST_COMMAND) return
+    if (service === Service.Buzzer)
+      this.options.onTone?.(1e6 / (data[0] | (data[1] << 8)), data[4] | (data[5] << 8))
+    if (service !== Service.Script) return
+    const value = this.options.script?.get(String.fromCharCode(...data)) ?? []
+    this.outbox.push({ service, command, data: Uint8Array.from([...data, 0, ...value]) })
+  }
+}

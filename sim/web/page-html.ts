@@ -1,0 +1,45 @@
+import { readFileSync } from "node:fs"
+import { join } from "node:path"
+import { buildSync, transformSync } from "esbuild"
+import type { Program } from "../../tools/compiler/compile"
+import type { LineTable } from "../../tools/compiler/line-table"
+import { PROJECT_ROOT } from "../../tools/folders"
+import { vmLoaderSource } from "../vm/load-vm"
+
+export interface PageData {
+  program?: { bytecode: string; lines: LineTable }
+  /** Why there is no program. */
+  error?: string
+  /** Under `--watch`, which build this is. The page reloads when the server announces another. */
+  liveBuild?: string
+}
+
+/** The whole simulator as one page that needs no network. `game` is a program, or why there is none. */
+export function pageHtml(game: Program | string, liveBuild?: string): string {
+  const data: PageData =
+    typeof game === "string"
+      ? { error: game, liveBuild }
+      : { program: { bytecode: game.bytecode.toString("base64"), lines: game.lines }, liveBuild }
+  const vm = transformSync(`var loadVm = ${vmLoaderSource()}`, { minify: true }).code
+  const [main] = buildSync({
+    entryPoints: [join(PROJECT_ROOT, "sim/page/main.ts")],
+    bundle: true,
+    minify: true,
+    write: false,
+    target: "es2022",
+  }).outputFiles
+  const parts: Record<string, string> = {
+    style: `<style>${read("sim/page/page.css")}</style>`,
+    licences: `${read("LICENSE")}\n${read("sim/page/notices.txt")}`
+      .replaceAll("&", "&amp;")
+      .replaceAll("<", "&lt;"),
+    scripts:
+      `<script id="data" type="application/json">${JSON.stringify(data).replaceAll("<", "\\u003c")}</script>` +
+      `<script>${vm}</script><script>${main.text}</script>`,
+  }
+  return read("sim/page/page.html").replace(/<!--(\w+)-->/g, (_, name: string) => parts[name])
+}
+
+function read(path: string): string {
+  return readFileSync(join(PROJECT_ROOT, path), "utf8")
+}

@@ -1,0 +1,69 @@
+import { once } from "node:events"
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http"
+import type { AddressInfo } from "node:net"
+import { InputError, messageOf } from "../../tools/input-error"
+
+const LOOPBACK = "127.0.0.1"
+const ANY_PORT = 0
+const PORTS_TO_TRY = 20
+
+/** Serves one page on loopback, and tells open pages when there is a new build. */
+export class PageServer {
+  private readonly server: Server = createServer((request, response) =>
+    this.respond(request, response),
+  )
+  private readonly listeners = new Set<ServerResponse>()
+  private html = ""
+  private build = ""
+
+  publish(html: string, build: string = ""): void {
+    this.html = html
+    this.build = build
+    for (const listener of this.listeners) this.announceBuild(listener)
+  }
+
+  /** Takes the first free port from `wanted` on, and returns it. */
+  async listen(wanted: number): Promise<number> {
+    for (let attempt = 0; ; attempt++) {
+      const port =
+        attempt < PORTS_TO_TRY && wanted + attempt <= 0xffff ? wanted + attempt : ANY_PORT
+      try {
+        await once(this.server.listen(port, LOOPBACK), "listening")
+        return (this.server.address() as AddressInfo).port
+      } catch (error) {
+        if ((error as NodeJS.ErrnoException).code === "EADDRINUSE" && port !== ANY_PORT) continue
+        throw new InputError(`cannot listen on port ${port}: ${messageOf(error)}`)
+      }
+    }
+  }
+
+  close(): void {
+    this.server.close()
+    this.server.closeAllConnections()
+  }
+
+  private respond(request: IncomingMessage, response: ServerResponse): void {
+    const path = request.url?.split("?")[0]
+    // A site that points its own name at loopback must not be able to read the page.
+    if (!/^(127\.0\.0\.1|localhost)(:\d+)?$/.test(request.headers.host ?? ""))
+      response.writeHead(403).end()
+    else if (path === "/") {
+      response
+        .writeHead(200, { "content-type": "text/html; charset=utf-8", "cache-control": "no-store" })
+        .end(this.html)
+    } else if (path === "/builds") {
+      response.writeHead(200, { "content-type": "text/event-stream" })
+      response.on("close", () => this.listeners.delete(response))
+      this.listeners.add(response)
+      this.announceBuild(response)
+    } else response.writeHead(404).end()
+  }
+
+  private announceBuild(listener: ServerResponse): void {
+    listener.write(`data: ${this.build}\n\n`)
+  }
+}
+
+export function urlOf(port: number): string {
+  return `http://${LOOPBACK}:${port}/`
+}
