@@ -1,0 +1,78 @@
+// Parsers and options that several subcommands share.
+import { type Command, InvalidArgumentError, Option } from "commander"
+import didYouMean, { ThresholdTypeEnums } from "didyoumean2"
+import type { OwnContent } from "../tools/assets/content"
+import { InputError } from "../tools/input-error"
+import { type BoardTarget, readManifest } from "../tools/manifest"
+
+export function wholeNumber(min: number, max: number): (text: string) => number {
+  return (text) => {
+    if (/^-?\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text)
+    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`)
+  }
+}
+
+/** Returns the index of `text` among `names`, or refuses it and suggests the nearest. */
+export function choose(noun: string, text: string, names: readonly string[]): number {
+  const index = names.indexOf(text.toLowerCase())
+  if (index >= 0) return index
+  const nearest = didYouMean(text, [...names], {
+    thresholdType: ThresholdTypeEnums.SIMILARITY,
+    threshold: 0.3,
+  })
+  const hint = nearest ? `did you mean "${nearest}"?` : `the choices are ${names.join(", ")}`
+  throw new InputError(`unknown ${noun} ${JSON.stringify(text)}; ${hint}`)
+}
+
+export function boardOption(): Option {
+  return new Option(
+    "--board <id>",
+    "the console, from `ouroboros boards` (default: the manifest's)",
+  )
+}
+
+export function chooseBoard(id: string | undefined): BoardTarget {
+  const { boards, defaultBoard } = readManifest()
+  return boards[
+    choose(
+      "board",
+      id ?? defaultBoard,
+      boards.map((board) => board.id),
+    )
+  ]
+}
+
+export function firmwareOption(): Option {
+  return new Option(
+    "--firmware <file>",
+    "DeviceScript's devicescript-rp2040-pico.uf2 (default: download it)",
+  )
+}
+
+export function mazesOption(): Option {
+  return new Option("--mazes <dir>", "add the mazes in this folder after the campaign")
+}
+
+export function setOption(): Option {
+  return new Option("-s, --set <n>", "which numbered set of the castle's files to read").argParser(
+    wholeNumber(0, 999_999),
+  )
+}
+
+export function withContentOptions(command: Command): Command {
+  return command
+    .addOption(mazesOption())
+    .option("--castle <dir>", "add the castle in this folder")
+    .addOption(setOption())
+    .hook("preAction", () => {
+      const { castle, set } = command.opts<OwnContent>()
+      if (set !== undefined && castle === undefined) throw new InputError("--set needs --castle")
+    })
+}
+
+export function withExamples(command: Command, ...examples: string[]): Command {
+  return command.addHelpText(
+    "after",
+    `\nExamples:\n${examples.map((example) => `  ouroboros ${example}`).join("\n")}`,
+  )
+}

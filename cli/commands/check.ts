@@ -1,0 +1,90 @@
+import { statSync } from "node:fs"
+import type { Command } from "commander"
+import { TILED_HEIGHT, TILED_WIDTH } from "../../src/snake/rules/rules"
+import { readFont } from "../../tools/assets/font"
+import { readCastle } from "../../tools/castle/read-castle"
+import { fileError, listFolder } from "../../tools/files"
+import { InputError } from "../../tools/input-error"
+import { type NamedMaze, readMaze, readMazeFolder } from "../../tools/maze/compile-mazes"
+import { setOption, withExamples } from "../arguments"
+import { print, printJson, say } from "../output"
+
+interface CheckOptions {
+  set?: number
+  json?: boolean
+}
+
+export function addCheck(program: Command): void {
+  const command = program
+    .command("check")
+    .description("validate a maze file, a folder of mazes, or a castle's folder")
+    .argument("<path>", "what to check")
+    .addOption(setOption())
+    .option("--json", "print what was read")
+    .action(check)
+  withExamples(command, "check my-mazes/spiral.txt", "check my-castle --set 2 --json")
+}
+
+function check(path: string, options: CheckOptions): void {
+  if (isCastle(path, options)) return checkCastle(path, options)
+  const mazes = isFolder(path) ? readMazeFolder(path) : [readMaze(path)]
+  if (options.json) return printJson(isFolder(path) ? mazes.map(factsOf) : factsOf(mazes[0]))
+  for (const { name, apples, fertile } of mazes)
+    print(`${name}: a sound maze, with ${apples} apples to eat and ${fertile.size} cells for them`)
+}
+
+function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory()
+  } catch (error) {
+    throw fileError(path, error)
+  }
+}
+
+/** A folder with no text files at all counts as a castle, whose error lists what is missing. */
+function isCastle(path: string, { set }: CheckOptions): boolean {
+  if (!isFolder(path)) {
+    if (set !== undefined)
+      throw new InputError(`${path}: --set is for a castle's folder, and this is a file`)
+    return false
+  }
+  const texts = listFolder(path).filter((name) => /\.txt$/i.test(name))
+  return (
+    set !== undefined ||
+    texts.length === 0 ||
+    texts.some((name) => /^(plan_chateau|dico_)/i.test(name))
+  )
+}
+
+function factsOf({ name, apples, start, walls, fertile }: NamedMaze): object {
+  const at = [Math.floor(start / TILED_WIDTH), start % TILED_WIDTH]
+  return {
+    name,
+    rows: TILED_HEIGHT,
+    cols: TILED_WIDTH,
+    apples,
+    start: at,
+    walls: walls.filter(Boolean).length,
+    foodCells: fertile.size,
+  }
+}
+
+function checkCastle(folder: string, { set, json }: CheckOptions): void {
+  const { plan, doors, clues, warnings } = readCastle(folder, set, readFont())
+  const [rows, cols] = [plan.kinds.length, plan.kinds[0].length]
+  if (json) {
+    return printJson({
+      rows,
+      cols,
+      entrance: plan.entrance,
+      exit: plan.exit,
+      doors: doors.map(({ at, question, answers }) => ({ at, question, answers })),
+      clues: clues.map(({ at, text }) => ({ at, text })),
+      warnings,
+    })
+  }
+  for (const warning of warnings) say(`warning: ${warning}`)
+  print(
+    `${folder}: a playable castle of ${rows} rows and ${cols} columns, with ${doors.length} doors and ${clues.length} clues`,
+  )
+}

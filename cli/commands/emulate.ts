@@ -1,0 +1,136 @@
+import { type Command, InvalidArgumentError } from "commander"
+import { readBootrom } from "../../sim/emulator/bootrom"
+import { EmulatedBoard } from "../../sim/emulator/emulated-board"
+import { flashWith } from "../../sim/emulator/flash-image"
+import { BUTTON_NAMES, type ButtonName, WIRINGS } from "../../sim/panel/wiring"
+import { encodePng } from "../../sim/png"
+import { writeWhole } from "../../tools/files"
+import { readUf2 } from "../../tools/image/firmware"
+import { InputError } from "../../tools/input-error"
+import { boardOption, choose, chooseBoard, withExamples } from "../arguments"
+import { print, Progress } from "../output"
+
+interface TimedPress {
+  atMs: number
+  button: ButtonName
+  holdMs: number
+}
+
+interface Shot {
+  atMs: number
+  file: string
+}
+
+interface EmulateOptions {
+  board?: string
+  bootrom: string
+  seconds?: number
+  press?: TimedPress[]
+  shot?: Shot[]
+  png?: string
+  flash?: string
+}
+
+const USUAL_HOLD_MS = 60
+const USUAL_RUN_MS = 3500
+const RUN_ON_MS = 1000
+const SLICE_MS = 100
+const PNG_SCALE = 2
+
+export function addEmulate(program: Command): void {
+  const command = program
+    .command("emulate")
+    .description("boot a UF2 image on an emulated RP2040, wired as one of the consoles")
+    .argument("<file.uf2>", "an image from `ouroboros build`")
+    .addOption(boardOption())
+    .requiredOption(
+      "--bootrom <file>",
+      "the RP2040's boot ROM, as a raw 16 KB file or as Raspberry Pi's ELF",
+    )
+    .option(
+      "--seconds <n>",
+      "emulated time to run (default: until just after the last press or shot)",
+      parseSeconds,
+    )
+    .option(
+      "--press <list>",
+      "presses as MS:BUTTON or MS:BUTTON:HOLD_MS, with commas between",
+      parsePresses,
+    )
+    .option("--shot <ms:file>", "save the panel as a PNG at that time; may be repeated", parseShot)
+    .option("--png <file>", "save the panel as a PNG at the end")
+    .option("--flash <file>", "keep the flash in this file between runs")
+    .action(emulate)
+  withExamples(
+    command,
+    "emulate game.uf2 --board sprig --bootrom b1.elf --press 2000:a,2400:a,2800:up --png end.png",
+  )
+}
+
+function emulate(file: string, options: EmulateOptions): void {
+  const { id } = chooseBoard(options.board)
+  if (!WIRINGS[id]) throw new InputError(`sim/panel/wiring.ts has no wiring for "${id}"`)
+  const image = readUf2(file)
+  const board = new EmulatedBoard(
+    WIRINGS[id],
+    readBootrom(options.bootrom),
+    flashWith(image, options.flash),
+  )
+  board.onLog = (line) => print(`[${(board.nowMs() / 1000).toFixed(2)}] ${line}`)
+  const { press: presses = [], shot: shots = [] } = options
+  const lastEventMs = Math.max(0, ...[...presses, ...shots].map(({ atMs }) => atMs))
+  const endMs =
+    options.seconds === undefined
+      ? Math.max(USUAL_RUN_MS, lastEventMs + RUN_ON_MS)
+      : 1000 * options.seconds
+  if (lastEventMs > endMs)
+    throw new InputError(`a press or shot at ${lastEventMs} ms comes after the end of the run`)
+  for (const { button, atMs, holdMs } of presses) board.press(button, atMs, holdMs)
+
+  const progress = new Progress("Emulating")
+  const runUntil = (ms: number): void => {
+    while (Math.round(board.nowMs()) < ms) {
+      board.runFor(Math.min(SLICE_MS, ms - board.nowMs()))
+      progress.update(board.nowMs() / endMs)
+    }
+  }
+  const savePanel = (path: string): void =>
+    writeWhole(path, encodePng(board.panel.glass(), PNG_SCALE))
+  try {
+    for (const shot of shots.toSorted((a, b) => a.atMs - b.atMs)) {
+      runUntil(shot.atMs)
+      savePanel(shot.file)
+    }
+    runUntil(Math.round(endMs))
+  } finally {
+    progress.finishIfShown()
+    if (options.flash !== undefined) writeWhole(options.flash, board.flash())
+    if (options.png !== undefined) savePanel(options.png)
+  }
+  const awakePercent = ((100 * board.awakeMs) / board.nowMs()).toFixed(1)
+  print(
+    `Emulated ${endMs / 1000} s with no fault: awake ${awakePercent}%, ${board.buzzerEdges} buzzer edges.`,
+  )
+}
+
+function parseSeconds(text: string): number {
+  if (/^\d*\.?\d+$/.test(text) && Number(text) > 0) return Number(text)
+  throw new InvalidArgumentError("It must be a number above 0.")
+}
+
+function parsePresses(text: string, earlier: TimedPress[] = []): TimedPress[] {
+  const presses = text.split(",").map((item): TimedPress => {
+    const match = /^\s*(\d+):(\w+)(?::(\d+))?\s*$/.exec(item)
+    if (!match)
+      throw new InvalidArgumentError(`"${item}" is not a press such as 2000:a or 2000:up:500.`)
+    const button = BUTTON_NAMES[choose("button", match[2], BUTTON_NAMES)]
+    return { atMs: Number(match[1]), button, holdMs: Number(match[3] ?? USUAL_HOLD_MS) }
+  })
+  return [...earlier, ...presses]
+}
+
+function parseShot(text: string, earlier: Shot[] = []): Shot[] {
+  const match = /^(\d+):(.+)$/.exec(text)
+  if (!match) throw new InvalidArgumentError("It must be a time and a file, such as 2500:menu.png.")
+  return [...earlier, { atMs: Number(match[1]), file: match[2] }]
+}

@@ -1,0 +1,94 @@
+import { join } from "node:path"
+import { type Command, Option } from "commander"
+import open from "open"
+import { checkTerminal, playInTerminal } from "../../sim/terminal/play-in-terminal"
+import { pageHtml } from "../../sim/web/page-html"
+import { PageServer, urlOf } from "../../sim/web/server"
+import type { OwnContent } from "../../tools/assets/content"
+import { buildProgram } from "../../tools/build-program"
+import type { Program } from "../../tools/compiler/compile"
+import { PROJECT_ROOT } from "../../tools/folders"
+import { messageOf } from "../../tools/input-error"
+import { readManifest } from "../../tools/manifest"
+import { watchFolders } from "../../tools/watch"
+import { wholeNumber, withContentOptions, withExamples } from "../arguments"
+import { print, say } from "../output"
+
+interface PlayOptions extends OwnContent {
+  port: number
+  open: boolean
+  watch?: boolean
+  terminal?: boolean
+}
+
+const USUAL_PORT = 8064
+const WATCHED_FOLDERS = ["src", "hal", "assets"]
+
+export function addPlay(program: Command): void {
+  const command = program
+    .command("play")
+    .description("play on the DeviceScript VM, in a browser or in this terminal")
+    .option(
+      "--port <n>",
+      "the page's port on loopback; the next free one if it is taken",
+      wholeNumber(0, 65_535),
+      USUAL_PORT,
+    )
+    .option("--no-open", "do not open a browser")
+    .option("--watch", "recompile and reload when the source or the assets change")
+    .addOption(
+      new Option("--terminal", "play here, in a window of at least 80x32").conflicts("watch"),
+    )
+    .action(play)
+  withExamples(
+    withContentOptions(command),
+    "play",
+    "play --terminal",
+    "play --watch --mazes my-mazes",
+  )
+}
+
+async function play(options: PlayOptions): Promise<void> {
+  const build = (): Program => buildProgram(readManifest().simulator, options, say)
+  if (options.terminal) {
+    checkTerminal()
+    return playInTerminal(build())
+  }
+  const server = new PageServer()
+  if (options.watch) keepPublishing(server, build, options)
+  else server.publish(pageHtml(build()))
+
+  const port = await server.listen(options.port)
+  if (options.port && port !== options.port) {
+    say(
+      `Port ${options.port} is in use, so this is port ${port}. The browser keeps separate scores for each port.`,
+    )
+  }
+  print(`Ouroboros is at ${urlOf(port)}`)
+  say("Press Ctrl+C to stop.")
+  // With no browser to open, the printed address still serves.
+  if (options.open)
+    await open(urlOf(port)).then(
+      (browser) => browser.on("error", () => {}),
+      () => {},
+    )
+}
+
+function keepPublishing(
+  server: PageServer,
+  build: () => Program,
+  { mazes, castle }: OwnContent,
+): void {
+  const publish = (): void => {
+    const buildId = String(Date.now())
+    try {
+      server.publish(pageHtml(build(), buildId), buildId)
+    } catch (error) {
+      say(messageOf(error))
+      server.publish(pageHtml(messageOf(error), buildId), buildId)
+    }
+  }
+  const own = [mazes, castle].filter((folder) => folder !== undefined)
+  watchFolders([...WATCHED_FOLDERS.map((folder) => join(PROJECT_ROOT, folder)), ...own], publish)
+  publish()
+}

@@ -1,0 +1,65 @@
+import type { Command } from "commander"
+import { runOnNode } from "../../sim/headless/run-script"
+import { reportOf } from "../../sim/headless/snapshot"
+import { GifWriter } from "../../sim/replay/gif"
+import { readReplay, scriptOf } from "../../sim/replay/read-replay"
+import { hexOf, type Replay } from "../../sim/replay/replay"
+import { hashOf } from "../../src/snake/rules/games"
+import type { Mazes } from "../../src/snake/rules/maze"
+import { loadMazes } from "../../tools/assets/content"
+import { writeWhole } from "../../tools/files"
+import { mazesOption, withExamples } from "../arguments"
+import { engineOption, type EngineOptions, runOnEngine, summaryOf } from "../engines"
+import { print, printJson, Progress } from "../output"
+
+interface ReplayOptions extends EngineOptions {
+  gif?: string
+  json?: boolean
+}
+
+export function addReplay(program: Command): void {
+  const command = program
+    .command("replay")
+    .description("play a recording back, and check that it ends as recorded")
+    .argument("<file>", "a replay from `run --record` or from the page")
+    .addOption(engineOption())
+    .addOption(mazesOption())
+    .option("--gif <file>", "write it as an enlarged animation")
+    .option("--json", "print the final state")
+    .action(playBack)
+  withExamples(
+    command,
+    "replay game.replay.json --engine vm",
+    "replay game.replay.json --gif game.gif",
+  )
+}
+
+async function playBack(file: string, options: ReplayOptions): Promise<void> {
+  const mazes = loadMazes(options.mazes)
+  const replay = readReplay(file, mazes)
+  const { game, frame } = await runOnEngine(scriptOf(replay), mazes, options)
+  if (options.gif !== undefined) writeWhole(options.gif, await animate(replay, mazes))
+  const report = reportOf(game, frame)
+  const hash = hashOf(game)
+  if (options.json) printJson({ ...report, matches: hash === replay.hash })
+  else print(summaryOf(report))
+  if (hash !== replay.hash) {
+    throw new Error(
+      `${file}: the outcome differs from the recording: the hash is ${hexOf(hash)}, not ${hexOf(replay.hash)}`,
+    )
+  }
+}
+
+async function animate(replay: Replay, mazes: Mazes): Promise<Uint8Array> {
+  const gif = new GifWriter()
+  const progress = new Progress("Drawing the animation")
+  let frames = 0
+  await runOnNode(scriptOf(replay), mazes, {
+    onFrame: (game, frame) => {
+      gif.add(frame, game.elapsedMs)
+      progress.update(Math.min(1, frames++ / replay.ticks))
+    },
+  })
+  progress.finish()
+  return gif.finish()
+}

@@ -1,0 +1,173 @@
+import { type Command, InvalidArgumentError, Option } from "commander"
+import { stepsOfKeys } from "../../sim/headless/keys"
+import { NO_MOVE_LIMIT, type Script } from "../../sim/headless/run-script"
+import { parseSnapshot, reportOf } from "../../sim/headless/snapshot"
+import { pictureOf } from "../../sim/picture"
+import { encodePng } from "../../sim/png"
+import { recordScript } from "../../sim/replay/record"
+import { saveGame } from "../../src/snake/rules/games"
+import type { Mazes } from "../../src/snake/rules/maze"
+import {
+  CLASSIC_HEIGHT,
+  CLASSIC_WIDTH,
+  MAX_CELLS,
+  MAX_SPEED,
+  MIN_SIDE,
+  Mode,
+  MODE_NAMES,
+  PilotKind,
+  Rules,
+  USUAL_SPEED,
+} from "../../src/snake/rules/rules"
+import { loadMazes } from "../../tools/assets/content"
+import { readText, writeWhole } from "../../tools/files"
+import { InputError } from "../../tools/input-error"
+import { choose, mazesOption, wholeNumber, withExamples } from "../arguments"
+import { engineOption, type EngineOptions, runOnEngine, summaryOf } from "../engines"
+import { print, printJson } from "../output"
+
+interface RunOptions extends EngineOptions {
+  mode: string
+  seed: number
+  speed: number
+  wrap?: boolean
+  state?: string
+  keys?: string
+  autopilot?: boolean
+  assist?: boolean
+  maxMoves?: number
+  size?: [width: number, height: number]
+  length?: number
+  growth?: number
+  level?: number
+  record?: string
+  png?: string
+  json?: boolean
+}
+
+/** The assist can circle for ever. */
+const USUAL_ASSIST_MOVES = 200_000
+const PNG_SCALE = 8
+
+export function addRun(program: Command): void {
+  const command = program
+    .command("run")
+    .description("play without a screen, for scripts and tests")
+    .option("--mode <name>", "classic, arcade, orchard or maze", "classic")
+    .option("--seed <n>", "the seed of the game's dice", wholeNumber(-0x80000000, 0xffffffff), 1)
+    .option(
+      "--speed <n>",
+      "1 to 9, which matters to timers and replays",
+      wholeNumber(1, MAX_SPEED),
+      USUAL_SPEED,
+    )
+    .option("--wrap", "wrap around the edges")
+    .addOption(
+      new Option("--state <file>", "start Classic from a JSON snapshot").conflicts("length"),
+    )
+    .option("--keys <list>", "one item a move, holding the presses before it: U,,LD, is four moves")
+    .addOption(
+      new Option("--autopilot", "let the autopilot fill the board").conflicts([
+        "assist",
+        "keys",
+        "state",
+      ]),
+    )
+    .option("--assist", "let the assist steer on each move with no press")
+    .option(
+      "--max-moves <n>",
+      `stop after this many moves (with --assist: ${USUAL_ASSIST_MOVES})`,
+      wholeNumber(0, NO_MOVE_LIMIT),
+    )
+    .option("--size <WxH>", "Classic's field, up to 38x30", parseSize)
+    .option("--length <n>", "the length that Classic's snake unrolls to", wholeNumber(1, MAX_CELLS))
+    .option("--growth <n>", "Classic's cells of growth for an apple", wholeNumber(1, MAX_CELLS))
+    .option("--level <n>", "the maze to start in", wholeNumber(1, 256))
+    .addOption(mazesOption())
+    .addOption(engineOption())
+    .option("--record <file>", "save a replay")
+    .option("--png <file>", "save the last picture, enlarged")
+    .option("--json", "print the final state")
+    .action(run)
+  withExamples(
+    command,
+    "run --seed 7 --keys R,,,U,, --json",
+    "run --mode arcade --autopilot --record game.replay.json",
+  )
+}
+
+async function run(options: RunOptions): Promise<void> {
+  const mazes = loadMazes(options.mazes)
+  const rules = rulesOf(options, mazes)
+  const script: Script = {
+    rules,
+    start:
+      options.state === undefined
+        ? undefined
+        : saveGame(parseSnapshot(options.state, readText(options.state), rules)),
+    steps: stepsOfKeys(options.keys ?? ""),
+    pilotIsLive: rules.pilot !== PilotKind.None,
+    maxMoves: options.maxMoves ?? (options.assist ? USUAL_ASSIST_MOVES : NO_MOVE_LIMIT),
+  }
+  const { game, frame } = await runOnEngine(script, mazes, options)
+  if (options.record !== undefined) writeWhole(options.record, await recordScript(script, mazes))
+  if (options.png !== undefined) writeWhole(options.png, encodePng(pictureOf(frame), PNG_SCALE))
+  const report = reportOf(game, frame)
+  if (options.json) printJson(report)
+  else print(summaryOf(report))
+}
+
+function rulesOf(options: RunOptions, mazes: Mazes): Rules {
+  const mode: Mode = choose(
+    "mode",
+    options.mode,
+    MODE_NAMES.map((name) => name.toLowerCase()),
+  )
+  const classicOnly = (["size", "length", "growth", "state"] as const).find(
+    (flag) => options[flag] !== undefined,
+  )
+  if (classicOnly && mode !== Mode.Classic)
+    throw new InputError(`--${classicOnly} works only with --mode classic`)
+  if (options.level && mode !== Mode.Maze)
+    throw new InputError("--level works only with --mode maze")
+  if ((options.level ?? 1) > mazes.plans.length)
+    throw new InputError(`--level: there are only ${mazes.plans.length} levels`)
+
+  const rules = new Rules(mode, options.seed | 0)
+  if (options.size) [rules.width, rules.height] = options.size
+  if ((options.length ?? 0) > rules.width * rules.height) {
+    throw new InputError(
+      `--length: ${options.length} cells do not fit a ${rules.width}x${rules.height} field`,
+    )
+  }
+  rules.startLength = options.length ?? rules.startLength
+  rules.growth = options.growth ?? rules.growth
+  rules.firstLevel = (options.level ?? 1) - 1
+  rules.speed = options.speed
+  rules.wraps = options.wrap ?? false
+  rules.pilot = options.autopilot
+    ? PilotKind.Autopilot
+    : options.assist
+      ? PilotKind.Assist
+      : PilotKind.None
+  if (options.autopilot && mode !== Mode.Classic && mode !== Mode.Arcade) {
+    throw new InputError(
+      `the autopilot plays only classic and arcade; try --assist for ${options.mode}`,
+    )
+  }
+  if (options.autopilot && (rules.width | rules.height) & 1) {
+    throw new InputError(
+      `the autopilot needs a board with even sides, and ${rules.width}x${rules.height} has an odd one`,
+    )
+  }
+  return rules
+}
+
+function parseSize(text: string): [number, number] {
+  const [width, height] = (/^(\d+)x(\d+)$/i.exec(text) ?? []).slice(1).map(Number)
+  if (width >= MIN_SIDE && height >= MIN_SIDE && width <= CLASSIC_WIDTH && height <= CLASSIC_HEIGHT)
+    return [width, height]
+  throw new InvalidArgumentError(
+    `It must be from ${MIN_SIDE}x${MIN_SIDE} to ${CLASSIC_WIDTH}x${CLASSIC_HEIGHT}.`,
+  )
+}

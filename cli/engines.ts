@@ -1,0 +1,44 @@
+import { Option } from "commander"
+import { type Outcome, runOnNode, runOnVm, type Script } from "../sim/headless/run-script"
+import type { Report } from "../sim/headless/snapshot"
+import type { Mazes } from "../src/snake/rules/maze"
+import { buildProgram } from "../tools/build-program"
+import { readManifest } from "../tools/manifest"
+import { choose } from "./arguments"
+import { Progress, sayWhileWorking } from "./output"
+
+const ENGINES = ["node", "vm"] as const
+
+export interface EngineOptions {
+  engine: (typeof ENGINES)[number]
+  mazes?: string
+}
+
+export function engineOption(): Option {
+  return new Option(
+    "--engine <node|vm>",
+    "run the core directly, or its bytecode on the DeviceScript VM",
+  )
+    .default("node")
+    .argParser((text) => ENGINES[choose("engine", text, ENGINES)])
+}
+
+export async function runOnEngine(
+  script: Script,
+  mazes: Mazes,
+  options: EngineOptions,
+): Promise<Outcome> {
+  if (options.engine === "node") return runOnNode(script, mazes)
+  const program = buildProgram(readManifest().headless, { mazes: options.mazes }, sayWhileWorking)
+  const progress = new Progress("Playing on the VM")
+  const startMs = performance.now()
+  const outcome = await runOnVm(script, mazes, program, () =>
+    progress.update(`${Math.round((performance.now() - startMs) / 1000)} s`),
+  )
+  progress.finishIfShown()
+  return outcome
+}
+
+export function summaryOf({ mode, status, moves, score, snake }: Report): string {
+  return `${mode}: ${status} after ${moves} moves, score ${score}, length ${snake.length}`
+}
