@@ -1,10 +1,10 @@
 // Each allocation, a call's frame included, makes the VM refill all the rest of the free block
 // that it came from. Cutting the heap into small blocks therefore makes every call several times
-// cheaper (docs/performance.md). The last quarter stays whole, for larger buffers.
+// cheaper (docs/performance.md). The top of the heap stays whole, for larger buffers.
 // It is sized for the RP2040's 64 KB. Import it first, before other modules take their memory.
 
 const BLOCK_BYTES = 3000
-const BLOCK_COUNT = 16
+const BLOCK_COUNT = 12
 const POST_BYTES = 64
 const COLLECTION_TRIGGER_BYTES = 16400
 const PLUG_COUNT = 60

@@ -1,0 +1,27 @@
+export const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length
+export const most = (values) => values.reduce((a, b) => Math.max(a, b), -Infinity)
+export const meanMs = (frames) => mean(frames.map(({ ms }) => ms))
+export const worstMs = (frames) => most(frames.map(({ ms }) => ms))
+export const peakHeapKb = (board) => most(board.heapBytes) / 1024
+
+export function framesPerSecond(frames) {
+  return (1000 * (frames.length - 1)) / (frames.at(-1).startMs - frames[0].startMs)
+}
+
+/** A frame is late if the one before it was still running when it fell due. */
+export function lateFrames(frames, tickMs) {
+  return frames.filter((frame, index) => index > 0 && (frames[index - 1].ms > tickMs || frame.startMs - frames[index - 1].startMs > 1.5 * tickMs)).length
+}
+
+/** `limits` may hold `atMost` and `atLeast`. */
+export function figure(name, value, unit, limits = {}) {
+  const { atMost = Infinity, atLeast = -Infinity } = limits
+  return { name, value: Number(value.toFixed(2)), unit, ...limits, holds: value <= atMost && value >= atLeast }
+}
+
+/** Runs `work`, and returns the percentage of that time for which the processor was awake. */
+export function awakePercent(board, work) {
+  const [awakeMs, startMs] = [board.awakeMs, board.nowMs()]
+  work()
+  return (100 * (board.awakeMs - awakeMs)) / (board.nowMs() - startMs)
+}

@@ -1,0 +1,151 @@
+// The real firmware on the emulated RP2040, with a probe on its SPI bus.
+import { readBootrom } from "../../sim/emulator/bootrom"
+import { EmulatedBoard } from "../../sim/emulator/emulated-board"
+import { HeapGauge } from "../../sim/emulator/firmware-memory"
+import { flashWith } from "../../sim/emulator/flash-image"
+import { WIRINGS } from "../../sim/panel/wiring"
+import { MAZES } from "../../src/generated/mazes"
+import { Status } from "../../src/snake/rules/game"
+import { loadGame, saveGame } from "../../src/snake/rules/games"
+import { buildProgram } from "../../tools/build-program"
+import { bundle } from "../../tools/image/bundle"
+import { readFirmware } from "../../tools/image/firmware"
+import { parseUf2 } from "../../tools/image/uf2"
+import { readManifest } from "../../tools/manifest"
+
+export const FIRMWARE = process.env.OUROBOROS_FIRMWARE
+export const BOOTROM = process.env.OUROBOROS_BOOTROM
+export const hasFirmware = Boolean(FIRMWARE && BOOTROM)
+
+/** By Button. */
+export const BUTTON_NAME = ["", "up", "right", "down", "left", "a", "b"]
+/** A span that sends this much has repainted most of the screen, even at 2x. */
+export const REPAINT_BYTES = 25_000
+
+const DMA_TRIGGER = 0x430
+const DMA_INTERRUPT = 11
+
+export function imageOf(id, { own = {}, ...options } = {}) {
+  const target = readManifest().boards.find((board) => board.id === id)
+  return imageOfBytecode(buildProgram(target, own).bytecode, options)
+}
+
+export function imageOfBytecode(bytecode, options = {}) {
+  return parseUf2("image", bundle(readFirmware(FIRMWARE), bytecode, options))
+}
+
+/**
+ * A board that lists its busy spans. The game waits by clocking idle bytes out, so a span runs
+ * from the end of one idle transfer to the start of the next.
+ */
+export class ProbedBoard extends EmulatedBoard {
+  /** Only those spans that sent something to the panel. */
+  frames = []
+  onFrame = () => {}
+  /** The live heap, sampled as each frame ends. */
+  heapBytes = []
+
+  constructor(id, flash) {
+    super(WIRINGS[id], readBootrom(BOOTROM), flash)
+    const { chip, panel } = this
+    const gauge = new HeapGauge(chip)
+    const [write, interrupt] = [chip.dma.writeUint32.bind(chip.dma), chip.setInterrupt.bind(chip)]
+    let span = { startMs: 0, shownMs: 0, bytesBefore: 0 }
+    let isIdle = false
+    chip.dma.writeUint32 = (offset, value) => {
+      if (offset === DMA_TRIGGER && !panel.selected) {
+        isIdle = true
+        const bytes = panel.bytesReceived - span.bytesBefore
+        if (bytes > 0) {
+          const { startMs, shownMs } = span
+          this.frames.push({ startMs, bytes, ms: this.nowMs() - startMs, msToShow: shownMs - startMs })
+          this.heapBytes.push(gauge.liveBytes())
+          this.onFrame(this.frames.at(-1))
+        }
+      }
+      write(offset, value)
+    }
+    chip.setInterrupt = (irq, value) => {
+      if (irq === DMA_INTERRUPT && value) {
+        if (isIdle) span = { startMs: this.nowMs(), bytesBefore: panel.bytesReceived }
+        span.shownMs = this.nowMs()
+        isIdle = false
+      }
+      interrupt(irq, value)
+    }
+  }
+
+  static boot(id, options = {}) {
+    return new ProbedBoard(id, flashWith(imageOf(id, options))).untilTitle()
+  }
+
+  untilTitle() {
+    while (!this.panel.isLit()) this.runFor(5)
+    this.firstPictureMs = this.nowMs()
+    this.runFor(50)
+    return this
+  }
+
+  /** Taps each button, with time between for a change of screen. */
+  tap(...buttons) {
+    for (const button of buttons) {
+      this.press(button, this.nowMs(), 40)
+      this.runFor(260)
+    }
+    return this
+  }
+
+  /** From the title, continues the saved game. Returns just before its first tick. */
+  continueGame() {
+    this.tap("a", "a")
+    const seen = this.frames.length
+    while (!this.frames.slice(seen).some(({ bytes }) => bytes > REPAINT_BYTES)) this.runFor(2)
+    return this
+  }
+
+  /** Runs until that many more frames have been drawn, and returns them. */
+  runFrames(count) {
+    const first = this.frames.length
+    while (this.frames.length < first + count) this.runFor(2)
+    return this.frames.slice(first, first + count)
+  }
+
+  /** Plays a plan from `planPresses`, with 20 ms taps that bounce for 5 ms. Returns its frames. */
+  follow(plan) {
+    let tick = 0
+    const pressAhead = () => {
+      const press = plan[tick++]?.press
+      if (press) this.press(BUTTON_NAME[press], this.nowMs(), 20, 5)
+    }
+    pressAhead()
+    this.onFrame = pressAhead
+    const frames = this.runFrames(plan.length)
+    this.onFrame = () => {}
+    return frames.map((frame, index) => ({ ...frame, ...plan[index] }))
+  }
+}
+
+/**
+ * Lets a player steer a copy of `game` on Node, and lists each tick with the press to make as it
+ * approaches. It stops short of the game's end, and returns the copy as `after`.
+ */
+export function planPresses(game, makePlayer, maxTicks) {
+  const play = (ticks) => {
+    const copy = loadGame(saveGame(game), MAZES)
+    const player = makePlayer(copy)
+    const plan = []
+    while (plan.length < ticks) {
+      const isMove = copy.phase === copy.ticksPerMove
+      const turn = isMove ? player.choose() : player.think()
+      const press = isMove && turn !== copy.aim ? turn : 0
+      if (press) copy.input(press)
+      if (!copy.tick() || copy.status !== Status.Playing) break
+      plan.push({ ate: isMove && copy.eaten > 0 })
+      // A glide's ticks are shorter than a tap, so press as soon as the move before is made.
+      if (press) plan[Math.max(0, plan.length - copy.ticksPerMove)].press = press
+    }
+    return Object.assign(plan, { after: copy })
+  }
+  const { length } = play(maxTicks)
+  return play(length - (length % game.ticksPerMove))
+}

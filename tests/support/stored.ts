@@ -1,0 +1,14 @@
+import { MemoryStorage } from "../../sim/node/memory-handheld"
+import { Vault } from "../../src/engine/vault"
+import { MAZES } from "../../src/generated/mazes"
+import { Profile } from "../../src/snake/saves/profile"
+
+/** The settings of a console on which these options were chosen and this game was saved. */
+export async function settingsWith({ options = {}, game = undefined }) {
+  const storage = new MemoryStorage()
+  const profile = new Profile(new Vault(storage), MAZES)
+  Object.assign(profile.options.value, options)
+  await profile.options.save()
+  if (game) await profile.savedGame.suspend(game)
+  return storage.values
+}
