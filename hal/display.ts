@@ -1,29 +1,42 @@
 import {
   type Bitmap,
+  BLIT_SPAN,
+  type BlitArguments,
   Damage,
-  MIXED_INKS,
+  DOT_PX,
+  INK_COUNT,
   type Screen,
   SCREEN_HEIGHT_PX,
   SCREEN_WIDTH_PX,
+  type StampPort,
 } from "./handheld"
 import { SpriteSheet } from "./sprite-sheet"
 
 export const FIRST_CHARACTER = 32
 export const GLYPH_HEIGHT_PX = 8
 export const DIGIT_PITCH_PX = 4
+const DIGIT_HEIGHT_PX = 5
 /** Text is placed by the top of its capitals. Accents rise above that. */
 const ACCENT_HEIGHT_PX = 2
 const ZERO_GLYPH = 48 - FIRST_CHARACTER
 const MAX_DAMAGE_BYTES = 16 * Damage.Bytes
+const MAX_STAMPS = 8
 
-/** Draws on a screen and remembers which rectangles changed, so that only those are sent. */
+/** Draws on a screen and remembers what changed, so that only that is sent. */
 export class Display {
-  private readonly canvas: Bitmap
+  /** Draw on it directly only inside a patch, where it saves a call. */
+  readonly canvas: Bitmap
+  private stampCount = 0
+  /** Zero inside a patch, and if the port has no use for stamps. */
+  private stampLimit: number
+  private readonly stampEntries: number[] = []
+  private damageEnd = 0
   /** Inside a patch, drawing adds no damage of its own. */
   private patchDepth = 0
-  private damageEnd = 0
+  private readonly stamps: StampPort | undefined
   private readonly damage: Buffer = Buffer.alloc(MAX_DAMAGE_BYTES)
   private readonly sprites: SpriteSheet
+  private readonly spriteBlit: BlitArguments
   private readonly font: SpriteSheet
 
   constructor(
@@ -32,7 +45,22 @@ export class Display {
     sprites: Buffer,
   ) {
     this.canvas = screen.canvas
+    this.stamps = screen.stamps
+    this.stampLimit = screen.stamps ? MAX_STAMPS : 0
     this.sprites = new SpriteSheet(screen, sprites, 4)
+    this.spriteBlit = [
+      0,
+      0,
+      BLIT_SPAN,
+      BLIT_SPAN,
+      screen.canvas,
+      0,
+      0,
+      BLIT_SPAN,
+      BLIT_SPAN,
+      true,
+      false,
+    ]
     this.font = new SpriteSheet(screen, font, 1)
   }
 
@@ -43,7 +71,7 @@ export class Display {
   fillRect(x: number, y: number, width: number, height: number, ink: number): void {
     if (width <= 0 || height <= 0) return
     this.canvas.fillRect(x, y, width, height, ink)
-    if (!this.patchDepth) this.addDamage(x, y, width, height, ink)
+    if (!this.patchDepth) this.addDamage(x, y, width, height)
   }
 
   drawRect(x: number, y: number, width: number, height: number, ink: number): void {
@@ -56,14 +84,65 @@ export class Display {
 
   sprite(id: number, x: number, y: number): void {
     const bitmap = this.sprites.opened[id] || this.sprites.open(id)
-    this.canvas.drawTransparentImage(bitmap, x, y)
-    if (!this.patchDepth) this.addDamage(x, y, bitmap.width, bitmap.height, MIXED_INKS)
+    const blit = this.spriteBlit
+    blit[0] = x
+    blit[1] = y
+    blit[4] = bitmap
+    this.canvas.blit(...blit)
+    if (!this.patchDepth) this.addDamage(x, y, bitmap.width, bitmap.height)
+  }
+
+  /** Fills 2x2 pixels, more quickly than `fillRect`. They must be on the screen. */
+  dot(x: number, y: number, ink: number): void {
+    this.canvas.fillRect(x, y, DOT_PX, DOT_PX, ink)
+    if (this.stampCount < this.stampLimit)
+      this.stampEntries[this.stampCount++] = x | (y << 8) | (ink << 16)
+    else if (!this.patchDepth) this.addDamage(x, y, DOT_PX, DOT_PX)
+  }
+
+  /** Draws two dots, in order, more quickly than two calls would. */
+  dotPair(x1: number, y1: number, ink1: number, x2: number, y2: number, ink2: number): void {
+    if (this.stampCount || !this.stampLimit) {
+      this.dot(x1, y1, ink1)
+      this.dot(x2, y2, ink2)
+      return
+    }
+    this.canvas.fillRect(x1, y1, DOT_PX, DOT_PX, ink1)
+    this.canvas.fillRect(x2, y2, DOT_PX, DOT_PX, ink2)
+    this.stampEntries[0] = x1 | (y1 << 8) | (ink1 << 16)
+    this.stampEntries[1] = x2 | (y2 << 8) | (ink2 << 16)
+    this.stampCount = 2
+  }
+
+  /** Draws an opaque 4x4 sprite, more quickly than `sprite`. It must be on the screen. Each one used costs a board 300 bytes. */
+  stamp(id: number, x: number, y: number): void {
+    if (this.stampCount >= this.stampLimit) {
+      this.sprite(id, x, y)
+      return
+    }
+    const blit = this.spriteBlit
+    blit[0] = x
+    blit[1] = y
+    blit[4] = this.sprites.opened[id] || this.sprites.open(id)
+    this.canvas.blit(...blit)
+    if (!(this.stamps as StampPort).ready[INK_COUNT + id]) this.prepareStamp(id)
+    this.stampEntries[this.stampCount++] = x | (y << 8) | ((INK_COUNT + id) << 16)
+  }
+
+  bitmapOf(id: number): Bitmap {
+    return this.sprites.opened[id] || this.sprites.open(id)
+  }
+
+  /** Does the slow first part of `stamp` ahead of time. */
+  prepareStamp(id: number): void {
+    const stamps = this.stamps
+    if (stamps && !stamps.ready[INK_COUNT + id]) stamps.prepare(INK_COUNT + id, this.bitmapOf(id))
   }
 
   /** Draws the set bits of a 1-bit picture. */
   stencil(bitmap: Bitmap, x: number, y: number, ink: number): void {
     this.canvas.drawTransparentImage(bitmap, x, y, ink)
-    if (!this.patchDepth) this.addDamage(x, y, bitmap.width, bitmap.height, MIXED_INKS)
+    if (!this.patchDepth) this.addDamage(x, y, bitmap.width, bitmap.height)
   }
 
   /** Draws one line of Latin-1 text, and returns the x at which more would follow. */
@@ -79,7 +158,7 @@ export class Display {
       canvas.drawTransparentImage(glyph, end, top, ink)
       end += glyph.width + 1
     }
-    if (!this.patchDepth) this.addDamage(x, top, end - x, GLYPH_HEIGHT_PX, MIXED_INKS)
+    if (!this.patchDepth) this.addDamage(x, top, end - x, GLYPH_HEIGHT_PX)
     return end
   }
 
@@ -90,12 +169,18 @@ export class Display {
 
   /** Draws the last `count` digits of a number without making a string. */
   digits(value: number, count: number, x: number, y: number, ink: number): void {
+    const glyphs = this.font.opened
     for (let left = x + (count - 1) * DIGIT_PITCH_PX; left >= x; left -= DIGIT_PITCH_PX) {
-      const tens = (value / 10) | 0
-      const id = ZERO_GLYPH + value - 10 * tens
-      this.stencil(this.font.opened[id] || this.font.open(id), left, y - ACCENT_HEIGHT_PX, ink)
-      value = tens
+      const id = ZERO_GLYPH + (value % 10)
+      this.canvas.drawTransparentImage(
+        glyphs[id] || this.font.open(id),
+        left,
+        y - ACCENT_HEIGHT_PX,
+        ink,
+      )
+      value = (value / 10) | 0
     }
+    if (!this.patchDepth) this.addDamage(x, y, count * DIGIT_PITCH_PX, DIGIT_HEIGHT_PX)
   }
 
   /**
@@ -103,23 +188,28 @@ export class Display {
    * go over other pixels as they are, so a whole scene can be painted to update one corner.
    */
   beginPatch(x: number, y: number, width: number, height: number): void {
-    if (!this.patchDepth) this.addDamage(x, y, width, height, MIXED_INKS)
+    if (!this.patchDepth) this.addDamage(x, y, width, height)
     this.patchDepth++
+    this.stampLimit = 0
   }
 
   endPatch(): void {
-    this.patchDepth--
+    if (!--this.patchDepth && this.stamps) this.stampLimit = MAX_STAMPS
   }
 
-  /** Sends what has changed since the last flush. */
+  /** Sends what has changed. Rectangles go last, since they are read from the finished canvas. */
   async flush(): Promise<void> {
-    const end = this.damageEnd
-    if (!end) return
-    this.damageEnd = 0
-    await this.screen.show(this.damage, end)
+    if (this.stampCount) {
+      await (this.stamps as StampPort).show(this.stampEntries, this.stampCount)
+      this.stampCount = 0
+    }
+    if (this.damageEnd) {
+      await this.screen.show(this.damage, this.damageEnd)
+      this.damageEnd = 0
+    }
   }
 
-  private addDamage(x: number, y: number, width: number, height: number, ink: number): void {
+  private addDamage(x: number, y: number, width: number, height: number): void {
     if ((x | y | (SCREEN_WIDTH_PX - x - width) | (SCREEN_HEIGHT_PX - y - height)) < 0) {
       width = Math.min(x + width, SCREEN_WIDTH_PX) - Math.max(x, 0)
       height = Math.min(y + height, SCREEN_HEIGHT_PX) - Math.max(y, 0)
@@ -146,10 +236,9 @@ export class Display {
         y = top
         width = jointWidth
         height = jointHeight
-        ink = MIXED_INKS
       } else if (at === MAX_DAMAGE_BYTES) {
         this.damageEnd = 0
-        this.addDamage(0, 0, SCREEN_WIDTH_PX, SCREEN_HEIGHT_PX, MIXED_INKS)
+        this.addDamage(0, 0, SCREEN_WIDTH_PX, SCREEN_HEIGHT_PX)
         return
       }
     }
@@ -157,7 +246,6 @@ export class Display {
     damage[at + Damage.Y] = y
     damage[at + Damage.Width] = width
     damage[at + Damage.Height] = height
-    damage[at + Damage.Ink] = ink
     this.damageEnd = at + Damage.Bytes
   }
 }

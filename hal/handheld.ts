@@ -19,9 +19,29 @@ export interface Bitmap {
   width: number
   height: number
   fillRect(x: number, y: number, width: number, height: number, ink: number): void
-  /** Skips the source's zero pixels. A 1-bit source is drawn in `ink`. */
+  get(x: number, y: number): number
+  /** Draws a 1-bit source in `ink`. Of a 4-bit source, the VM draws only two rows in every eight. */
   drawTransparentImage(source: Bitmap, x: number, y: number, ink?: number): void
+  /** Copies and stretches. The compiler can only pass these eleven arguments from an array. */
+  blit(...args: BlitArguments): boolean
 }
+
+export type BlitArguments = [
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  source: Bitmap,
+  sourceX: number,
+  sourceY: number,
+  sourceWidth: number,
+  sourceHeight: number,
+  skipsZero: boolean,
+  onlyTestsOverlap: boolean,
+]
+
+/** A blit's width and height when the two bitmaps' own edges are to bound it. */
+export const BLIT_SPAN = 1000
 
 /** The bytes of one changed rectangle in a damage list. */
 export enum Damage {
@@ -29,12 +49,24 @@ export enum Damage {
   Y,
   Width,
   Height,
-  /** The rectangle's only ink, or MIXED_INKS. */
-  Ink,
   Bytes,
 }
 
-export const MIXED_INKS = 255
+export const INK_COUNT = 16
+export const DOT_PX = 2
+export const STAMP_PX = 4
+
+/**
+ * A short cut for what moves on every frame. A stamp is a small opaque square that the port keeps
+ * ready to send. Keys below INK_COUNT are dots of one ink, and the rest are sprites.
+ */
+export interface StampPort {
+  /** By key. */
+  ready: unknown[]
+  prepare(key: number, sprite: Bitmap): void
+  /** Each entry is `x | y << 8 | key << 16`. */
+  show(entries: number[], count: number): Promise<void>
+}
 
 /** Games draw on this through a `Display`. */
 export interface Screen {
@@ -49,7 +81,9 @@ export interface Screen {
   ): Bitmap
   /** Red, green and blue for 16 inks. */
   setPalette(palette: Buffer): void
-  /** Puts the rectangles in `damage[0..end)` on the glass, in order. */
+  /** Only a port for which rectangles are slow needs this. */
+  stamps?: StampPort
+  /** Puts the rectangles in `damage[0..end)` on the glass. */
   show(damage: Buffer, end: number): Promise<void>
 }
 

@@ -3,7 +3,6 @@ import type { Handheld } from "../hal/handheld"
 import { openCastles } from "./castle/screens/castle-list"
 import { SavedEscape } from "./castle/saved-escape"
 import type { Castles } from "./castle/castle"
-import type { Menu } from "./engine/menu"
 import { reviewRecords } from "./engine/record-notices"
 import { Stage } from "./engine/stage"
 import { CASTLES } from "./generated/castles"
@@ -11,7 +10,7 @@ import { MAZES } from "./generated/mazes"
 import { Tune } from "./generated/tunes"
 import type { Mazes } from "./snake/rules/maze"
 import { Profile } from "./snake/saves/profile"
-import { mainMenu } from "./snake/screens/main-menu"
+import { showMainMenu } from "./snake/screens/main-menu"
 import { applyOptions } from "./snake/screens/options-menu"
 import type { SnakeApp } from "./snake/screens/snake-app"
 import { TitleScene } from "./snake/screens/title"
@@ -30,13 +29,16 @@ export async function openGames(
   const stage = new Stage(handheld)
   const profile = new Profile(stage.vault, mazes)
   const savedEscape = new SavedEscape(castles)
-  const app: SnakeApp = { stage: stage, profile: profile, mazes: mazes, showMenu: showMenu }
-  let menu: Menu | undefined
+  const app: SnakeApp = {
+    stage: stage,
+    profile: profile,
+    mazes: mazes,
+    showMenu: showMenu,
+    lastChoice: "",
+  }
 
   function showMenu(): void {
-    const lastChoice = menu ? menu.items[menu.cursor].label : ""
-    menu = mainMenu(app, [{ label: "Castle", choose: showCastles }], lastChoice)
-    stage.show(menu)
+    showMainMenu(app, { Castle: showCastles })
   }
 
   function showCastles(): void {
@@ -44,6 +46,9 @@ export async function openGames(
     openCastles(stage, savedEscape, showMenu)
   }
 
+  // The title goes up first, since a large saved game takes a while to check.
+  stage.show(new TitleScene(app))
+  await stage.run(handheld.clock.nowMs())
   const records = await profile.load()
   applyOptions(app)
   reviewRecords(stage, records, (): void => {

@@ -8,5 +8,7 @@ const { simulator, headless, boards, examples } = readManifest()
 for (const target of [simulator, headless, ...boards, ...examples]) {
   const { codeBytes, bytecode } = buildProgram(target)
   checkFitsFlash(bytecode)
-  console.log(`${target.entry}: ${codeBytes} of ${target.codeBudgetBytes} bytes of code, ${bytecode.length} in all`)
+  console.log(
+    `${target.entry}: ${codeBytes} of ${target.codeBudgetBytes} bytes of code, ${bytecode.length} in all`,
+  )
 }

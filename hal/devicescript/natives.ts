@@ -1,13 +1,18 @@
 // Built-ins of DeviceScript 2.16.4 that its library wraps in TypeScript. Calling them directly
 // saves the wrapper's time on the frame path, and its code everywhere else.
-import type * as ds from "@devicescript/core"
+import * as ds from "@devicescript/core"
 import type { Image } from "@devicescript/graphics"
 
-export type Natives = typeof ds & {
+type Natives = typeof ds & {
   spiConfigure(miso: number, mosi: number, sck: number, mode: number, hz: number): void
   spiXfer(transmit: Buffer, receive: null): Promise<void>
   spiSendImage(image: Image, palette: Buffer, flags: number): Promise<void>
 }
+
+// Held in constants, since the VM would search for each by name on every call.
+export const spiConfigure: Natives["spiConfigure"] = (ds as Natives).spiConfigure
+export const spiXfer: Natives["spiXfer"] = (ds as Natives).spiXfer
+export const spiSendImage: Natives["spiSendImage"] = (ds as Natives).spiSendImage
 
 /** Replaces the library's handler, on which the VM starts a fiber for each packet of a role. */
 export function onPacket(role: ds.Role, handler: (packet: ds.Packet | undefined) => void): void {

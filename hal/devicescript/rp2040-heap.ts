@@ -5,9 +5,9 @@
 
 const BLOCK_BYTES = 3000
 const BLOCK_COUNT = 12
-const POST_BYTES = 64
+const POST_BYTES = 32
 const COLLECTION_TRIGGER_BYTES = 16400
-const PLUG_COUNT = 60
+const PLUG_COUNT = 100
 
 /** Never freed, so the blocks between them never merge. */
 const posts: Buffer[] = []

@@ -6,52 +6,89 @@
 import * as ds from "@devicescript/core"
 import type { Board } from "./board"
 import { buttons, pollButtons } from "./gpio-buttons"
-import type { Natives } from "./natives"
+import { spiConfigure, spiXfer } from "./natives"
 import { openPin } from "./pins"
 
 const NO_PIN = -1
-const SPI_MODE = 0
 const IDLE_HZ = 250000
 const IDLE_BYTES_PER_MS = 32
 /** A transfer counts as ended once its last byte is queued. */
 const QUEUE_BYTES = 8
 const POLL_INTERVAL_MS = 7
+const FIRST_POLL_MS = 4
+
+// The VM collects garbage, which takes over 2 ms, after every 16 KB of calls' frames. Bringing
+// that on early, in a wait with time to spare, keeps it out of the frames.
+const GARBAGE_PER_WAIT_BYTES = 100
+const COLLECT_AFTER_BYTES = 6000
+const COLLECTION_ROOM_MS = 10
+const COLLECTION_MS = 2
+const BAIT_BYTES = 1000
+const MAX_BAITS = 17
 
 /** `idleBytes[n]` lasts n milliseconds. */
 const idleBytes: Buffer[] = []
-let bus: Board["bus"]
-let chipSelect: ds.IOPin
+let sck = 0
+let mosi = 0
+let mode = 0
+let fullHz = 0
+/** The pin's `setMode`, bound as in panel-commands.ts. */
+let setChipSelect: (mode: ds.GPIOMode) => void
 let sleepIsSafe = false
 let selected = false
+/** Roughly what has been allocated since the last collection. */
+let garbageBytes = 0
 
 export function openBus(board: Board): void {
-  bus = board.bus
+  const bus = board.bus
+  sck = bus.sck
+  mosi = bus.mosi
+  mode = bus.mode || 0
+  fullHz = bus.hz
   sleepIsSafe = !!board.sleepIsSafe
-  chipSelect = openPin(bus.cs, ds.GPIOMode.OutputHigh)
+  setChipSelect = openPin(bus.cs, ds.GPIOMode.OutputHigh).setMode
+  idleBytes[0] = Buffer.alloc(1)
   for (let ms = 1; ms <= POLL_INTERVAL_MS; ms++)
     idleBytes[ms] = Buffer.alloc(ms * IDLE_BYTES_PER_MS + QUEUE_BYTES)
-  ;(ds as Natives).spiConfigure(NO_PIN, bus.mosi, bus.sck, SPI_MODE, sleepIsSafe ? bus.hz : IDLE_HZ)
+  spiConfigure(NO_PIN, mosi, sck, mode, sleepIsSafe ? fullHz : IDLE_HZ)
 }
 
-/** Makes the panel listen, at full speed, until the next wait. */
-export function selectPanel(): void {
+/** Makes the panel listen, at full speed, until the next wait. The caller says roughly how much garbage its frame makes. */
+export function selectPanel(frameGarbageBytes: number): void {
+  garbageBytes += frameGarbageBytes
   if (selected) return
   selected = true
   // This also discards the idle bytes still queued, so it has to come first.
-  ;(ds as Natives).spiConfigure(NO_PIN, bus.mosi, bus.sck, SPI_MODE, bus.hz)
-  chipSelect.setMode(ds.GPIOMode.OutputLow)
+  spiConfigure(NO_PIN, mosi, sck, mode, fullHz)
+  setChipSelect(ds.GPIOMode.OutputLow)
 }
 
 /** Waits until `dueMs` or a press, and returns the time. */
 export async function waitUntil(dueMs: number): Promise<number> {
   let nowMs = ds.millis()
-  // A loop that is running late must still see its buttons.
-  if (nowMs >= dueMs) pollButtons(nowMs)
-  while (nowMs < dueMs && !buttons.queue) nowMs = await idle(dueMs - nowMs)
+  // A loop that is running late still waits for one byte, and so sees its buttons.
+  if (nowMs >= dueMs) return await idle(0)
+  while (nowMs < dueMs && !buttons.queue) {
+    if (!selected && garbageBytes > COLLECT_AFTER_BYTES && dueMs - nowMs > COLLECTION_ROOM_MS) {
+      await collectGarbage()
+      nowMs = await idle(1)
+    } else nowMs = await idle(dueMs - nowMs)
+  }
   return nowMs
 }
 
-/** Waits for at least `ms`, whatever is pressed. */
+/** The VM has no call for this. So allocate until the clock jumps, which is the collection. */
+async function collectGarbage(): Promise<void> {
+  garbageBytes = 0
+  for (let bait = 0; bait < MAX_BAITS; bait++) {
+    const beforeMs = ds.millis()
+    Buffer.alloc(BAIT_BYTES)
+    await spiXfer(idleBytes[0], null)
+    if (ds.millis() - beforeMs >= COLLECTION_MS) return
+  }
+}
+
+/** Waits for `ms`, to within the clock's step of 1 ms, whatever is pressed. */
 export async function pause(ms: number): Promise<void> {
   // The clock stands still until the fiber yields, so count from the end of a first wait.
   let nowMs = await idle(1)
@@ -59,16 +96,19 @@ export async function pause(ms: number): Promise<void> {
   while (nowMs < dueMs) nowMs = await idle(dueMs - nowMs)
 }
 
-async function idle(atMostMs: number): Promise<number> {
-  const ms = atMostMs < POLL_INTERVAL_MS ? atMostMs : POLL_INTERVAL_MS
+async function idle(ms: number): Promise<number> {
+  if (ms > POLL_INTERVAL_MS) ms = POLL_INTERVAL_MS
   if (sleepIsSafe) await ds.sleep(ms)
   else {
     if (selected) {
       selected = false
-      chipSelect.setMode(ds.GPIOMode.OutputHigh)
-      ;(ds as Natives).spiConfigure(NO_PIN, bus.mosi, bus.sck, SPI_MODE, IDLE_HZ)
+      // The buttons have gone unread for a whole frame.
+      if (ms > FIRST_POLL_MS) ms = FIRST_POLL_MS
+      setChipSelect(ds.GPIOMode.OutputHigh)
+      spiConfigure(NO_PIN, mosi, sck, mode, IDLE_HZ)
     }
-    await (ds as Natives).spiXfer(idleBytes[ms], null)
+    await spiXfer(idleBytes[ms], null)
+    garbageBytes += GARBAGE_PER_WAIT_BYTES
   }
   const nowMs = ds.millis()
   pollButtons(nowMs)

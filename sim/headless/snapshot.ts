@@ -44,7 +44,7 @@ export function parseSnapshot(file: string, text: string, rules: Rules): Game {
     const step = directionOf([point[0] - snake[index - 1][0], point[1] - snake[index - 1][1]])
     if (!step)
       throw fail("snake", `the snake is not connected between [${snake[index - 1]}] and [${point}]`)
-    game.body.extend(game.field, step, cell)
+    game.body.advance(game.field, step, cell, true)
   })
 
   game.heading = game.aim = isPoint(direction) ? directionOf(direction) : Direction.None

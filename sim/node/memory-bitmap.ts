@@ -1,4 +1,4 @@
-import type { Bitmap } from "../../hal/handheld"
+import type { Bitmap, BlitArguments } from "../../hal/handheld"
 
 /** A bitmap with the memory layout and the clipping of DeviceScript's `Image`. */
 export class MemoryBitmap implements Bitmap {
@@ -44,8 +44,38 @@ export class MemoryBitmap implements Bitmap {
     for (let x = 0; x < source.width; x++) {
       for (let y = 0; y < source.height; y++) {
         const pixel = source.get(x, y)
-        if (pixel) this.set(left + x, top + y, source.bitsPerPixel === 1 ? ink : pixel)
+        if (pixel && source.bitsPerPixel === 1) this.set(left + x, top + y, ink)
+        else if (pixel && y % 8 < 2) this.set(left + x, top + y, pixel)
       }
     }
+  }
+
+  /** Steps through the source in 16.16 fixed point, rounding as the VM does. */
+  blit(
+    ...[
+      left,
+      top,
+      width,
+      height,
+      source,
+      sourceX,
+      sourceY,
+      sourceWidth,
+      sourceHeight,
+      skipsZero,
+    ]: BlitArguments
+  ): boolean {
+    const stepX = Math.floor((sourceWidth << 16) / width)
+    const stepY = Math.floor((sourceHeight << 16) / height)
+    for (let x = 0; x < width && left + x < this.width; x++) {
+      const fromX = sourceX + ((x * stepX) >> 16)
+      for (let y = 0; y < height && top + y < this.height && fromX < source.width; y++) {
+        const fromY = sourceY + ((y * stepY) >> 16)
+        if (fromY >= source.height) break
+        const ink = source.get(fromX, fromY)
+        if (ink || !skipsZero) this.set(left + x, top + y, ink)
+      }
+    }
+    return false
   }
 }

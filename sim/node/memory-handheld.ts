@@ -6,7 +6,6 @@ import {
   Damage,
   type Handheld,
   MAX_VALUE_BYTES,
-  MIXED_INKS,
   type Screen,
   SCREEN_HEIGHT_PX,
   SCREEN_WIDTH_PX,
@@ -38,10 +37,9 @@ export class MemoryScreen implements Screen {
 
   async show(damage: Buffer, end: number): Promise<void> {
     for (let at = 0; at < end; at += Damage.Bytes) {
-      const [left, top, width, height, ink] = damage.subarray(at)
+      const [left, top, width, height] = damage.subarray(at)
       for (let x = left; x < left + width; x++) {
-        for (let y = top; y < top + height; y++)
-          this.glass.set(x, y, ink === MIXED_INKS ? this.canvas.get(x, y) : ink)
+        for (let y = top; y < top + height; y++) this.glass.set(x, y, this.canvas.get(x, y))
       }
     }
   }

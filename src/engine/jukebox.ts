@@ -18,7 +18,8 @@ export class Jukebox {
     this.dueMs = 1
   }
 
-  async startNextNote(nowMs: number): Promise<void> {
+  async startDueNote(nowMs: number): Promise<void> {
+    if (!this.dueMs || this.dueMs > nowMs) return
     const at = this.position
     const hz = TUNES[at] | (TUNES[at + 1] << 8)
     const durationMs = 10 * TUNES[at + 2]

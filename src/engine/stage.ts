@@ -7,8 +7,8 @@ import { Jukebox } from "./jukebox"
 import { Scene } from "./scene"
 import { Vault } from "./vault"
 
-/** A note that falls due this close to a tick waits for the tick to be drawn. */
-const NOTE_MARGIN_MS = 3
+/** A note that falls due this close to a tick waits until the tick has been drawn. */
+const NOTE_MARGIN_MS = 1
 /** Lateness up to this is made up, to hold the pace. More is a stall, and is written off. */
 const MAX_CATCH_UP_MS = 5
 const REPEAT_DELAY_MS = 240
@@ -42,28 +42,34 @@ export class Stage {
     this.nextScene = scene
   }
 
-  async run(): Promise<void> {
-    for (;;) await this.frame()
+  /** Runs frames for ever, or until the clock reaches `endMs`. */
+  async run(endMs?: number): Promise<void> {
+    const clock = this.clock
+    const buttons = this.buttons
+    const jukebox = this.jukebox
+    const display = this.display
+    // Each turn waits for the next tick, press or note, deals with it, and sends what changed.
+    for (let nowMs = -1; !endMs || nowMs < endMs;) {
+      const tickDueMs = this.tickDueMs
+      nowMs = await clock.waitUntil(jukebox.dueMs || this.repeatDueMs ? this.wakeMs() : tickDueMs)
+      if (buttons.queue || this.repeatDueMs) await this.deliverPresses(nowMs)
+      // A note never starts in a frame with a tick.
+      if (nowMs < tickDueMs) await jukebox.startDueNote(nowMs)
+      else if (!this.nextScene) {
+        const scene = this.scene
+        scene.tick()
+        this.tickDueMs = (nowMs - tickDueMs > MAX_CATCH_UP_MS ? nowMs : tickDueMs) + scene.tickMs
+      }
+      while (this.nextScene) await this.changeScene(this.nextScene)
+      await display.flush()
+    }
   }
 
-  /** Waits for the next tick, press or note, deals with it, and sends what changed. */
-  async frame(): Promise<void> {
-    const jukebox = this.jukebox
-    let wakeMs = this.tickDueMs
-    if (jukebox.dueMs && jukebox.dueMs < wakeMs - NOTE_MARGIN_MS) wakeMs = jukebox.dueMs
-    if (this.repeatDueMs && this.repeatDueMs < wakeMs) wakeMs = this.repeatDueMs
-    const nowMs = this.nextScene ? 0 : await this.clock.waitUntil(wakeMs)
-
-    if (this.buttons.queue || this.repeatDueMs) await this.deliverPresses(nowMs)
-    const lateMs = nowMs - this.tickDueMs
-    if (lateMs >= 0 && !this.nextScene) {
-      const scene = this.scene
-      scene.tick()
-      this.tickDueMs = (lateMs > MAX_CATCH_UP_MS ? nowMs : this.tickDueMs) + scene.tickMs
-    }
-    while (this.nextScene) await this.changeScene(this.nextScene)
-    await this.display.flush()
-    if (jukebox.dueMs && jukebox.dueMs <= nowMs) await jukebox.startNextNote(this.clock.nowMs())
+  /** The earliest of the next tick, repeat and note. */
+  private wakeMs(): number {
+    const noteMs = this.jukebox.dueMs
+    const wakeMs = noteMs && noteMs < this.tickDueMs - NOTE_MARGIN_MS ? noteMs : this.tickDueMs
+    return this.repeatDueMs ? Math.min(this.repeatDueMs, wakeMs) : wakeMs
   }
 
   private async deliverPresses(nowMs: number): Promise<void> {
@@ -88,6 +94,7 @@ export class Stage {
     scene.repaint(0, 0, SCREEN_WIDTH_PX, SCREEN_HEIGHT_PX)
     await this.display.flush()
     await scene.enter()
-    this.tickDueMs = this.clock.nowMs() + scene.tickMs
+    // The clock stands still while the program works, so it takes a wait to bring it up to date.
+    this.tickDueMs = (await this.clock.waitUntil(0)) + scene.tickMs
   }
 }

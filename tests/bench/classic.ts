@@ -7,7 +7,10 @@ async function play(id, length, ticks, score = 0) {
   const game = gameOnCycle(length, score)
   const board = ProbedBoard.boot(id, { settings: await settingsWith({ game }) }).continueGame()
   let frames
-  const awake = awakePercent(board, () => (frames = board.follow(planPresses(game, cyclePlayer, ticks))))
+  const awake = awakePercent(
+    board,
+    () => (frames = board.follow(planPresses(game, cyclePlayer, ticks))),
+  )
   const firstApple = frames.findIndex(({ ate }) => ate)
   return { board, frames, awake, moves: firstApple < 0 ? frames : frames.slice(0, firstApple) }
 }
@@ -21,13 +24,34 @@ export async function classic(id) {
   const still = short.board.tap("b")
   return [
     figure("mean frame with a move, length 4", meanMs(short.moves), "ms", { atMost: 4 }),
-    figure("mean frame with a move, length 1,000", meanMs(long.moves), "ms", { atMost: 1.1 * meanMs(short.moves) }),
-    figure("worst frame, with apples on a nearly full board", worstMs(runs.flatMap(({ frames }) => frames)), "ms", { atMost: 10 }),
-    figure("pace over a minute", framesPerSecond(short.frames), "moves/s", { atLeast: 24.875, atMost: 25.125 }),
-    figure("power-on to first picture, with a large saved game", most(runs.map(({ board }) => board.firstPictureMs)), "ms", { atMost: 2000 }),
-    figure("peak live heap", most(runs.map(({ board }) => peakHeapKb(board))), "KB", { atMost: 40 }),
+    figure("mean frame with a move, length 1,000", meanMs(long.moves), "ms", {
+      atMost: 1.1 * meanMs(short.moves),
+    }),
+    figure(
+      "worst frame, with apples on a nearly full board",
+      worstMs(runs.flatMap(({ frames }) => frames)),
+      "ms",
+      { atMost: 10 },
+    ),
+    figure("pace over a minute", framesPerSecond(short.frames), "moves/s", {
+      atLeast: 24.875,
+      atMost: 25.125,
+    }),
+    figure(
+      "power-on to first picture, with a large saved game",
+      most(runs.map(({ board }) => board.firstPictureMs)),
+      "ms",
+      { atMost: 2000 },
+    ),
+    figure("peak live heap", most(runs.map(({ board }) => peakHeapKb(board))), "KB", {
+      atMost: 40,
+    }),
     figure("awake in play", short.awake, "%"),
-    figure("awake on a still screen", awakePercent(still, () => still.runFor(3000)), "%"),
+    figure(
+      "awake on a still screen",
+      awakePercent(still, () => still.runFor(3000)),
+      "%",
+    ),
     ...taps(id),
   ]
 }

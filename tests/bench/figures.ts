@@ -10,13 +10,23 @@ export function framesPerSecond(frames) {
 
 /** A frame is late if the one before it was still running when it fell due. */
 export function lateFrames(frames, tickMs) {
-  return frames.filter((frame, index) => index > 0 && (frames[index - 1].ms > tickMs || frame.startMs - frames[index - 1].startMs > 1.5 * tickMs)).length
+  return frames.filter(
+    (frame, index) =>
+      index > 0 &&
+      (frames[index - 1].ms > tickMs || frame.startMs - frames[index - 1].startMs > 1.5 * tickMs),
+  ).length
 }
 
 /** `limits` may hold `atMost` and `atLeast`. */
 export function figure(name, value, unit, limits = {}) {
   const { atMost = Infinity, atLeast = -Infinity } = limits
-  return { name, value: Number(value.toFixed(2)), unit, ...limits, holds: value <= atMost && value >= atLeast }
+  return {
+    name,
+    value: Number(value.toFixed(2)),
+    unit,
+    ...limits,
+    holds: value <= atMost && value >= atLeast,
+  }
 }
 
 /** Runs `work`, and returns the percentage of that time for which the processor was awake. */

@@ -10,7 +10,11 @@ import { pilotsOnBoard, pilotsOnNode } from "./pilots"
 import { soak } from "./soak"
 
 const { values: flags } = parseArgs({
-  options: { json: { type: "boolean" }, only: { type: "string" }, "soak-minutes": { type: "string", default: "30" } },
+  options: {
+    json: { type: "boolean" },
+    only: { type: "string" },
+    "soak-minutes": { type: "string", default: "30" },
+  },
 })
 
 function soakOn(id) {
@@ -46,7 +50,8 @@ for (const name of flags.only?.split(",") ?? Object.keys(SUITES)) {
   results[name] = await SUITES[name]()
   for (const { name: label, value, unit, holds } of results[name]) {
     if (!holds) process.exitCode = 1
-    if (!flags.json) console.log(`  ${label.padEnd(84)} ${`${value} ${unit}`.padEnd(14)}${holds ? "" : "MISSED"}`)
+    if (!flags.json)
+      console.log(`  ${label.padEnd(84)} ${`${value} ${unit}`.padEnd(14)}${holds ? "" : "MISSED"}`)
   }
 }
 if (flags.json) console.log(JSON.stringify(results, null, 2))

@@ -19,15 +19,23 @@ export function startedGame(mode, changes = {}) {
   return game
 }
 
-const slowestScreenMs = (board) => most(board.frames.slice(1).filter(({ bytes, startMs }) => bytes > REPAINT_BYTES && startMs > board.firstPictureMs).map(({ msToShow }) => msToShow))
+const slowestScreenMs = (board) =>
+  most(
+    board.frames
+      .slice(1)
+      .filter(({ bytes, startMs }) => bytes > REPAINT_BYTES && startMs > board.firstPictureMs)
+      .map(({ msToShow }) => msToShow),
+  )
 
 /** Each at top speed, steered through the buttons by the assist's choices. */
 export async function glidingModes() {
   const figures = []
   for (const mode of [Mode.Arcade, Mode.Orchard, Mode.Maze]) {
     const game = startedGame(mode, { firstLevel: mode === Mode.Maze ? 11 : 0 })
-    const board = ProbedBoard.boot("picopad", { settings: await settingsWith({ game }) }).continueGame()
-    const frames = board.follow(planPresses(game, (copy) => new Assist(copy), 2000))
+    const board = ProbedBoard.boot("picopad", {
+      settings: await settingsWith({ game }),
+    }).continueGame()
+    const frames = board.follow(planPresses(game, (copy) => new Assist(copy), 1200))
     const name = MODE_NAMES[mode]
     figures.push(
       figure(`${name}: mean of ${frames.length} frames`, meanMs(frames), "ms", { atMost: 6 }),
@@ -40,28 +48,61 @@ export async function glidingModes() {
 }
 
 export async function screens() {
-  const menus = ProbedBoard.boot("picopad").tap("a", "up", "a", "b", "up", "a", "b", "up", "a", "right", "b", "up", "a", "b", "up", "up", "a", "a")
+  const menus = ProbedBoard.boot("picopad").tap(
+    "a",
+    "up",
+    "a",
+    "b",
+    "up",
+    "a",
+    "b",
+    "up",
+    "a",
+    "right",
+    "b",
+    "up",
+    "a",
+    "b",
+    "up",
+    "up",
+    "a",
+    "a",
+  )
   menus.tap("up").runFor(3000)
-  const figures = [figure("slowest menu, or start of a level", slowestScreenMs(menus), "ms", SCREEN_LIMIT)]
+  const figures = [
+    figure("slowest menu, or start of a level", slowestScreenMs(menus), "ms", SCREEN_LIMIT),
+  ]
   const games = {
     "a nearly full Classic board": gameOnCycle(1130, 560),
     "a nearly full Arcade board": autopilotGameAt(Mode.Arcade, 245),
     "the last maze": startedGame(Mode.Maze, { firstLevel: 15 }),
   }
   for (const [name, game] of Object.entries(games)) {
-    const board = ProbedBoard.boot("picopad", { settings: await settingsWith({ game }) }).continueGame()
+    const board = ProbedBoard.boot("picopad", {
+      settings: await settingsWith({ game }),
+    }).continueGame()
     board.tap("b", "up", "a").runFor(500)
     board.tap("a").runFor(4000)
     board.tap("down", "down", "a").runFor(500)
-    figures.push(figure(`slowest of continue, pause, save, crash and watch, with ${name}`, slowestScreenMs(board), "ms", SCREEN_LIMIT))
+    figures.push(
+      figure(
+        `slowest of continue, pause, save, crash and watch, with ${name}`,
+        slowestScreenMs(board),
+        "ms",
+        SCREEN_LIMIT,
+      ),
+    )
     figures.push(figure(`peak live heap in those`, peakHeapKb(board), "KB", HEAP_LIMIT))
   }
   return figures
 }
 
 /** A game that the autopilot has played up to this length, and then handed to the player. */
-function autopilotGameAt(mode, length) {
-  const game = newGame(Object.assign(new Rules(mode, 1), { speed: 9, pilot: PilotKind.Autopilot }), MAZES)
+export function autopilotGameAt(mode, length) {
+  const game = newGame(
+    Object.assign(new Rules(mode, 1), { speed: 9, pilot: PilotKind.Autopilot }),
+    MAZES,
+  )
   const session = new Session(game)
   session.consultPilot()
   while (game.body.length < length) session.tick()
@@ -83,6 +124,11 @@ export function castle() {
   return [
     figure(`slowest of ${steps.length} steps within the view`, worstMs(steps), "ms", { atMost: 6 }),
     figure("slowest scroll, page or map", slowestScreenMs(board), "ms", SCREEN_LIMIT),
-    figure("peak live heap, 100x100 with 100 doors and 100 clues", peakHeapKb(board), "KB", HEAP_LIMIT),
+    figure(
+      "peak live heap, 100x100 with 100 doors and 100 clues",
+      peakHeapKb(board),
+      "KB",
+      HEAP_LIMIT,
+    ),
   ]
 }

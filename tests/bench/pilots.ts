@@ -32,13 +32,29 @@ export function pilotsOnNode() {
   const figures = Object.entries({ Classic: {}, "30x30": SQUARE }).flatMap(([name, changes]) => {
     const games = playSeeds(1000, changes, (game) => new Autopilot(game))
     return [
-      figure(`autopilot, ${name}: wins of 1,000`, games.filter(({ won }) => won).length, "", { atLeast: 1000 }),
-      figure(`autopilot, ${name}: mean moves`, meanOf(games, "moves"), "", changes === SQUARE ? { atMost: 95_000 } : {}),
-      figure(`fixed cycle, ${name}: mean moves of 100 games`, meanOf(playSeeds(100, changes, cyclePlayer), "moves"), ""),
+      figure(`autopilot, ${name}: wins of 1,000`, games.filter(({ won }) => won).length, "", {
+        atLeast: 1000,
+      }),
+      figure(
+        `autopilot, ${name}: mean moves`,
+        meanOf(games, "moves"),
+        "",
+        changes === SQUARE ? { atMost: 95_000 } : {},
+      ),
+      figure(
+        `fixed cycle, ${name}: mean moves of 100 games`,
+        meanOf(playSeeds(100, changes, cyclePlayer), "moves"),
+        "",
+      ),
     ]
   })
   const assisted = playSeeds(200, {}, (game) => new Assist(game))
-  return [...figures, figure("assist, Classic: mean score of 200 games", meanOf(assisted, "score"), "", { atLeast: 50 })]
+  return [
+    ...figures,
+    figure("assist, Classic: mean score of 200 games", meanOf(assisted, "score"), "", {
+      atLeast: 50,
+    }),
+  ]
 }
 
 export async function pilotsOnBoard() {
@@ -47,26 +63,52 @@ export async function pilotsOnBoard() {
     const game = startedGame(mode)
     game.turns = cyclePlayer(game).choose()
     const ticks = 20_000 / game.tickMs
-    const byHand = ProbedBoard.boot("picopad", { settings: await settingsWith({ game }) }).continueGame()
+    const byHand = ProbedBoard.boot("picopad", {
+      settings: await settingsWith({ game }),
+    }).continueGame()
     const handMs = meanMs(byHand.follow(planPresses(game, cyclePlayer, ticks)))
-    const board = ProbedBoard.boot("picopad", { settings: await settingsWith({ options: { speed: 9 } }) })
+    const board = ProbedBoard.boot("picopad", {
+      settings: await settingsWith({ options: { speed: 9 } }),
+    })
     board.tap("a", "up", "up", "up", "up", "a", ...(mode === Mode.Arcade ? ["down"] : []), "a")
     const frames = board.runFrames(ticks)
     figures.push(
-      figure(`autopilot, ${MODE_NAMES[mode]}: added to the mean frame of a fixed cycle`, meanMs(frames) - handMs, "ms", { atMost: 2 }),
+      figure(
+        `autopilot, ${MODE_NAMES[mode]}: added to the mean frame of a fixed cycle`,
+        meanMs(frames) - handMs,
+        "ms",
+        { atMost: 2 },
+      ),
       figure(`autopilot, ${MODE_NAMES[mode]}: worst frame`, worstMs(frames), "ms"),
-      figure(`autopilot, ${MODE_NAMES[mode]}: late frames of ${ticks}`, lateFrames(frames, game.tickMs), "", { atMost: 0 }),
+      figure(
+        `autopilot, ${MODE_NAMES[mode]}: late frames of ${ticks}`,
+        lateFrames(frames, game.tickMs),
+        "",
+        { atMost: 0 },
+      ),
     )
   }
   const game = startedGame(Mode.Classic, { pilot: PilotKind.Assist })
-  const board = ProbedBoard.boot("picopad", { settings: await settingsWith({ game }) }).continueGame()
+  const board = ProbedBoard.boot("picopad", {
+    settings: await settingsWith({ game }),
+  }).continueGame()
   const frames = []
-  for (let [frame] = board.runFrames(1); frame.bytes < REPAINT_BYTES && frames.length < 3000; [frame] = board.runFrames(1)) frames.push(frame)
+  for (
+    let [frame] = board.runFrames(1);
+    frame.bytes < REPAINT_BYTES && frames.length < 3000;
+    [frame] = board.runFrames(1)
+  )
+    frames.push(frame)
   return [
     ...figures,
     figure("assist, Classic: mean frame", meanMs(frames), "ms"),
     figure("assist, Classic: worst frame", worstMs(frames), "ms"),
-    figure(`assist, Classic: late frames of ${frames.length}`, lateFrames(frames, game.tickMs), "", { atMost: 0 }),
+    figure(
+      `assist, Classic: late frames of ${frames.length}`,
+      lateFrames(frames, game.tickMs),
+      "",
+      { atMost: 0 },
+    ),
     figure("assist, Classic: peak live heap", peakHeapKb(board), "KB", { atMost: 48 }),
   ]
 }

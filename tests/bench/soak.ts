@@ -36,8 +36,15 @@ export function soak(id, minutes, onProgress) {
   return [
     figure("emulated minutes", board.nowMs() / 60_000, "", { atLeast: minutes }),
     figure("freezes, panics and broken panel rules", faults, "", { atMost: 0 }),
-    figure("packets throttled by the VM", log.filter((line) => line.includes("throttled")).length, "", { atMost: 0 }),
-    ...heapPeaks.map((peak, third) => figure(`peak live heap, third ${third + 1}`, peak, "KB", { atMost: 48 })),
+    figure(
+      "packets throttled by the VM",
+      log.filter((line) => line.includes("throttled")).length,
+      "",
+      { atMost: 0 },
+    ),
+    ...heapPeaks.map((peak, third) =>
+      figure(`peak live heap, third ${third + 1}`, peak, "KB", { atMost: 48 }),
+    ),
     figure("pages of flash written", flashWrites, ""),
     figure("buzzer edges", board.buzzerEdges, ""),
   ]

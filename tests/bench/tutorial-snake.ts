@@ -15,7 +15,11 @@ const CAPACITY = WIDTH * HEIGHT
 const MOVES_PER_APPLE = 10
 
 const image = Image.alloc(160, 128, 4)
-const driver = new ST7735Driver(image, { cs: ds.gpio(20) as ds.OutputPin, dc: ds.gpio(22) as ds.OutputPin, reset: ds.gpio(26) as ds.OutputPin })
+const driver = new ST7735Driver(image, {
+  cs: ds.gpio(20) as ds.OutputPin,
+  dc: ds.gpio(22) as ds.OutputPin,
+  reset: ds.gpio(26) as ds.OutputPin,
+})
 const xs = Buffer.alloc(CAPACITY)
 const ys = Buffer.alloc(CAPACITY)
 let head = 0
@@ -60,7 +64,7 @@ function repaint(): void {
 
 openButtons({ up: 5, down: 7, left: 6, right: 8, a: 15, b: 14 })
 openBus({ bus: { sck: 18, mosi: 19, cs: 20, dc: 22, hz: 20833334 } } as Board)
-selectPanel()
+selectPanel(0)
 await driver.init()
 for (let move = 1; move < START_LENGTH; move++) advance()
 repaint()
@@ -80,6 +84,6 @@ for (let move = 1; ; move++) {
     drawCell(xs[head], ys[head], 5)
   }
   image.print(`${score}`, 4, 4, 1)
-  selectPanel()
+  selectPanel(0)
   await driver.show()
 }

@@ -6,7 +6,11 @@ export function scratchFolder() {
   return mkdtempSync(join(tmpdir(), "ouroboros test "))
 }
 
-export function writeCastle({ plan, doors = "", clues = "" }, suffix = "", folder = scratchFolder()) {
+export function writeCastle(
+  { plan, doors = "", clues = "" },
+  suffix = "",
+  folder = scratchFolder(),
+) {
   writeFileSync(join(folder, `plan_chateau${suffix}.txt`), plan)
   writeFileSync(join(folder, `dico_portes${suffix}.txt`), doors)
   writeFileSync(join(folder, `dico_objets${suffix}.txt`), clues)
@@ -15,7 +19,9 @@ export function writeCastle({ plan, doors = "", clues = "" }, suffix = "", folde
 
 /** 100x100, with 100 doors and 100 clues, and a clear way along the top and down the right. */
 export function writeLargestCastle(textLength = 30) {
-  const kinds = Array.from({ length: 100 }, (_, row) => Array.from({ length: 100 }, (_, column) => (row % 2 && column % 4 < 3 ? 1 : 0)))
+  const kinds = Array.from({ length: 100 }, (_, row) =>
+    Array.from({ length: 100 }, (_, column) => (row % 2 && column % 4 < 3 ? 1 : 0)),
+  )
   kinds[99][99] = 2
   const text = (index) => `${index} ${"Une énigme à résoudre. ".repeat(30)}`.slice(0, textLength)
   let [doors, clues] = ["", ""]

@@ -27,5 +27,9 @@ export function gameOnCycle(length, score = 0) {
   }
   const [neck, head] = tour.slice(length - 2)
   const direction = [head[0] - neck[0], head[1] - neck[1]]
-  return parseSnapshot("cycle", JSON.stringify({ snake: tour.slice(0, length), direction, fruit: tour.at(-1), score }), rules)
+  return parseSnapshot(
+    "cycle",
+    JSON.stringify({ snake: tour.slice(0, length), direction, fruit: tour.at(-1), score }),
+    rules,
+  )
 }

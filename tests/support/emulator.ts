@@ -58,7 +58,12 @@ export class ProbedBoard extends EmulatedBoard {
         const bytes = panel.bytesReceived - span.bytesBefore
         if (bytes > 0) {
           const { startMs, shownMs } = span
-          this.frames.push({ startMs, bytes, ms: this.nowMs() - startMs, msToShow: shownMs - startMs })
+          this.frames.push({
+            startMs,
+            bytes,
+            ms: this.nowMs() - startMs,
+            msToShow: shownMs - startMs,
+          })
           this.heapBytes.push(gauge.liveBytes())
           this.onFrame(this.frames.at(-1))
         }
@@ -79,10 +84,19 @@ export class ProbedBoard extends EmulatedBoard {
     return new ProbedBoard(id, flashWith(imageOf(id, options))).untilTitle()
   }
 
+  runUntil(isDone) {
+    const startMs = this.nowMs()
+    while (!isDone()) {
+      this.runFor(2)
+      if (this.nowMs() - Math.max(startMs, this.frames.at(-1)?.startMs ?? 0) > 5000)
+        throw new Error("the game stopped drawing")
+    }
+  }
+
   untilTitle() {
-    while (!this.panel.isLit()) this.runFor(5)
+    this.runUntil(() => this.panel.isLit())
     this.firstPictureMs = this.nowMs()
-    this.runFor(50)
+    this.runFor(600)
     return this
   }
 
@@ -99,14 +113,14 @@ export class ProbedBoard extends EmulatedBoard {
   continueGame() {
     this.tap("a", "a")
     const seen = this.frames.length
-    while (!this.frames.slice(seen).some(({ bytes }) => bytes > REPAINT_BYTES)) this.runFor(2)
+    this.runUntil(() => this.frames.slice(seen).some(({ bytes }) => bytes > REPAINT_BYTES))
     return this
   }
 
   /** Runs until that many more frames have been drawn, and returns them. */
   runFrames(count) {
     const first = this.frames.length
-    while (this.frames.length < first + count) this.runFor(2)
+    this.runUntil(() => this.frames.length >= first + count)
     return this.frames.slice(first, first + count)
   }
 

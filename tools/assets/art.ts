@@ -3,6 +3,7 @@ import { type Grid, packSheet } from "./sheet"
 import { enumOf, hexLiteral } from "./source-text"
 
 const INK_COUNT = 16
+const OPTIONS = ["turns", "slides", "halves"]
 const SLIDES_PX = [-3, -2, -1, 0, 1, 2, 3]
 
 interface InkDefinition {
@@ -19,13 +20,13 @@ export function artModule(): string {
   const frames: Grid[] = []
   for (const block of [...readBlocks("sprites.txt"), ...readBlocks("title.txt")]) {
     const [name, ...options] = block.heading.text.split(/\s+/)
-    const unknown = options.find((option) => option !== "turns" && option !== "slides")
+    const unknown = options.find((option) => !OPTIONS.includes(option))
     if (unknown) throw block.heading.fail(`unknown option "${unknown}"`)
     names.push([identifier(name, block.heading), frames.length])
     const grid = gridOf(block, inks)
     let variants = options.includes("slides") ? SLIDES_PX.map((px) => slidUp(grid, px)) : [grid]
     for (let turn = options.includes("turns") ? 4 : 1; turn > 0; turn--) {
-      frames.push(...variants)
+      frames.push(...(options.includes("halves") ? variants.flatMap(halvesOf) : variants))
       variants = variants.map(turnedRight)
     }
   }
@@ -69,6 +70,10 @@ function gridOf({ heading, rows }: Block, inks: InkDefinition[]): Grid {
 
 function slidUp(grid: Grid, px: number): Grid {
   return grid.map((row, y) => grid[y + px] ?? row.map(() => 0))
+}
+
+function halvesOf(grid: Grid): Grid[] {
+  return [grid.slice(0, grid.length / 2), grid.slice(grid.length / 2)]
 }
 
 function turnedRight(grid: Grid): Grid {

@@ -39,26 +39,22 @@ export class ArcadeGame extends Game {
     if (this.turns === REVERSE[this.heading]) this.turns = 0
   }
 
-  protected override eat(): void {
+  protected override serveFood(): void {
+    this.graceUsedMs = 0
     if (this.eaten === Cell.Bonus) {
       this.score += this.bonusPoints()
       this.bonus = 0
-      return
-    }
-    this.eatApple()
-    if (this.applesUntilBonus) this.applesUntilBonus--
-  }
-
-  protected override serveFood(): void {
-    this.graceUsedMs = 0
+    } else if (this.eaten && this.applesUntilBonus) this.applesUntilBonus--
     // The apple has first claim on the last free cell.
     if (this.bonus && (!--this.bonusMovesLeft || (!this.apple && !this.field.freeCount))) {
       this.setFood(this.bonus, Cell.Free)
       this.bonus = 0
     }
-    if (!this.apple) this.serveApple()
-    // Not on the move that ate the apple, which has enough to draw already.
-    else if (!this.applesUntilBonus && !this.bonus) {
+    if (!this.apple) {
+      this.apple = this.sprout(Cell.Apple)
+      if (!this.apple) this.finish(Status.Won)
+    } else if (!this.applesUntilBonus && !this.bonus) {
+      // A move later than the apple, since that move has enough to draw already.
       this.bonus = this.sprout(Cell.Bonus)
       this.bonusMovesLeft = BONUS_MOVES
       this.applesUntilBonus =

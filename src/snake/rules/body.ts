@@ -2,42 +2,65 @@ import type { Archive } from "../../engine/archive"
 import { BARREN, Cell, CONTENT, Direction, type Field, MAX_CELL, ROW_SHIFT, STEP } from "./field"
 import { MAX_CELLS } from "./rules"
 
-const RING_MASK = 2047
-
 /** The snake, as a ring buffer of the steps that lead from its tail to its head. */
 export class Body {
   head = 0
   tail = 0
   length = 0
-  private tailIndex = 0
-  private readonly steps: Buffer = Buffer.alloc(RING_MASK + 1)
+  // Where the tail's step is, and where the head's will go.
+  tailIndex = 0
+  headIndex = 0
+  readonly steps: Buffer = Buffer.alloc(MAX_CELLS)
 
   /** Starts over as a single cell. */
   coil(field: Field, cell: number): void {
     this.head = this.tail = cell
     this.length = 1
+    this.tailIndex = this.headIndex = 0
     field.put(cell, Cell.Body)
   }
 
   /** The step from segment `index`, counted from the tail, to the next. */
   stepAfter(index: number): Direction {
-    return this.steps[(this.tailIndex + index) & RING_MASK]
+    const at = this.tailIndex + index
+    return this.steps[at < MAX_CELLS ? at : at - MAX_CELLS]
   }
 
-  extend(field: Field, direction: Direction, cell: number): void {
-    this.steps[(this.tailIndex + this.length++ - 1) & RING_MASK] = direction
+  /**
+   * Moves the head to `cell`, and the tail too unless `holdsTail`. Returns the tail's step, if any.
+   * This runs on every move, so Field's `put` and `clear` are written out in it.
+   */
+  advance(field: Field, direction: Direction, cell: number, holdsTail: boolean): Direction {
+    const cells = field.cells
+    const freeInRow = field.freeInRow
+    const steps = this.steps
+    let step = Direction.None
+    let freed = 0
+    const headIndex = this.headIndex
+    steps[headIndex] = direction
+    this.headIndex = headIndex === MAX_CELLS - 1 ? 0 : headIndex + 1
+    if (holdsTail) this.length++
+    else {
+      const tail = this.tail
+      const barren = cells[tail] & BARREN
+      cells[tail] = barren
+      if (!barren) {
+        freeInRow[tail >> ROW_SHIFT]++
+        freed = 1
+      }
+      const tailIndex = this.tailIndex
+      step = steps[tailIndex]
+      this.tail = field.wraps ? field.neighbor(tail, step) : tail + STEP[step]
+      this.tailIndex = tailIndex === MAX_CELLS - 1 ? 0 : tailIndex + 1
+    }
+    const old = cells[cell]
+    cells[cell] = (old & BARREN) | Cell.Body
+    if (!old) {
+      freeInRow[cell >> ROW_SHIFT]--
+      freed--
+    }
+    if (freed) field.freeCount += freed
     this.head = cell
-    field.put(cell, Cell.Body)
-  }
-
-  /** Takes the tail off, and returns the step that it made. The head may just have taken its cell. */
-  retract(field: Field): Direction {
-    const tail = this.tail
-    const step: Direction = this.steps[this.tailIndex]
-    if (tail !== this.head) field.clear(tail)
-    this.tail = field.neighbor(tail, step)
-    this.tailIndex = (this.tailIndex + 1) & RING_MASK
-    this.length--
     return step
   }
 
@@ -50,13 +73,13 @@ export class Body {
     const first = this.tailIndex
     const packed = Buffer.alloc((stepCount + 3) >> 2)
     for (let index = archive.reading ? stepCount : 0; index < stepCount; index++) {
-      packed[index >> 2] |= (steps[(first + index) & RING_MASK] - 1) << ((index & 3) << 1)
+      packed[index >> 2] |= (steps[(first + index) % MAX_CELLS] - 1) << ((index & 3) << 1)
     }
     archive.block(packed, packed.length)
     if (archive.reading) archive.require(field.contains(this.tail) && this.layOut(field, packed))
   }
 
-  /** Field's methods are written out here, since a full board would otherwise take a third of a second. */
+  /** Field's methods are written out here too, since a full board would otherwise take a third of a second. */
   private layOut(field: Field, packed: Buffer): boolean {
     const cells = field.cells
     const freeInRow = field.freeInRow
@@ -68,7 +91,7 @@ export class Body {
       const old = cells[cell]
       if (old & CONTENT) return false
       cells[cell] = old | Cell.Body
-      if (old === BARREN) barrenCount++
+      if (old) barrenCount++
       else freeInRow[cell >> ROW_SHIFT]--
       if (index === last) break
       const step = ((packed[index >> 2] >> ((index & 3) << 1)) & 3) + Direction.Up
@@ -77,6 +100,7 @@ export class Body {
     }
     field.freeCount -= this.length - barrenCount
     this.head = cell
+    this.headIndex = last
     return true
   }
 }

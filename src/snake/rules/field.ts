@@ -42,6 +42,9 @@ export const REVERSE: Direction[] = [
   Direction.Right,
 ]
 
+/** A native search for each free cell to skip is quicker than a scan, up to about this many. */
+const SEARCHES_BEFORE_SCAN = 15
+
 /** The cell at (x, y), counted from 0 inside the edge. */
 export function cellAt(x: number, y: number): number {
   return ((y + 1) << ROW_SHIFT) + x + 1
@@ -106,11 +109,26 @@ export class Field {
     if (!this.freeCount) return 0
     const cells = this.cells
     const freeInRow = this.freeInRow
-    let skip = dice.below(this.freeCount)
+    const total = this.freeCount
+    let skip = dice.below(total)
+    // Count in from the nearer end, two rows at a time, to just past the row; then step back.
     let row = 1
-    while (skip >= freeInRow[row]) skip -= freeInRow[row++]
+    if (2 * skip < total) {
+      for (; skip >= 0; row += 2) skip -= freeInRow[row] + freeInRow[row + 1]
+      while (skip < 0) skip += freeInRow[--row]
+    } else {
+      row = this.height + 1
+      for (skip -= total; skip < 0; row -= 2) skip += freeInRow[row - 1] + freeInRow[row - 2]
+      while (skip >= freeInRow[row]) skip -= freeInRow[row++]
+    }
     let cell = row << ROW_SHIFT
-    for (; skip >= 0; skip--) cell = cells.indexOf(Cell.Free, cell + 1)
-    return cell
+    let fromRight = freeInRow[row] - skip
+    if (fromRight + skip === this.width) return cell + 1 + skip
+    if (skip < SEARCHES_BEFORE_SCAN) {
+      for (; skip >= 0; skip--) cell = cells.indexOf(Cell.Free, cell + 1)
+      return cell
+    }
+    for (cell += this.width; fromRight; cell -= 1) if (!cells[cell]) fromRight -= 1
+    return cell + 1
   }
 }

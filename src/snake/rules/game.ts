@@ -1,8 +1,8 @@
 import type { Archive } from "../../engine/archive"
 import { Dice } from "../../engine/dice"
 import { Body } from "./body"
-import { Cell, cellAt, CONTENT, Direction, Field, MAX_CELL, REVERSE } from "./field"
-import { Mode, MOVE_MS, PilotKind, type Rules } from "./rules"
+import { Cell, cellAt, CONTENT, Direction, Field, MAX_CELL, REVERSE, STEP } from "./field"
+import { Mode, MOVE_MS, type Rules } from "./rules"
 
 export enum Status {
   /** For the first direction. */
@@ -55,7 +55,7 @@ export class Game {
   tailStep: Direction = Direction.None
   eaten: Cell = Cell.Free
   piloted = false
-  /** Cells where food came, went or changed. */
+  /** Cells where food came, went or changed. Classic has only its apple, and lists none. */
   readonly changed: number[] = []
   changedCount = 0
 
@@ -109,8 +109,8 @@ export class Game {
   tick(): boolean {
     this.ticks++
     this.elapsedMs += this.tickMs
-    this.changedCount = 0
-    if (this.phase < this.ticksPerMove) {
+    const glides = this.ticksPerMove > 1
+    if (glides && this.phase < GLIDE_TICKS) {
       this.phase++
       return true
     }
@@ -118,32 +118,39 @@ export class Game {
       this.aim = this.turns & TURN_MASK
       this.turns >>= TURN_BITS
     }
+    const aim = this.aim
     const field = this.field
     const body = this.body
-    const target = field.neighbor(body.head, this.aim)
-    const found: Cell = field.cells[target] & CONTENT
-    const followsTail = target === body.tail
-    if (found >= Cell.Body && !followsTail) {
+    const target = field.wraps ? field.neighbor(body.head, aim) : body.head + STEP[aim]
+    const tail = body.tail
+    // The tip of the tail always gives way.
+    const found: Cell = target === tail ? Cell.Free : field.cells[target] & CONTENT
+    if (found >= Cell.Body) {
       this.meetObstacle()
       return false
     }
 
-    this.heading = this.aim
-    this.phase = 1
+    this.heading = aim
     this.moves++
-    if (this.rules.pilot !== PilotKind.None) this.piloted = !this.steered
-    if (!this.turns) this.steered = false
-    this.eaten = followsTail ? Cell.Free : found
-    if (this.eaten) this.eat(target)
-    body.extend(field, this.aim, target)
-    if (this.growthOwed && !followsTail) {
-      this.growthOwed--
-      this.vacated = this.tailStep = 0
-    } else {
-      this.vacated = body.tail
-      this.tailStep = body.retract(field)
+    if (this.steered) {
+      this.piloted = false
+      this.steered = this.turns > 0
+    } else if (this.rules.pilot) this.piloted = true
+    this.eaten = found
+    if (found && found !== Cell.Bonus) {
+      this.score++
+      this.growthOwed += this.rules.growth
+      this.apple = 0
     }
-    if (!this.apple || this.ticksPerMove > 1) this.serveFood()
+    const holdsTail = this.growthOwed > 0 && target !== tail
+    if (holdsTail) this.growthOwed--
+    this.vacated = holdsTail ? 0 : tail
+    this.tailStep = body.advance(field, aim, target, holdsTail)
+    if (glides) {
+      this.phase = 1
+      this.changedCount = 0
+      this.serveFood()
+    } else if (found) this.serveFood()
     return true
   }
 
@@ -211,25 +218,11 @@ export class Game {
     this.status = Status.Over
   }
 
-  /** The head is about to take `_cell`, which holds `this.eaten`. */
-  protected eat(_cell: number): void {
-    this.eatApple()
-  }
-
-  protected eatApple(): void {
-    this.score++
-    this.growthOwed += this.rules.growth
-    this.apple = 0
-  }
-
-  /** Runs after each move. Classic skips it while its apple is there. */
+  /** Runs at the start and after each move, though Classic needs it only after a meal. */
   protected serveFood(): void {
-    this.serveApple()
-  }
-
-  protected serveApple(): void {
-    this.apple = this.sprout(Cell.Apple)
-    if (!this.apple) this.finish(Status.Won)
+    this.apple = this.field.pickFree(this.dice)
+    if (this.apple) this.field.put(this.apple, Cell.Apple)
+    else this.finish(Status.Won)
   }
 
   /** Stops with the snake on whole cells. */

@@ -79,13 +79,9 @@ export class MazeGame extends Game {
     this.status = --this.lives ? Status.LifeLost : Status.Over
   }
 
-  protected override eat(): void {
-    this.eatApple()
-    this.applesLeft--
-  }
-
   protected override serveFood(): void {
     if (this.apple) return
+    if (this.eaten) this.applesLeft--
     if (this.applesLeft) this.apple = this.sprout(Cell.Apple)
     if (this.apple) return
     this.applesLeft = 0

@@ -64,15 +64,10 @@ export class OrchardGame extends Game {
     this.pausedSeconds = archive.count(this.pausedSeconds)
   }
 
-  protected override eat(cell: number): void {
-    this.eatApple()
-    for (let slot = 0; slot < MAX_APPLES; slot++)
-      if (this.apples[slot] === cell) this.apples[slot] = 0
-  }
-
   protected override serveFood(): void {
     const nowMs = this.elapsedMs
     const apples = this.apples
+    if (this.eaten) apples[apples.indexOf(this.body.head)] = 0
     let emptySlot = -1
     for (let slot = 0; slot < MAX_APPLES; slot++) {
       if (!apples[slot]) emptySlot = slot

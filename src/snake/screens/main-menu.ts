@@ -1,4 +1,4 @@
-import { Menu, type MenuItem } from "../../engine/menu"
+import { type Action, Menu, type MenuItem } from "../../engine/menu"
 import { Mode, MODE_NAMES, PilotKind } from "../rules/rules"
 import { HelpScene } from "./help"
 import { showOptions } from "./options-menu"
@@ -10,32 +10,34 @@ import { TitleScene } from "./title"
 
 const CONTINUE = "Continue"
 
-/** The menu behind the title. `lastChoice` is the label that was chosen from it last, if any. */
-export function mainMenu(app: SnakeApp, otherGames: MenuItem[], lastChoice: string): Menu {
+/** The menu behind the title. It opens on `app.lastChoice`, or else on the way back into play. */
+export function showMainMenu(app: SnakeApp, otherGames: Record<string, Action>): void {
   const items = mainItems(app, otherGames)
   const menu = new Menu(app.stage, "Ouroboros", [], items, (): void =>
     app.stage.show(new TitleScene(app)),
   )
-  // After a game, or at power-on, offer the way back into play.
-  let label = lastChoice
-  if (!label || label === CONTINUE || MODE_NAMES.indexOf(label) >= 0) {
-    label = items[0].label === CONTINUE ? CONTINUE : MODE_NAMES[app.profile.options.value.lastMode]
-  }
+  const label =
+    app.lastChoice ||
+    (items[0].label === CONTINUE ? CONTINUE : MODE_NAMES[app.profile.options.value.lastMode])
   while (items[menu.cursor].label !== label) menu.cursor++
-  return menu
+  app.stage.show(menu)
 }
 
-function mainItems(app: SnakeApp, otherGames: MenuItem[]): MenuItem[] {
+function mainItems(app: SnakeApp, otherGames: Record<string, Action>): MenuItem[] {
   const stage = app.stage
   const items: MenuItem[] = []
-  const add = (label: string, choose: () => void): void => {
+  const add = (label: string, open: Action): void => {
+    const choose = (): void => {
+      app.lastChoice = label === CONTINUE || MODE_NAMES.indexOf(label) >= 0 ? "" : label
+      open()
+    }
     items.push({ label: label, choose: choose })
   }
   if (app.profile.savedGame.data.length) add(CONTINUE, (): void => continueGame(app))
   MODE_NAMES.forEach((name: string, mode: Mode): void =>
     add(name, (): void => (mode === Mode.Maze ? showLevels(app) : startGame(app, mode, 0))),
   )
-  for (const game of otherGames) items.push(game)
+  for (const name of Object.keys(otherGames)) add(name, otherGames[name])
   add("Autopilot", (): void => showAutopilotModes(app))
   add("Scores", (): void => stage.show(new ScoresScene(app, app.profile.options.value.lastMode)))
   add("Options", (): void => showOptions(app))

@@ -8,9 +8,11 @@ import { type Game, Status } from "../rules/game"
 import { newGame } from "../rules/games"
 import type { MazeGame } from "../rules/maze"
 import { Mode, PilotKind } from "../rules/rules"
+import type { Session } from "../session"
+import type { View } from "../views/view"
 import { OutcomeScene } from "./outcome"
 import { Countdown, PauseMenu } from "./pause"
-import { Round, soundEating } from "./round"
+import { MEAL_TUNES, Round } from "./round"
 import { chosenRules, type SnakeApp } from "./snake-app"
 
 export function startGame(app: SnakeApp, mode: Mode, firstLevel: number): void {
@@ -53,17 +55,22 @@ export function bannerTop(game: Game): number {
 
 export class PlayScene extends Scene {
   private readonly game: Game
+  private readonly view: View
+  /** With no pilot to consult, the session has nothing to add to a tick. */
+  private readonly ticker: Game | Session
 
   constructor(private readonly round: Round) {
     super(round.app.stage)
     this.game = round.game
+    this.view = round.view
+    this.ticker = round.game.rules.pilot ? round.session : round.game
     this.tickMs = round.game.tickMs
     round.endPause()
   }
 
   override paint(): void {
     const game = this.game
-    this.round.view.paint()
+    this.view.paint()
     if (game.status !== Status.Waiting) return
     const level = (game as MazeGame).level
     const hint =
@@ -71,6 +78,10 @@ export class PlayScene extends Scene {
         ? `${level + 1}. ${this.round.app.mazes.names[level]}`
         : "Steer to start"
     paintBanner(this.display, hint, bannerTop(game), Ink.White)
+  }
+
+  override async enter(): Promise<void> {
+    this.view.prepare()
   }
 
   override async press(button: Button): Promise<void> {
@@ -84,10 +95,11 @@ export class PlayScene extends Scene {
 
   override tick(): void {
     const game = this.game
-    if (this.round.session.tick()) {
-      this.round.view.update()
-      if (game.eaten) soundEating(game, this.stage.jukebox)
+    if (game.status === Status.Waiting) return
+    if (this.ticker.tick()) {
+      this.view.update()
       this.tickMs = game.tickMs
+      if (game.eaten && game.phase === 1) this.stage.jukebox.play(MEAL_TUNES[game.eaten])
     }
     if (game.status > Status.Playing) this.stage.show(new OutcomeScene(this.round))
   }

@@ -1,4 +1,5 @@
 import { SCREEN_HEIGHT_PX, SCREEN_WIDTH_PX } from "../../../hal/handheld"
+import { showBusy } from "../../engine/busy"
 import { Menu, type MenuItem } from "../../engine/menu"
 import { LINE_PITCH_PX, minutesAndSeconds, paintPage, textRight } from "../../engine/text"
 import { Ink } from "../../generated/art"
@@ -44,6 +45,7 @@ function headingOf(round: Round): string {
 function resultItems(round: Round): MenuItem[] {
   const app = round.app
   const back = (): void => app.stage.show(new ResultsMenu(round))
+  const watch = async (): Promise<void> => app.stage.show(new WatchScene(round, back))
   const items: MenuItem[] = [
     { label: "Play again", choose: (): void => playAgain(app, round.game) },
   ]
@@ -58,7 +60,7 @@ function resultItems(round: Round): MenuItem[] {
   items.push({
     label: round.tape.overflowed ? "Too long to watch" : "Watch again",
     disabled: round.tape.overflowed,
-    choose: (): void => app.stage.show(new WatchScene(round, back)),
+    choose: (): void => showBusy(app.stage, "Rewinding...", watch),
   })
   items.push({ label: "Menu", choose: app.showMenu })
   return items

@@ -1,8 +1,6 @@
 import { pack, sliceOf } from "../../engine/archive"
-import type { Jukebox } from "../../engine/jukebox"
 import { Tune } from "../../generated/tunes"
-import { Cell } from "../rules/field"
-import { type Game, Input, Status } from "../rules/game"
+import { type Game, Input } from "../rules/game"
 import { hashOf, saveGame } from "../rules/games"
 import { Mode } from "../rules/rules"
 import { UNRANKED } from "../saves/score-table"
@@ -12,6 +10,8 @@ import { type View, viewOf } from "../views/view"
 import type { SnakeApp } from "./snake-app"
 
 const MAX_SUMMARY_BYTES = 32
+/** By the Cell that was eaten. */
+export const MEAL_TUNES: Tune[] = [Tune.Eat, Tune.Eat, Tune.Eat, Tune.Bonus]
 
 /** One game in the player's hands, from its first screen to its last. */
 export class Round {
@@ -82,10 +82,4 @@ export class Round {
     await share("tape", sliceOf(this.tape.entries, 0, this.tape.end))
     await share("ending", pack(ending, MAX_SUMMARY_BYTES))
   }
-}
-
-/** Plays the sound of what was eaten on the tick that just ran. */
-export function soundEating(game: Game, jukebox: Jukebox): void {
-  if (game.phase === 1 && game.status === Status.Playing)
-    jukebox.play(game.eaten === Cell.Bonus ? Tune.Bonus : Tune.Eat)
 }

@@ -9,6 +9,8 @@ export interface SnakeApp {
   profile: Profile
   mazes: Mazes
   showMenu: () => void
+  /** The label last chosen from the main menu, unless it led to a game of Snake. */
+  lastChoice: string
 }
 
 /** Rules from the player's options, seeded by the moment of their press. */

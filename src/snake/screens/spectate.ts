@@ -7,7 +7,7 @@ import { newGame } from "../rules/games"
 import type { Rules } from "../rules/rules"
 import { Session } from "../session"
 import { type View, viewOf } from "../views/view"
-import { soundEating } from "./round"
+import { MEAL_TUNES } from "./round"
 import type { SnakeApp } from "./snake-app"
 
 const LINGER_MS = 1000
@@ -32,6 +32,10 @@ export class SpectatorScene extends Scene {
     this.view.paint()
   }
 
+  override async enter(): Promise<void> {
+    this.view.prepare()
+  }
+
   override async press(button: Button): Promise<void> {
     if (button !== Button.Pause) this.leave()
   }
@@ -41,7 +45,8 @@ export class SpectatorScene extends Scene {
     const game = this.game
     if (advanced) this.view.update()
     else this.view.updateStatus()
-    if (advanced && game.eaten && this.audible) soundEating(game, this.stage.jukebox)
+    if (advanced && game.eaten && game.phase === 1 && this.audible)
+      this.stage.jukebox.play(MEAL_TUNES[game.eaten])
     this.tickMs = game.status === Status.Playing ? game.tickMs : LINGER_MS
   }
 }

@@ -1,34 +1,32 @@
 import type { Display } from "../../../hal/display"
-import { SCREEN_HEIGHT_PX, SCREEN_WIDTH_PX } from "../../../hal/handheld"
+import { type Bitmap, SCREEN_HEIGHT_PX, SCREEN_WIDTH_PX, STAMP_PX } from "../../../hal/handheld"
 import { Ink, Sprite } from "../../generated/art"
-import { Cell, COLUMN_MASK, CONTENT, Direction, REVERSE, ROW_SHIFT } from "../rules/field"
+import { Cell, COLUMN_MASK, CONTENT, Direction, REVERSE, ROW_SHIFT, STEP } from "../rules/field"
 import { type Game, GLIDE_TICKS } from "../rules/game"
-import { TILED_HEIGHT, TILED_WIDTH } from "../rules/rules"
+import { MAX_CELLS, TILED_HEIGHT, TILED_WIDTH } from "../rules/rules"
 import { STATUS_HEIGHT_PX, StatusLine } from "./status-line"
 import type { View } from "./view"
 
-const TILE_PX = 4
+const TILE_PX = STAMP_PX
+const HALF_PX = TILE_PX / 2
 /** Where the row of edge cells above the field would start. */
 const TOP_PX = STATUS_HEIGHT_PX + 1 - TILE_PX
 /** A sliding sprite has this many frames for each direction, with the centred one in the middle. */
 const SLIDE_FRAMES = 7
-const CENTRED = 3
+/** Adding SLIDE_FRAMES times a Direction to either gives its centred frame. */
+const HEAD = Sprite.Head + 3 - SLIDE_FRAMES * Direction.Up
+const TAIL = Sprite.Tail + 3 - SLIDE_FRAMES * Direction.Up
 const NO_SPRITE = -1
 /** By Cell. */
-const SPRITE_OF: number[] = [
-  NO_SPRITE,
-  Sprite.Apple,
-  Sprite.SpoilingApple,
-  Sprite.Bonus,
-  NO_SPRITE,
-  Sprite.Brick,
-]
+const SPRITE_OF: number[] = [NO_SPRITE, Sprite.Apple, Sprite.SpoilingApple, Sprite.Bonus]
 
 /**
- * The look of Arcade, Orchard and Maze: 4x4 tiles under a status line. The rules move the snake
- * a whole cell at once. Over the next four ticks, its two ends slide into place.
+ * The look of Arcade, Orchard and Maze: 4x4 tiles under a status line. The rules move the snake a
+ * whole cell at once. Over four ticks its two ends then slide into place, each stamped one pixel on.
  */
 export class TiledView implements View {
+  private shownMoves = 0
+  private shownPhase = 0
   private readonly status: StatusLine
 
   constructor(
@@ -39,17 +37,20 @@ export class TiledView implements View {
     this.status = new StatusLine(game, display, bestScore)
   }
 
+  prepare(): void {
+    for (let direction = Direction.Up; direction <= Direction.Left; direction++) {
+      this.display.prepareStamp(HEAD + SLIDE_FRAMES * direction)
+      this.display.prepareStamp(TAIL + SLIDE_FRAMES * direction)
+    }
+  }
+
+  /** Paints the field as it was before the last move's glide, then replays the glide so far. */
   paint(): void {
     const display = this.display
-    const field = this.game.field
-    const body = this.game.body
-    display.fillRect(
-      0,
-      STATUS_HEIGHT_PX,
-      SCREEN_WIDTH_PX,
-      SCREEN_HEIGHT_PX,
-      field.wraps ? Ink.Black : Ink.Hedge,
-    )
+    const game = this.game
+    const cells = game.field.cells
+    display.beginPatch(0, 0, SCREEN_WIDTH_PX, SCREEN_HEIGHT_PX)
+    display.clear(game.field.wraps ? Ink.Black : Ink.Hedge)
     display.fillRect(
       TILE_PX,
       TOP_PX + TILE_PX,
@@ -58,44 +59,34 @@ export class TiledView implements View {
       Ink.Grass,
     )
     this.status.paint()
-    const cells = field.cells
-    for (let content = Cell.Apple; content <= Cell.Wall; content++) {
-      const sprite = SPRITE_OF[content]
-      if (sprite === NO_SPRITE) continue
+    for (let content = Cell.Apple; content <= Cell.Bonus; content++) {
       for (let cell = cells.indexOf(content); cell >= 0; cell = cells.indexOf(content, cell + 1)) {
-        display.sprite(
-          sprite,
-          TILE_PX * (cell & COLUMN_MASK),
-          TOP_PX + TILE_PX * (cell >> ROW_SHIFT),
-        )
+        if (cell !== game.vacated) this.paintFood(cell)
       }
     }
-    let cell = body.tail
-    let entered = body.stepAfter(0)
-    for (let segment = 1; segment < body.length - 1; segment++) {
-      const left = body.stepAfter(segment)
-      cell = field.neighbor(cell, entered)
-      display.sprite(
-        segmentSprite(entered, left),
-        TILE_PX * (cell & COLUMN_MASK),
-        TOP_PX + TILE_PX * (cell >> ROW_SHIFT),
-      )
-      entered = left
-    }
-    this.paintTail()
-    this.paintHead()
+    this.paintWalls()
+    this.paintBody()
+    if (game.eaten) this.paintTile(game.body.head, SPRITE_OF[game.eaten], false)
+    for (let phase = game.body.length > 1 ? 1 : GLIDE_TICKS; phase <= game.phase; phase++)
+      this.glide(phase)
+    this.shownMoves = game.moves
+    this.shownPhase = game.phase
+    display.endPatch()
   }
 
   update(): void {
     const game = this.game
-    for (let index = 0; index < game.changedCount; index++) {
-      const cell = game.changed[index]
-      this.paintTile(cell, SPRITE_OF[game.field.cells[cell] & CONTENT], NO_SPRITE)
+    if (game.moves !== this.shownMoves) {
+      this.shownMoves = game.moves
+      this.shownPhase = 0
+      for (let index = 0; index < game.changedCount; index++) {
+        // Food that lands where the tail is leaving shows once the tail has gone.
+        if (game.changed[index] !== game.vacated) this.paintFood(game.changed[index])
+      }
+      this.status.update()
     }
-    // The first two cells of an unrolling snake are both of its ends.
-    if (game.vacated || game.body.length <= 2) this.paintTail()
-    this.paintHead()
-    if (game.phase === 1 || game.eaten) this.status.update()
+    // The move that ends a game does all of its glide at once.
+    while (this.shownPhase < game.phase) this.glide(++this.shownPhase)
   }
 
   updateStatus(): void {
@@ -112,75 +103,123 @@ export class TiledView implements View {
     )
   }
 
-  private paintTail(): void {
-    const game = this.game
-    const body = game.body
-    if (body.length < 2) return
-    const step = game.tailStep
-    const phase = game.phase
-    const sliding = step && phase < GLIDE_TICKS
-    if (step) {
-      // Food may already have landed where the tail is leaving.
-      const food = SPRITE_OF[game.field.cells[game.vacated] & CONTENT]
-      this.paintTile(
-        game.vacated,
-        food,
-        sliding ? Sprite.Tail + slideFrame(step, phase) : NO_SPRITE,
-      )
-    }
-    const onward = body.stepAfter(0)
-    if (sliding)
-      this.paintTile(
-        body.tail,
-        segmentSprite(step, onward),
-        Sprite.Tail + slideFrame(step, phase - GLIDE_TICKS),
-      )
-    else this.paintTile(body.tail, NO_SPRITE, Sprite.Tail + slideFrame(onward, 0))
-  }
-
-  private paintHead(): void {
+  /** Draws the ends `phase` pixels into the last move, over the picture of the phase before. */
+  private glide(phase: number): void {
     const game = this.game
     const body = game.body
     const heading = game.heading || Direction.Right
-    const phase = game.phase
-    const sliding = phase < GLIDE_TICKS
-    if (body.length > 1) {
-      const neck = game.field.neighbor(body.head, REVERSE[heading])
-      const under =
-        body.length > 2
-          ? segmentSprite(body.stepAfter(body.length - 3), heading)
-          : Sprite.Tail + slideFrame(heading, 0)
-      this.paintTile(neck, under, sliding ? Sprite.Head + slideFrame(heading, phase) : NO_SPRITE)
+    const behindPx = GLIDE_TICKS - phase
+    // The head leaves straight body behind it, so a corner is mended as the head starts and ends.
+    if ((phase === 1 || !behindPx) && body.length > 2) {
+      const entered = body.stepAfter(body.length - 3)
+      if (entered !== heading)
+        this.paintTile(
+          game.field.neighbor(body.head, REVERSE[heading]),
+          segmentSprite(entered, heading),
+          true,
+        )
     }
-    const under = !sliding
-      ? NO_SPRITE
-      : body.head === game.vacated
-        ? Sprite.Tail + slideFrame(game.tailStep, phase)
-        : SPRITE_OF[game.eaten]
-    this.paintTile(body.head, under, Sprite.Head + slideFrame(heading, phase - GLIDE_TICKS))
+    if (game.vacated && behindPx) this.paintEnd(TAIL, body.tail, game.tailStep, behindPx)
+    else if (game.vacated || body.length === 2) this.paintEnd(TAIL, body.tail, body.stepAfter(0), 0)
+    if (
+      !behindPx &&
+      game.vacated &&
+      game.vacated !== body.head &&
+      game.field.cells[game.vacated] & CONTENT
+    )
+      this.paintFood(game.vacated)
+    this.paintEnd(HEAD, body.head, heading, behindPx)
   }
 
-  private paintTile(cell: number, under: number, over: number): void {
+  /** Draws the head or the tail that many pixels short of `cell`. */
+  private paintEnd(end: number, cell: number, direction: Direction, behindPx: number): void {
+    const sprite = end + SLIDE_FRAMES * direction
+    const x = TILE_PX * (cell & COLUMN_MASK)
+    const y = TOP_PX + TILE_PX * (cell >> ROW_SHIFT)
+    if (behindPx && this.game.field.cells[cell - STEP[direction]] === Cell.Edge) {
+      // It is wrapping round, so each side gets its own part.
+      const from = this.game.field.neighbor(cell, REVERSE[direction])
+      this.display.sprite(
+        sprite + TILE_PX - behindPx,
+        TILE_PX * (from & COLUMN_MASK),
+        TOP_PX + TILE_PX * (from >> ROW_SHIFT),
+      )
+      this.display.sprite(sprite - behindPx, x, y)
+    } else if (direction & 1)
+      this.display.stamp(sprite, x, y + behindPx * (Direction.Right - direction))
+    else this.display.stamp(sprite, x + behindPx * (direction - Direction.Down), y)
+  }
+
+  // The next two draw halves straight onto the canvas. Through `sprite`, a crowded field would take twice as long.
+
+  private paintWalls(): void {
+    const cells = this.game.field.cells
+    const canvas = this.display.canvas
+    const upper = this.display.bitmapOf(Sprite.Brick)
+    const lower = this.display.bitmapOf(Sprite.Brick + 1)
+    for (
+      let cell = cells.indexOf(Cell.Wall);
+      cell >= 0;
+      cell = cells.indexOf(Cell.Wall, cell + 1)
+    ) {
+      const x = TILE_PX * (cell & COLUMN_MASK)
+      const y = TOP_PX + TILE_PX * (cell >> ROW_SHIFT)
+      canvas.drawTransparentImage(upper, x, y)
+      canvas.drawTransparentImage(lower, x, y + HALF_PX)
+    }
+  }
+
+  /** From the tail's cell up to the neck. */
+  private paintBody(): void {
+    const body = this.game.body
+    const field = this.game.field
+    const wraps = field.wraps
+    const steps = body.steps
+    const canvas = this.display.canvas
+    const halves: Bitmap[] = []
+    let cell = body.tail
+    let entered = this.game.tailStep || body.stepAfter(0)
+    for (
+      let at = body.tailIndex, end = body.headIndex;
+      at !== end;
+      at = at < MAX_CELLS - 1 ? at + 1 : 0
+    ) {
+      const left: Direction = steps[at]
+      const key = 8 * entered + 2 * left
+      if (!halves[key]) {
+        halves[key] = this.display.bitmapOf(segmentSprite(entered, left))
+        halves[key + 1] = this.display.bitmapOf(segmentSprite(entered, left) + 1)
+      }
+      const x = TILE_PX * (cell & COLUMN_MASK)
+      const y = TOP_PX + TILE_PX * (cell >> ROW_SHIFT)
+      canvas.drawTransparentImage(halves[key], x, y)
+      canvas.drawTransparentImage(halves[key + 1], x, y + HALF_PX)
+      cell = wraps ? field.neighbor(cell, left) : cell + STEP[left]
+      entered = left
+    }
+    if (body.length > 1 && !this.game.tailStep) this.paintEnd(TAIL, body.tail, body.stepAfter(0), 0)
+  }
+
+  private paintFood(cell: number): void {
+    this.paintTile(cell, SPRITE_OF[this.game.field.cells[cell] & CONTENT], false)
+  }
+
+  private paintTile(cell: number, sprite: number, inHalves: boolean): void {
     const display = this.display
     const x = TILE_PX * (cell & COLUMN_MASK)
     const y = TOP_PX + TILE_PX * (cell >> ROW_SHIFT)
     display.beginPatch(x, y, TILE_PX, TILE_PX)
-    display.fillRect(x, y, TILE_PX, TILE_PX, Ink.Grass)
-    if (under !== NO_SPRITE) display.sprite(under, x, y)
-    if (over !== NO_SPRITE) display.sprite(over, x, y)
+    display.canvas.fillRect(x, y, TILE_PX, TILE_PX, Ink.Grass)
+    if (sprite !== NO_SPRITE) display.sprite(sprite, x, y)
+    if (inHalves) display.sprite(sprite + 1, x, y + HALF_PX)
     display.endPatch()
   }
 }
 
-/** The frame of a sprite that points in `direction`, pushed that way by -3 to 3 pixels. */
-function slideFrame(direction: Direction, pushedPx: number): number {
-  return (direction - Direction.Up) * SLIDE_FRAMES + CENTRED + pushedPx
-}
-
-/** The body tile that is entered going one way and left going another. */
+/** The upper half of the body tile that is entered going one way and left going another. */
 function segmentSprite(entered: Direction, left: Direction): number {
-  if (entered === left) return Sprite.Body + left - Direction.Up
+  if (entered === left) return Sprite.Body + 2 * (left - Direction.Up)
   // The corner's turns each join one side to the next one clockwise.
   const side = REVERSE[entered]
-  return Sprite.Corner + (left === (side & 3) + 1 ? side : left) - Direction.Up
+  return Sprite.Corner + 2 * ((left === (side & 3) + 1 ? side : left) - Direction.Up)
 }

@@ -6,6 +6,8 @@ import { TiledView } from "./tiled-view"
 
 /** Draws a game. Painting everything and updating after each tick must give the same picture. */
 export interface View {
+  /** Does any slow set-up before the first tick. */
+  prepare(): void
   paint(): void
   /** Draws what the last tick changed. */
   update(): void

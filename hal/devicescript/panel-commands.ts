@@ -1,0 +1,81 @@
+// What an ST7735 or ST7789 is told: how to start, and where the next pixels go.
+import * as ds from "@devicescript/core"
+import type { Board } from "./board"
+import { spiXfer } from "./natives"
+import { openPin } from "./pins"
+import { pause, selectPanel } from "./spi-bus"
+
+const SET_COLUMNS = hex`2a`
+const SET_ROWS = hex`2b`
+const WRITE_PIXELS = hex`2c`
+const SET_MADCTL = 0x36
+const DISPLAY_ON = 0x29
+const WAKE_AFTER_RESET_MS = 122
+const COMMAND = ds.GPIOMode.OutputLow
+const DATA = ds.GPIOMode.OutputHigh
+
+/** The DC pin's `setMode`. DeviceScript binds a method as it is read, and this saves finding it again. */
+let expect: (kind: ds.GPIOMode) => void
+const range = Buffer.alloc(4)
+
+/** Wakes the panel and blacks it out. `zeros` is any large buffer that is still empty. */
+export async function startPanel(board: Board, zeros: Buffer): Promise<void> {
+  const panel = board.panel
+  expect = openPin(board.bus.dc, DATA).setMode
+  const reset = openPin(panel.reset, ds.GPIOMode.OutputLow)
+  await pause(1)
+  reset.setMode(ds.GPIOMode.OutputHigh)
+  await pause(WAKE_AFTER_RESET_MS)
+  const setup = panel.setup
+  for (let at = 0; at < setup.length; at += 3 + setup[at + 2]) {
+    await sendCommand(setup[at], setup.slice(at + 3, at + 3 + setup[at + 2]))
+    if (setup[at + 1]) await pause(setup[at + 1] + 1)
+  }
+  await sendCommand(SET_MADCTL, Buffer.from([panel.madctl]))
+  // Memory powers up full of noise. The window wraps, so sending too much black does no harm.
+  await openWindow(
+    panel.offsetX,
+    panel.offsetY,
+    panel.offsetX + panel.widthPx - 1,
+    panel.offsetY + panel.heightPx - 1,
+  )
+  for (let left = 2 * panel.widthPx * panel.heightPx; left > 0; left -= zeros.length)
+    await spiXfer(zeros, null)
+  await sendCommand(DISPLAY_ON, Buffer.alloc(0))
+}
+
+/** Leaves the panel expecting the window's pixels. Written out flat, as it runs twice a move. */
+export async function openWindow(
+  left: number,
+  top: number,
+  right: number,
+  bottom: number,
+): Promise<void> {
+  expect(COMMAND)
+  await spiXfer(SET_COLUMNS, null)
+  range[0] = left >> 8
+  range[1] = left
+  range[2] = right >> 8
+  range[3] = right
+  expect(DATA)
+  await spiXfer(range, null)
+  expect(COMMAND)
+  await spiXfer(SET_ROWS, null)
+  range[0] = top >> 8
+  range[1] = top
+  range[2] = bottom >> 8
+  range[3] = bottom
+  expect(DATA)
+  await spiXfer(range, null)
+  expect(COMMAND)
+  await spiXfer(WRITE_PIXELS, null)
+  expect(DATA)
+}
+
+async function sendCommand(command: number, parameters: Buffer): Promise<void> {
+  selectPanel(0)
+  expect(COMMAND)
+  await spiXfer(Buffer.from([command]), null)
+  expect(DATA)
+  if (parameters.length) await spiXfer(parameters, null)
+}
