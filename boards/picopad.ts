@@ -18,7 +18,7 @@ const handheld = await openBoard({
     offsetY: 0,
     scale: 3,
   },
-  bus: { sck: 18, mosi: 19, cs: 21, dc: 17, hz: 62500000, mode: 3 },
+  bus: { sck: 18, mosi: 19, cs: 21, dc: 17, hz: 31250000 },
   buttons: { up: 4, down: 5, left: 3, right: 2, a: 7, b: 6 },
   buzzer: startBuzzer({ pin: gpio(15) }),
 })

@@ -21,7 +21,7 @@ const handheld = await openBoard({
     offsetY: 0,
     scale: 3,
   },
-  bus: { sck: 6, mosi: 7, cs: 5, dc: 9, hz: 62500000 },
+  bus: { sck: 6, mosi: 7, cs: 5, dc: 9, hz: 31250000 },
   buttons: { up: 23, down: 20, left: 22, right: 21, a: 18, b: 19 },
   buzzer: startBuzzer({ pin: gpio(11) }),
 })

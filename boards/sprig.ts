@@ -16,7 +16,7 @@ const handheld = await openBoard({
     offsetY: 0,
     scale: 2,
   },
-  bus: { sck: 18, mosi: 19, cs: 20, dc: 22, hz: 20833334 },
+  bus: { sck: 18, mosi: 19, cs: 20, dc: 22, hz: 12500000 },
   buttons: { up: 5, down: 7, left: 6, right: 8, a: 15, b: 14 },
   // The SD card's select.
   heldHigh: [21],

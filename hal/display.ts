@@ -114,7 +114,9 @@ export class Display {
     this.stampCount = 2
   }
 
-  /** Draws an opaque 4x4 sprite, more quickly than `sprite`. It must be on the screen. Each one used costs a board 300 bytes. */
+  /** Draws a small, square, opaque sprite more quickly than `sprite` does. It must be on the screen.
+   * A board keeps each one used in memory, at up to 18 bytes a pixel.
+   */
   stamp(id: number, x: number, y: number): void {
     if (this.stampCount >= this.stampLimit) {
       this.sprite(id, x, y)
@@ -137,6 +139,12 @@ export class Display {
   prepareStamp(id: number): void {
     const stamps = this.stamps
     if (stamps && !stamps.ready[INK_COUNT + id]) stamps.prepare(INK_COUNT + id, this.bitmapOf(id))
+  }
+
+  /** Frees the memory of the stamps used so far. */
+  forgetStamps(): void {
+    const ready = this.stamps ? this.stamps.ready : []
+    for (let key = INK_COUNT; key < ready.length; key++) ready[key] = undefined
   }
 
   /** Draws the set bits of a 1-bit picture. */

@@ -54,7 +54,6 @@ export enum Damage {
 
 export const INK_COUNT = 16
 export const DOT_PX = 2
-export const STAMP_PX = 4
 
 /**
  * A short cut for what moves on every frame. A stamp is a small opaque square that the port keeps

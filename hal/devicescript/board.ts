@@ -3,8 +3,8 @@ import type * as ds from "@devicescript/core"
 /** A console as data. Pins are GPIO numbers. */
 export interface Board {
   panel: Panel
-  /** The SPI mode is 0 unless given. Use a clock and a mode that the console's maker uses. */
-  bus: { sck: number; mosi: number; cs: number; dc: number; hz: number; mode?: 0 | 3 }
+  /** Some clocks make short transfers stall in the firmware: see docs/performance.md. */
+  bus: { sck: number; mosi: number; cs: number; dc: number; hz: number }
   /** Each is wired to ground through its button. */
   buttons: ButtonPins
   buzzer?: ds.Buzzer

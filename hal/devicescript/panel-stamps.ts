@@ -1,27 +1,25 @@
 // Stamps, kept enlarged and in the panel's own colour format, so that each is a single transfer.
-import { type Bitmap, DOT_PX, INK_COUNT, STAMP_PX, type StampPort } from "../handheld"
+import { type Bitmap, DOT_PX, INK_COUNT, type StampPort } from "../handheld"
 import { spiXfer } from "./natives"
 import { openWindow } from "./panel-commands"
 import { selectPanel } from "./spi-bus"
 
 const GARBAGE_PER_FRAME_BYTES = 900
 const BYTES_PER_PIXEL = 2
-const FIRST_SPRITE_ENTRY = INK_COUNT << 16
+const MAX_STAMP_KEYS = 256
 
 let scale = 1
 let originX = 0
 let originY = 0
-// From the first pixel of a side to its last.
-let dotSpan = 0
-let stampSpan = 0
+/** By key: from the first pixel of a side to its last. */
+const spans = Buffer.alloc(MAX_STAMP_KEYS)
 const ready: Buffer[] = []
 
 export function openStamps(panelScale: number, left: number, top: number): StampPort {
   scale = panelScale
   originX = left
   originY = top
-  dotSpan = scale * DOT_PX - 1
-  stampSpan = scale * STAMP_PX - 1
+  spans.fillAt(0, INK_COUNT, scale * DOT_PX - 1)
   return { ready: ready, prepare: prepare, show: show }
 }
 
@@ -40,17 +38,19 @@ export function setStampPalette(colors: Buffer): void {
 }
 
 function prepare(key: number, sprite: Bitmap): void {
+  const size = sprite.width
   const pixelBytes = BYTES_PER_PIXEL * scale
-  const lineBytes = STAMP_PX * pixelBytes
-  const pixels = Buffer.alloc(STAMP_PX * scale * lineBytes)
-  for (let y = 0; y < STAMP_PX; y++) {
+  const lineBytes = size * pixelBytes
+  const pixels = Buffer.alloc(size * scale * lineBytes)
+  for (let y = 0; y < size; y++) {
     const line = y * scale * lineBytes
-    for (let x = 0; x < STAMP_PX; x++)
+    for (let x = 0; x < size; x++)
       pixels.blitAt(line + x * pixelBytes, ready[sprite.get(x, y)], 0, pixelBytes)
     for (let copy = 1; copy < scale; copy++)
       pixels.blitAt(line + copy * lineBytes, pixels, line, lineBytes)
   }
   ready[key] = pixels
+  spans[key] = size * scale - 1
 }
 
 async function show(entries: number[], count: number): Promise<void> {
@@ -59,7 +59,7 @@ async function show(entries: number[], count: number): Promise<void> {
     const entry = entries[index]
     const left = originX + scale * (entry & 0xff)
     const top = originY + scale * ((entry >> 8) & 0xff)
-    const span = entry < FIRST_SPRITE_ENTRY ? dotSpan : stampSpan
+    const span = spans[entry >> 16]
     await openWindow(left, top, left + span, top + span)
     await spiXfer(ready[entry >> 16], null)
   }

@@ -20,7 +20,7 @@ let budgetSpentUntilMs = 0
 function takePacketBudget(): boolean {
   const nowMs = ds.millis()
   const spentUntilMs = Math.max(budgetSpentUntilMs, nowMs - BURST_MS) + PACKET_COST_MS
-  if (spentUntilMs > nowMs) return false
+  if (spentUntilMs >= nowMs) return false
   budgetSpentUntilMs = spentUntilMs
   return true
 }

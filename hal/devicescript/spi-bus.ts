@@ -10,6 +10,7 @@ import { spiConfigure, spiXfer } from "./natives"
 import { openPin } from "./pins"
 
 const NO_PIN = -1
+const SPI_MODE = 0
 const IDLE_HZ = 250000
 const IDLE_BYTES_PER_MS = 32
 /** A transfer counts as ended once its last byte is queued. */
@@ -30,7 +31,6 @@ const MAX_BAITS = 17
 const idleBytes: Buffer[] = []
 let sck = 0
 let mosi = 0
-let mode = 0
 let fullHz = 0
 /** The pin's `setMode`, bound as in panel-commands.ts. */
 let setChipSelect: (mode: ds.GPIOMode) => void
@@ -43,14 +43,13 @@ export function openBus(board: Board): void {
   const bus = board.bus
   sck = bus.sck
   mosi = bus.mosi
-  mode = bus.mode || 0
   fullHz = bus.hz
   sleepIsSafe = !!board.sleepIsSafe
   setChipSelect = openPin(bus.cs, ds.GPIOMode.OutputHigh).setMode
   idleBytes[0] = Buffer.alloc(1)
   for (let ms = 1; ms <= POLL_INTERVAL_MS; ms++)
     idleBytes[ms] = Buffer.alloc(ms * IDLE_BYTES_PER_MS + QUEUE_BYTES)
-  spiConfigure(NO_PIN, mosi, sck, mode, sleepIsSafe ? fullHz : IDLE_HZ)
+  spiConfigure(NO_PIN, mosi, sck, SPI_MODE, sleepIsSafe ? fullHz : IDLE_HZ)
 }
 
 /** Makes the panel listen, at full speed, until the next wait. The caller says roughly how much garbage its frame makes. */
@@ -59,7 +58,7 @@ export function selectPanel(frameGarbageBytes: number): void {
   if (selected) return
   selected = true
   // This also discards the idle bytes still queued, so it has to come first.
-  spiConfigure(NO_PIN, mosi, sck, mode, fullHz)
+  spiConfigure(NO_PIN, mosi, sck, SPI_MODE, fullHz)
   setChipSelect(ds.GPIOMode.OutputLow)
 }
 
@@ -105,7 +104,7 @@ async function idle(ms: number): Promise<number> {
       // The buttons have gone unread for a whole frame.
       if (ms > FIRST_POLL_MS) ms = FIRST_POLL_MS
       setChipSelect(ds.GPIOMode.OutputHigh)
-      spiConfigure(NO_PIN, mosi, sck, mode, IDLE_HZ)
+      spiConfigure(NO_PIN, mosi, sck, SPI_MODE, IDLE_HZ)
     }
     await spiXfer(idleBytes[ms], null)
     garbageBytes += GARBAGE_PER_WAIT_BYTES

@@ -35,13 +35,29 @@ export class CastleView {
     const endRow = Math.min(this.firstRow + VIEW_ROWS, castle.rows)
     const firstColumn = Math.max(this.firstColumn, 0)
     const endColumn = Math.min(this.firstColumn + VIEW_COLUMNS, castle.columns)
-    for (let row = Math.max(this.firstRow, 0); row < endRow; row++) {
-      for (let column = firstColumn; column < endColumn; column++) this.paintCell(row, column)
+    const plan = castle.plan
+    const visited = escape.visited
+    const firstRow = Math.max(this.firstRow, 0)
+    const left = VIEW_LEFT_PX + TILE_PX * (firstColumn - this.firstColumn)
+    const right = left + TILE_PX * (endColumn - firstColumn)
+    const top = VIEW_TOP_PX + TILE_PX * (firstRow - this.firstRow)
+    display.fillRect(left, top, right - left, TILE_PX * (endRow - firstRow), Ink.Black)
+    for (let row = firstRow; row < endRow; row++) {
+      const y = top + TILE_PX * (row - firstRow)
+      let cell = row * castle.columns + firstColumn
+      for (let x = left; x < right; x += TILE_PX) {
+        const tile = plan[cell]
+        if (tile === Tile.Wall) display.sprite(Sprite.Stone, x, y)
+        else if (visited[cell >> 3] & (1 << (cell & 7))) display.sprite(spriteWhenVisited(tile), x, y)
+        else if (tile) display.sprite(this.spriteOfLandmark(tile), x, y)
+        cell++
+      }
     }
+    display.sprite(Sprite.Hero, VIEW_LEFT_PX + TILE_PX * (escape.column - this.firstColumn), VIEW_TOP_PX + TILE_PX * (escape.row - this.firstRow))
   }
 
-  /** Draws a step from the given cell. */
-  showStep(fromRow: number, fromColumn: number): void {
+  /** Draws a step that the hero has just made, down by `rows` and right by `columns`. */
+  showStep(rows: number, columns: number): void {
     const escape = this.escape
     const row = escape.row - this.firstRow
     const column = escape.column - this.firstColumn
@@ -51,14 +67,15 @@ export class CastleView {
       this.paintAsPatch()
       return
     }
-    const display = this.display
-    const x = VIEW_LEFT_PX + TILE_PX * (Math.min(fromColumn, escape.column) - this.firstColumn)
-    const y = VIEW_TOP_PX + TILE_PX * (Math.min(fromRow, escape.row) - this.firstRow)
-    const sideways = fromRow === escape.row
-    display.beginPatch(x, y, sideways ? 2 * TILE_PX : TILE_PX, sideways ? TILE_PX : 2 * TILE_PX)
-    this.paintCell(fromRow, fromColumn)
-    this.paintCell(escape.row, escape.column)
-    display.endPatch()
+    const x = VIEW_LEFT_PX + TILE_PX * column
+    const y = VIEW_TOP_PX + TILE_PX * row
+    const behind = escape.castle.plan[(escape.row - rows) * escape.castle.columns + escape.column - columns]
+    this.display.stamp(spriteWhenVisited(behind), x - TILE_PX * columns, y - TILE_PX * rows)
+    this.display.stamp(Sprite.Hero, x, y)
+  }
+
+  prepare(): void {
+    for (const sprite of [Sprite.Hero, Sprite.Trail, Sprite.OpenDoor]) this.display.prepareStamp(sprite)
   }
 
   private paintAsPatch(): void {
@@ -83,26 +100,16 @@ export class CastleView {
     this.firstColumn = windowStart(escape.column, VIEW_COLUMNS, escape.castle.columns)
   }
 
-  private paintCell(row: number, column: number): void {
-    const display = this.display
-    const escape = this.escape
-    const cell = row * escape.castle.columns + column
-    const tile = escape.castle.plan[cell]
-    const x = VIEW_LEFT_PX + TILE_PX * (column - this.firstColumn)
-    const y = VIEW_TOP_PX + TILE_PX * (row - this.firstRow)
-    if (tile === Tile.Wall) {
-      display.sprite(Sprite.Stone, x, y)
-      return
-    }
-    const visited = escape.hasVisited(cell)
-    display.fillRect(x, y, TILE_PX, TILE_PX, visited ? Ink.Hedge : Ink.Black)
-    if (tile === Tile.Exit) display.sprite(Sprite.Gate, x, y)
-    else if (tile >= Tile.FirstClue) {
-      if (!visited) display.sprite(Sprite.Scroll, x, y)
-    } else if (tile)
-      display.sprite(escape.opened[tile - Tile.FirstDoor] ? Sprite.OpenDoor : Sprite.ShutDoor, x, y)
-    if (row === escape.row && column === escape.column) display.sprite(Sprite.Hero, x, y)
+  /** An exit, a door or a clue that the hero has not stood on. */
+  private spriteOfLandmark(tile: Tile): Sprite {
+    if (tile === Tile.Exit) return Sprite.Gate
+    if (tile >= Tile.FirstClue) return Sprite.Scroll
+    return this.escape.opened[tile - Tile.FirstDoor] ? Sprite.OpenDoor : Sprite.ShutDoor
   }
+}
+
+function spriteWhenVisited(tile: Tile): Sprite {
+  return tile >= Tile.FirstDoor && tile < Tile.FirstClue ? Sprite.OpenDoor : Sprite.Trail
 }
 
 /** Where a window of `size` starts, to be centred on `focus` within `total`, or around all of it. */

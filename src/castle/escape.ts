@@ -1,8 +1,11 @@
-import { Button } from "../../hal/buttons"
+import type { Button } from "../../hal/buttons"
 import { type Archive, pack, unpack } from "../engine/archive"
 import { type Castle, Tile } from "./castle"
 
 const MAX_SAVE_BYTES = 1500
+// By Button.
+export const ROW_STEP: number[] = [0, -1, 0, 1, 0]
+export const COLUMN_STEP: number[] = [0, 0, 1, 0, -1]
 
 export enum StepResult {
   Blocked,
@@ -33,14 +36,13 @@ export class Escape {
     this.visited = Buffer.alloc((castle.plan.length + 7) >> 3)
     this.column = castle.entrance % castle.columns
     this.row = (castle.entrance - this.column) / castle.columns
-    this.visit(castle.entrance)
+    this.visited[castle.entrance >> 3] = 1 << (castle.entrance & 7)
   }
 
   step(direction: Button): StepResult {
     const castle = this.castle
-    const row = this.row + (direction === Button.Down ? 1 : direction === Button.Up ? -1 : 0)
-    const column =
-      this.column + (direction === Button.Right ? 1 : direction === Button.Left ? -1 : 0)
+    const row = this.row + ROW_STEP[direction]
+    const column = this.column + COLUMN_STEP[direction]
     if (row < 0 || row >= castle.rows || column < 0 || column >= castle.columns)
       return StepResult.Blocked
     const cell = row * castle.columns + column
@@ -55,8 +57,10 @@ export class Escape {
     this.row = row
     this.column = column
     this.steps++
-    const isNew = !this.hasVisited(cell)
-    this.visit(cell)
+    const trodden = this.visited[cell >> 3]
+    const isNew = !(trodden & (1 << (cell & 7)))
+    this.visited[cell >> 3] = trodden | (1 << (cell & 7))
+    if (!tile) return StepResult.Moved
     if (tile === Tile.Exit || (isDoor && door < castle.firstInnerDoor)) return StepResult.Escaped
     if (!isNew || tile < Tile.FirstClue) return StepResult.Moved
     this.found[this.foundCount++] = tile - Tile.FirstClue
@@ -81,10 +85,6 @@ export class Escape {
   /** Returns whether `data` was a sound save of this very castle. */
   restore(data: Buffer): boolean {
     return unpack(this, data)
-  }
-
-  private visit(cell: number): void {
-    this.visited[cell >> 3] |= 1 << (cell & 7)
   }
 
   describe(archive: Archive): void {

@@ -26,7 +26,7 @@ export function artModule(): string {
     const grid = gridOf(block, inks)
     let variants = options.includes("slides") ? SLIDES_PX.map((px) => slidUp(grid, px)) : [grid]
     for (let turn = options.includes("turns") ? 4 : 1; turn > 0; turn--) {
-      frames.push(...(options.includes("halves") ? variants.flatMap(halvesOf) : variants))
+      frames.push(...(options.includes("halves") ? variants.flatMap(withHalves) : variants))
       variants = variants.map(turnedRight)
     }
   }
@@ -72,8 +72,8 @@ function slidUp(grid: Grid, px: number): Grid {
   return grid.map((row, y) => grid[y + px] ?? row.map(() => 0))
 }
 
-function halvesOf(grid: Grid): Grid[] {
-  return [grid.slice(0, grid.length / 2), grid.slice(grid.length / 2)]
+function withHalves(grid: Grid): Grid[] {
+  return [grid, grid.slice(0, grid.length / 2), grid.slice(grid.length / 2)]
 }
 
 function turnedRight(grid: Grid): Grid {

@@ -6,7 +6,7 @@ import type { Stage } from "../../engine/stage"
 import { Ink } from "../../generated/art"
 import { Tile } from "../castle"
 import { windowStart } from "../castle-view"
-import type { Escape } from "../escape"
+import { COLUMN_STEP, type Escape, ROW_STEP } from "../escape"
 
 const BLINK_MS = 300
 const PAN_PX = 24
@@ -44,14 +44,19 @@ export class MapScene extends Scene {
     const landmarks = castle.landmarks
     this.display.clear(Ink.Black)
     this.display.stencil(this.walls, -this.left, -this.top, Ink.Slate)
-    for (let at = 0; at < landmarks.length; at += 2) {
-      const cell = landmarks[at] * castle.columns + landmarks[at + 1]
-      const tile = castle.plan[cell]
+    const scale = castle.mapScale
+    const canvas = this.display.canvas
+    const plan = castle.plan
+    const columns = castle.columns
+    const left = this.left
+    const top = this.top
+    for (let at = 0, end = landmarks.length; at < end; at += 2) {
+      const cell = landmarks[at] * columns + landmarks[at + 1]
+      const tile = plan[cell]
       let ink = Ink.Mint
       if (tile >= Tile.FirstClue) ink = escape.hasVisited(cell) ? Ink.Black : Ink.Yellow
-      else if (tile >= Tile.FirstDoor + castle.firstInnerDoor)
-        ink = escape.opened[tile - Tile.FirstDoor] ? Ink.Hedge : Ink.Red
-      this.paintCell(landmarks[at], landmarks[at + 1], ink)
+      else if (tile >= Tile.FirstDoor + castle.firstInnerDoor) ink = escape.opened[tile - Tile.FirstDoor] ? Ink.Hedge : Ink.Red
+      canvas.fillRect(scale * landmarks[at + 1] - left, scale * landmarks[at] - top, scale, scale, ink)
     }
     this.paintHero()
   }
@@ -61,8 +66,8 @@ export class MapScene extends Scene {
       this.close()
       return
     }
-    const across = button === Button.Right ? PAN_PX : button === Button.Left ? -PAN_PX : 0
-    const down = button === Button.Down ? PAN_PX : button === Button.Up ? -PAN_PX : 0
+    const across = PAN_PX * COLUMN_STEP[button]
+    const down = PAN_PX * ROW_STEP[button]
     this.centreOn(this.left + SCREEN_WIDTH_PX / 2 + across, this.top + SCREEN_HEIGHT_PX / 2 + down)
     this.stage.show(this)
   }
@@ -78,11 +83,8 @@ export class MapScene extends Scene {
   }
 
   private paintHero(): void {
-    this.paintCell(this.escape.row, this.escape.column, this.heroLit ? Ink.White : Ink.Sky)
-  }
-
-  private paintCell(row: number, column: number, ink: Ink): void {
-    const scale = this.escape.castle.mapScale
-    this.display.fillRect(scale * column - this.left, scale * row - this.top, scale, scale, ink)
+    const escape = this.escape
+    const scale = escape.castle.mapScale
+    this.display.fillRect(scale * escape.column - this.left, scale * escape.row - this.top, scale, scale, this.heroLit ? Ink.White : Ink.Sky)
   }
 }

@@ -4,7 +4,7 @@ import { saveAndQuit } from "../../engine/record-notices"
 import { Scene } from "../../engine/scene"
 import type { Stage } from "../../engine/stage"
 import { CastleView } from "../castle-view"
-import { type Escape, StepResult } from "../escape"
+import { COLUMN_STEP, type Escape, ROW_STEP, StepResult } from "../escape"
 import type { SavedEscape } from "../saved-escape"
 import { Inventory } from "./inventory"
 import { MapScene } from "./map"
@@ -40,16 +40,19 @@ export class WalkScene extends Scene {
     this.view.paint()
   }
 
+  override async enter(): Promise<void> {
+    this.view.prepare()
+  }
+
   override async press(button: Button): Promise<void> {
     const escape = this.escape
     if (button === Button.B)
       this.stage.show(new Inventory(this.stage, escape, escape.foundCount - 1, this.resume))
     else if (button > Button.Left) showMenu(this)
     else {
-      const row = escape.row
-      const column = escape.column
       const result = escape.step(button)
-      if (result >= StepResult.Moved) this.view.showStep(row, column)
+      if (result >= StepResult.Moved) this.view.showStep(ROW_STEP[button], COLUMN_STEP[button])
+      if (result === StepResult.Moved) return
       if (result === StepResult.Locked) askQuestion(this)
       else if (result === StepResult.FoundClue) announceClue(this)
       else if (result === StepResult.Escaped) {

@@ -5,7 +5,7 @@ import { Ink, Sprite } from "../../generated/art"
 import type { SnakeApp } from "./snake-app"
 
 const CONTROLS: string[] = ["Pad", "Steer", "A", "Choose", "B", "Pause, back"]
-const ICONS: Sprite[] = [Sprite.Apple, Sprite.Bonus, Sprite.WallsRule]
+const ICONS: Sprite[] = [Sprite.Apple, Sprite.Bonus, Sprite.Brick]
 const ADVICE: string[] = ["Eat to grow", "Bonus: hurry!", "Don't crash"]
 const TEXT_LEFT_PX = 20
 

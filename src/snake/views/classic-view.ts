@@ -29,8 +29,9 @@ export class ClassicView implements View {
     private readonly display: Display,
   ) {}
 
-  /** Opens each digit's glyph, by drawing it out of sight. */
   prepare(): void {
+    this.display.forgetStamps()
+    // Opens each digit's glyph, by drawing it out of sight.
     for (let digit = 0; digit < 10; digit++)
       this.display.digits(digit, 1, SCREEN_WIDTH_PX, 0, Ink.White)
   }
@@ -85,13 +86,13 @@ export class ClassicView implements View {
       if (other) this.paintCell(other, otherInk)
       this.paintCell(head, Ink.Gold)
     }
-    if (game.eaten) this.showNewScore(!areClear)
     if (game.piloted !== this.shownPiloted) {
       this.measureText()
       this.wipeText(PILOT_LABEL_LEFT_PX, PILOT_LABEL_WIDTH_PX)
       this.paintLabel()
       this.display.endPatch()
     }
+    if (game.eaten) this.showNewScore(!areClear)
   }
 
   /** Classic shows nothing that changes between ticks. */

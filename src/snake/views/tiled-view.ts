@@ -1,5 +1,5 @@
 import type { Display } from "../../../hal/display"
-import { type Bitmap, SCREEN_HEIGHT_PX, SCREEN_WIDTH_PX, STAMP_PX } from "../../../hal/handheld"
+import { type Bitmap, SCREEN_HEIGHT_PX, SCREEN_WIDTH_PX } from "../../../hal/handheld"
 import { Ink, Sprite } from "../../generated/art"
 import { Cell, COLUMN_MASK, CONTENT, Direction, REVERSE, ROW_SHIFT, STEP } from "../rules/field"
 import { type Game, GLIDE_TICKS } from "../rules/game"
@@ -7,7 +7,7 @@ import { MAX_CELLS, TILED_HEIGHT, TILED_WIDTH } from "../rules/rules"
 import { STATUS_HEIGHT_PX, StatusLine } from "./status-line"
 import type { View } from "./view"
 
-const TILE_PX = STAMP_PX
+const TILE_PX = 4
 const HALF_PX = TILE_PX / 2
 /** Where the row of edge cells above the field would start. */
 const TOP_PX = STATUS_HEIGHT_PX + 1 - TILE_PX
@@ -16,9 +16,12 @@ const SLIDE_FRAMES = 7
 /** Adding SLIDE_FRAMES times a Direction to either gives its centred frame. */
 const HEAD = Sprite.Head + 3 - SLIDE_FRAMES * Direction.Up
 const TAIL = Sprite.Tail + 3 - SLIDE_FRAMES * Direction.Up
-const NO_SPRITE = -1
+/** A sprite with halves is followed by them. */
+const UPPER = 1
+const LOWER = 2
+const FRAMES_WITH_HALVES = 3
 /** By Cell. */
-const SPRITE_OF: number[] = [NO_SPRITE, Sprite.Apple, Sprite.SpoilingApple, Sprite.Bonus]
+const SPRITE_OF: number[] = [Sprite.Grass, Sprite.Apple, Sprite.SpoilingApple, Sprite.Bonus]
 
 /**
  * The look of Arcade, Orchard and Maze: 4x4 tiles under a status line. The rules move the snake a
@@ -41,7 +44,9 @@ export class TiledView implements View {
     for (let direction = Direction.Up; direction <= Direction.Left; direction++) {
       this.display.prepareStamp(HEAD + SLIDE_FRAMES * direction)
       this.display.prepareStamp(TAIL + SLIDE_FRAMES * direction)
+      this.display.prepareStamp(segmentSprite(direction, (direction & 3) + 1))
     }
+    for (const sprite of SPRITE_OF) this.display.prepareStamp(sprite)
   }
 
   /** Paints the field as it was before the last move's glide, then replays the glide so far. */
@@ -66,7 +71,7 @@ export class TiledView implements View {
     }
     this.paintWalls()
     this.paintBody()
-    if (game.eaten) this.paintTile(game.body.head, SPRITE_OF[game.eaten], false)
+    if (game.eaten) this.paintTile(game.body.head, SPRITE_OF[game.eaten])
     for (let phase = game.body.length > 1 ? 1 : GLIDE_TICKS; phase <= game.phase; phase++)
       this.glide(phase)
     this.shownMoves = game.moves
@@ -84,7 +89,7 @@ export class TiledView implements View {
         if (game.changed[index] !== game.vacated) this.paintFood(game.changed[index])
       }
       this.status.update()
-    }
+    } else if (game.elapsedMs % 1000 < game.tickMs) this.status.update()
     // The move that ends a game does all of its glide at once.
     while (this.shownPhase < game.phase) this.glide(++this.shownPhase)
   }
@@ -115,9 +120,7 @@ export class TiledView implements View {
       if (entered !== heading)
         this.paintTile(
           game.field.neighbor(body.head, REVERSE[heading]),
-          segmentSprite(entered, heading),
-          true,
-        )
+          segmentSprite(entered, heading))
     }
     if (game.vacated && behindPx) this.paintEnd(TAIL, body.tail, game.tailStep, behindPx)
     else if (game.vacated || body.length === 2) this.paintEnd(TAIL, body.tail, body.stepAfter(0), 0)
@@ -155,8 +158,8 @@ export class TiledView implements View {
   private paintWalls(): void {
     const cells = this.game.field.cells
     const canvas = this.display.canvas
-    const upper = this.display.bitmapOf(Sprite.Brick)
-    const lower = this.display.bitmapOf(Sprite.Brick + 1)
+    const upper = this.display.bitmapOf(Sprite.Brick + UPPER)
+    const lower = this.display.bitmapOf(Sprite.Brick + LOWER)
     for (
       let cell = cells.indexOf(Cell.Wall);
       cell >= 0;
@@ -187,8 +190,8 @@ export class TiledView implements View {
       const left: Direction = steps[at]
       const key = 8 * entered + 2 * left
       if (!halves[key]) {
-        halves[key] = this.display.bitmapOf(segmentSprite(entered, left))
-        halves[key + 1] = this.display.bitmapOf(segmentSprite(entered, left) + 1)
+        halves[key] = this.display.bitmapOf(segmentSprite(entered, left) + UPPER)
+        halves[key + 1] = this.display.bitmapOf(segmentSprite(entered, left) + LOWER)
       }
       const x = TILE_PX * (cell & COLUMN_MASK)
       const y = TOP_PX + TILE_PX * (cell >> ROW_SHIFT)
@@ -201,25 +204,18 @@ export class TiledView implements View {
   }
 
   private paintFood(cell: number): void {
-    this.paintTile(cell, SPRITE_OF[this.game.field.cells[cell] & CONTENT], false)
+    this.paintTile(cell, SPRITE_OF[this.game.field.cells[cell] & CONTENT])
   }
 
-  private paintTile(cell: number, sprite: number, inHalves: boolean): void {
-    const display = this.display
-    const x = TILE_PX * (cell & COLUMN_MASK)
-    const y = TOP_PX + TILE_PX * (cell >> ROW_SHIFT)
-    display.beginPatch(x, y, TILE_PX, TILE_PX)
-    display.canvas.fillRect(x, y, TILE_PX, TILE_PX, Ink.Grass)
-    if (sprite !== NO_SPRITE) display.sprite(sprite, x, y)
-    if (inHalves) display.sprite(sprite + 1, x, y + HALF_PX)
-    display.endPatch()
+  private paintTile(cell: number, sprite: number): void {
+    this.display.stamp(sprite, TILE_PX * (cell & COLUMN_MASK), TOP_PX + TILE_PX * (cell >> ROW_SHIFT))
   }
 }
 
-/** The upper half of the body tile that is entered going one way and left going another. */
+/** The body tile that is entered going one way and left going another. */
 function segmentSprite(entered: Direction, left: Direction): number {
-  if (entered === left) return Sprite.Body + 2 * (left - Direction.Up)
+  if (entered === left) return Sprite.Body + FRAMES_WITH_HALVES * (left - Direction.Up)
   // The corner's turns each join one side to the next one clockwise.
   const side = REVERSE[entered]
-  return Sprite.Corner + 2 * ((left === (side & 3) + 1 ? side : left) - Direction.Up)
+  return Sprite.Corner + FRAMES_WITH_HALVES * ((left === (side & 3) + 1 ? side : left) - Direction.Up)
 }

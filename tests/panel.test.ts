@@ -1,0 +1,155 @@
+import { describe, expect, it, vi } from "vitest"
+import { Button } from "../hal/buttons"
+import { Display } from "../hal/display"
+import { ST7735, ST7789 } from "../sim/panel/controllers"
+import { PanelModel } from "../sim/panel/panel-model"
+import { WIRINGS } from "../sim/panel/wiring"
+import { pictureOf } from "../sim/picture"
+import { Dice } from "../src/engine/dice"
+import { SAFE_PALETTE, Sprite, SPRITES, USUAL_PALETTE } from "../src/generated/art"
+import { FONT } from "../src/generated/font"
+import { Status } from "../src/snake/rules/game"
+import { Mode, PilotKind } from "../src/snake/rules/rules"
+import { Session } from "../src/snake/session"
+import { viewOf } from "../src/snake/views/view"
+import { readManifest } from "../tools/manifest"
+import { cyclePlayer, gameOnCycle } from "./support/cycle"
+import { gameOf, playOn } from "./support/games"
+
+const opened = vi.hoisted(() => ({}))
+vi.mock("../src/games", () => ({ runGames: async (handheld) => (opened.handheld = handheld) }))
+
+/** Runs a board's entry point up to the point where it would start the games. */
+async function openBoard({ id, entry }) {
+  vi.resetModules()
+  const { hardware, powerOn } = await import("./support/fake-devicescript")
+  powerOn(WIRINGS[id])
+  await import(/* @vite-ignore */ `../${entry}`)
+  const { screen, clock, buttons } = opened.handheld
+  let palette
+  const setPalette = (colors) => screen.setPalette((palette = colors))
+  setPalette(USUAL_PALETTE)
+  const display = new Display(screen, FONT, SPRITES)
+  const flush = async () => {
+    const before = hardware.panel.bytesReceived
+    await display.flush()
+    return hardware.panel.bytesReceived - before
+  }
+  const checkGlass = () => {
+    expect(hardware.panel.faults).toEqual([])
+    expect(Buffer.from(hardware.panel.gamePicture().rgb.buffer).equals(Buffer.from(pictureOf({ inks: screen.canvas.bytes, palette }).rgb.buffer))).toBe(true)
+  }
+  return { hardware, display, clock, buttons, flush, checkGlass, setPalette }
+}
+
+describe.each(readManifest().boards)("the driver on $id", (board) => {
+  it("shows any drawing upright and centred, with clean borders", async () => {
+    const { display, flush, checkGlass, hardware } = await openBoard(board)
+    expect(hardware.panel.isLit()).toBe(false)
+    display.clear(6)
+    display.sprite(Sprite.Emblem, 1, 2)
+    const dice = new Dice(1)
+    for (let round = 0; round < 30; round++) {
+      await flush()
+      if (round % 3 === 0) checkGlass()
+      const [x, y] = [dice.below(90) - 10, dice.below(74) - 10]
+      display.fillRect(x, y, dice.below(80), dice.below(64), dice.below(16))
+      display.dot(dice.below(79), dice.below(63), dice.below(16))
+      display.text("Où?", x, y, dice.below(16))
+    }
+    expect(hardware.buzzerPin).toBe(hardware.wiring.buzzerPin)
+  })
+
+  it("keeps up with a gliding snake, in both palettes", async () => {
+    const { display, flush, checkGlass, setPalette } = await openBoard(board)
+    for (const palette of [USUAL_PALETTE, SAFE_PALETTE]) {
+      setPalette(palette)
+      const game = gameOf(Mode.Arcade, { pilot: PilotKind.Assist, wraps: true })
+      const view = viewOf(game, display, 0)
+      view.paint()
+      await playOn(new Session(game), 600, async () => {
+        view.update()
+        await flush()
+        if (game.ticks % 67 === 0) checkGlass()
+      })
+    }
+  })
+
+  it.each([[4, 0], [600, 99], [1100, 990]])("sends few bytes a move at length %i, from a score of %i", async (length, score) => {
+    const { display, flush, checkGlass, hardware } = await openBoard(board)
+    const game = gameOnCycle(length, score)
+    const [view, player] = [viewOf(game, display, 0), cyclePlayer(game)]
+    view.paint()
+    await flush()
+    const bytes = { move: [], apple: [] }
+    while (game.moves < 2500 && game.status === Status.Playing) {
+      game.input(player.choose())
+      game.tick()
+      view.update()
+      bytes[game.eaten ? "apple" : "move"].push(await flush())
+    }
+    checkGlass()
+    expect(Math.max(...bytes.move)).toBeLessThanOrEqual(hardware.wiring.panel.heightPx >= 192 ? 300 : 150)
+    expect(bytes.apple.length).toBeGreaterThan(0)
+    expect(Math.max(...bytes.apple)).toBeLessThanOrEqual(2500)
+  })
+
+  it("reads each bouncing 20 ms tap exactly once", async () => {
+    const { hardware, clock, buttons } = await openBoard(board)
+    const names = { up: Button.Up, down: Button.Down, left: Button.Left, right: Button.Right, a: Button.A, b: Button.B }
+    const dice = new Dice(2)
+    for (const [name, button] of Array(20).fill(Object.entries(names)).flat()) {
+      const startMs = hardware.timeMs + dice.below(100) / 10
+      hardware.pressed = () => {
+        const ms = hardware.timeMs - startMs
+        const isBouncing = (ms >= 0 && ms < 5) || (ms >= 20 && ms < 25)
+        return (isBouncing ? dice.below(2) : ms >= 0 && ms < 20) ? [name] : []
+      }
+      const seen = []
+      while (hardware.timeMs < startMs + 50) {
+        await clock.waitUntil(clock.nowMs() + 1 + dice.below(12))
+        while (buttons.queue) seen.push(buttons.nextPress())
+      }
+      expect(seen).toEqual([button])
+    }
+  })
+})
+
+describe("the panel model", () => {
+  /** Numbers are waits in milliseconds, and arrays are commands with their bytes. */
+  function drive(steps, controller = ST7789, clockHz = 10e6) {
+    let timeMs = 0
+    const panel = new PanelModel({ ...WIRINGS.sprig.panel, controller }, () => timeMs)
+    Object.assign(panel, { selected: true, backlit: true })
+    panel.holdInReset(true)
+    timeMs += 1
+    panel.holdInReset(false)
+    for (const step of steps) {
+      if (typeof step === "number") timeMs += step
+      else step.forEach((byte, index) => Object.assign(panel, { dataMode: index > 0 }).receive(byte, clockHz))
+    }
+    return panel
+  }
+  const awake = [120, [0x11], 120, [0x29]]
+  const redCorner = [[0x3a, 5], [0x2a, 0, 0, 0, 0], [0x2b, 0, 0, 0, 0], [0x2c, 0xf8, 0]]
+
+  it.each([
+    ["too soon after reset", [4, [0x13]]],
+    ["within 120 ms of reset", [100, [0x11]]],
+    ["too soon after SleepOut", [120, [0x11], 4, [0x29]]],
+    ["too soon after SoftReset", [5, [0x01], 100, [0x13]], ST7735],
+    ["without selecting 16-bit", [...awake, [0x2c, 0, 0]]],
+    ["start 9 is after end 8", [...awake, [0x2a, 0, 9, 0, 8]]],
+    ["end 240 is outside memory", [...awake, [0x2a, 0, 0, 0, 240]]],
+    ["needs 4 bytes", [...awake, [0x2a, 0, 0], [0x13]]],
+    ["above both", awake, ST7735, 40e6],
+  ])("catches %s", (fault, ...rest) => {
+    expect(drive(...rest.slice(0, 3)).faults.join()).toContain(fault)
+  })
+
+  it("shows a wrong MADCTL, colour order or inversion as a wrong picture", () => {
+    const corner = (...setup) => drive([...awake, ...setup, ...redCorner], ST7735).colorAt(0, 0)
+    expect([corner([0x36, 0x60]), corner([0x36, 0x68]), corner([0x36, 0x60], [0x21])]).toEqual([0xf800, 0x001f, 0x07ff])
+    expect(corner([0x36, 0xa0])).not.toBe(0xf800)
+  })
+})

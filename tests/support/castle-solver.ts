@@ -1,0 +1,59 @@
+// Works out the presses that play a castle: every clue that can be reached, then the exit.
+import { Tile } from "../../src/castle/castle"
+import { KEY_COLUMNS, KEY_ROWS, KEYS } from "../../src/engine/keyboard"
+
+const MOVES = { U: [-1, 0], R: [0, 1], D: [1, 0], L: [0, -1] }
+const PAGE_LINES = 5
+
+/** Types a text on the on-screen keyboard, and presses OK. */
+export function pressesToType(text) {
+  let [row, column, presses] = [0, 0, ""]
+  for (const key of [...[...text].map((character) => KEYS.indexOf(character)), KEYS.length]) {
+    if (key < 0) throw new Error(`the keyboard cannot type ${JSON.stringify(text)}`)
+    const [toRow, toColumn] = [Math.floor(key / KEY_COLUMNS), key % KEY_COLUMNS]
+    // The last row is short, so move sideways in the row above it.
+    if (row === KEY_ROWS - 1) [presses, row] = [`${presses}U`, row - 1]
+    presses += (toColumn > column ? "R" : "L").repeat(Math.abs(toColumn - column))
+    presses += `${(toRow > row ? "D" : "U").repeat(Math.abs(toRow - row))}A`
+    ;[row, column] = [toRow, toColumn]
+  }
+  return presses
+}
+
+export const pressesToRead = (text) => "A".repeat(Math.ceil(text.split("\n").length / PAGE_LINES))
+
+/** Returns legs of `{ presses, door?, clue? }`, from the first step to the step onto the exit. */
+export function solve(castle) {
+  const isDoor = (tile) => tile >= Tile.FirstDoor && tile < Tile.FirstClue
+  const isExit = (tile) => tile === Tile.Exit || (isDoor(tile) && tile - Tile.FirstDoor < castle.firstInnerDoor)
+  const done = new Set()
+  const legs = []
+  let hero = castle.entrance
+  for (;;) {
+    const queue = [{ cell: hero, presses: "" }]
+    const [seen, reachable] = [new Set([hero]), []]
+    for (const { cell, presses } of queue) {
+      for (const [letter, [down, across]] of Object.entries(MOVES)) {
+        const [row, column] = [Math.floor(cell / castle.columns) + down, (cell % castle.columns) + across]
+        const next = row * castle.columns + column
+        if (row < 0 || column < 0 || row >= castle.rows || column >= castle.columns) continue
+        if (castle.plan[next] === Tile.Wall || seen.has(next)) continue
+        seen.add(next)
+        const step = { cell: next, from: cell, tile: castle.plan[next], presses: presses + letter }
+        if (step.tile === Tile.Floor || (done.has(next) && !isExit(step.tile))) queue.push(step)
+        else reachable.push(step)
+      }
+    }
+    const step = reachable.find(({ tile }) => tile >= Tile.FirstClue) ?? reachable.find(({ tile }) => !isExit(tile)) ?? reachable[0]
+    if (step.tile >= Tile.FirstClue) {
+      const clue = step.tile - Tile.FirstClue
+      legs.push({ clue, presses: step.presses + pressesToRead(castle.clues[clue]) })
+    } else if (isDoor(step.tile) && !done.has(step.cell)) {
+      const door = step.tile - Tile.FirstDoor
+      const answer = pressesToType(castle.answers[door].split("\n")[1])
+      legs.push({ door, presses: `${step.presses}${pressesToRead(castle.questions[door])}${answer}A` })
+    } else return [...legs, { presses: step.presses }]
+    done.add(step.cell)
+    hero = isDoor(step.tile) ? step.from : step.cell
+  }
+}

@@ -1,0 +1,76 @@
+// Stands in for @devicescript/core, gpio, graphics and servers, so that a board's own entry point
+// runs on Node against the strict panel model. It has the firmware's limits, and no sleep.
+import { MemoryBitmap } from "../../sim/node/memory-bitmap"
+import { WiredPanel } from "../../sim/panel/wired-panel"
+import { rgb565Of } from "../../sim/picture"
+
+export const hardware = {}
+
+export function powerOn(wiring) {
+  const exposed = new Set([...Array(23).keys(), 26, 27, 28])
+  Object.assign(hardware, { wiring, exposed, timeMs: 1200, hz: 0, pressed: () => [], buzzerPin: undefined })
+  hardware.panel = new WiredPanel(wiring, () => hardware.timeMs)
+}
+
+// What DeviceScript's arrays and buffers have and Node's lack.
+Array.prototype.insert = function (index, count) {
+  this.splice(index, -count)
+}
+Buffer.prototype.blitAt = function (offset, source, sourceOffset, length) {
+  source.copy(this, offset, sourceOffset, sourceOffset + length)
+}
+Buffer.prototype.fillAt = function (offset, length, value) {
+  this.fill(value, offset, offset + length)
+}
+
+export const GPIOMode = { InputPullUp: "pull up", OutputLow: "low", OutputHigh: "high" }
+export const millis = () => Math.floor(hardware.timeMs)
+export const configureHardware = ({ pins }) => Object.values(pins).forEach((number) => hardware.exposed.add(number))
+export class Settings {}
+
+export function startBuzzer({ pin }) {
+  hardware.buzzerPin = pin.number
+  return {}
+}
+
+export function gpio(number) {
+  if (!hardware.exposed.has(number)) throw new Error(`pin ${number} not exposed`)
+  let isPulledUp = false
+  return {
+    number,
+    setMode(mode) {
+      isPulledUp = mode === GPIOMode.InputPullUp
+      if (!isPulledUp) hardware.panel.drivePin(number, mode === GPIOMode.OutputHigh)
+    },
+    get value() {
+      return Number(isPulledUp && !hardware.pressed().some((name) => hardware.wiring.pins[name] === number))
+    },
+  }
+}
+
+export function spiConfigure(_miso, mosi, sck, _mode, hz) {
+  const { pins } = hardware.wiring
+  hardware.hz = mosi === pins.mosi && sck === pins.sck ? hz : NaN
+}
+
+export async function spiXfer(bytes) {
+  if (bytes.length === 0 || bytes.length > 4096 || !hardware.hz) throw new RangeError("SPI error")
+  clockOut(bytes)
+}
+
+export async function spiSendImage(image, palette) {
+  if (image.height % 2) throw new RangeError("image height has to be even")
+  for (let y = 0; y < image.height; y++) {
+    for (let x = 0; x < image.width; x++) {
+      const color = rgb565Of(palette, image.get(x, y))
+      clockOut([color >> 8, color & 0xff])
+    }
+  }
+}
+
+function clockOut(bytes) {
+  for (const byte of bytes) hardware.panel.receive(byte, hardware.hz)
+  hardware.timeMs += (8000 * bytes.length) / hardware.hz
+}
+
+export const Image = { alloc: (...shape) => new MemoryBitmap(...shape) }
