@@ -8,7 +8,7 @@ import { hashOf, loadGame, saveGame } from "../src/snake/rules/games"
 import { MODE_NAMES, PilotKind } from "../src/snake/rules/rules"
 import { IDLE_BEFORE_DEMO_MS } from "../src/snake/screens/title"
 import { TAPE_ENTRIES } from "../src/snake/tape"
-import { ALL_MODES, putApple } from "./support/games"
+import { ALL_MODES } from "./support/games"
 import { NodePlayer, sameBytes } from "./support/player"
 import { settingsWith } from "./support/stored"
 
@@ -25,9 +25,9 @@ const afterPowerCycle = (player) => inMenu({}, player.storage)
 
 /** Eats that many apples in a row, then hits the right wall. */
 async function crashWith(player, score) {
-  Object.assign(putApple(player.game, 20, 15), { score: score - 1 })
+  await player.cheat({ score: score - 1 }, 20, 15)
   await (await player.tap("R")).wait(150)
-  putApple(player.game, 0, 0)
+  await player.cheat({}, 0, 0)
   return player.waitFor("OutcomeScene")
 }
 
@@ -121,7 +121,7 @@ describe("what is remembered", () => {
 
   it("progress through the mazes", async () => {
     let player = await inGame("Maze")
-    Object.assign(putApple(player.game, 4, 2), { applesLeft: 1 })
+    await player.cheat({ applesLeft: 1 }, 4, 2)
     expect((await (await player.tap("R")).waitFor("OutcomeScene")).texts()).toContain("Level cleared!")
     player = await (await afterPowerCycle(player)).choose("Maze")
     expect([player.scene.cursor, ...player.scene.items.slice(0, 3).map(({ disabled }) => disabled)]).toEqual([1, false, false, true])
@@ -154,7 +154,7 @@ describe("watching", () => {
     const player = await inGame(MODE_NAMES[mode], { assist: true, speed: 9 })
     const { game } = player
     for (let turn = 0; game.status < Status.Over; turn++) {
-      await (await player.tap(turn === 20 ? "BB" : turn < 40 ? "R" : "U")).wait(turn < 40 ? 500 : 30)
+      await (await player.tap(turn === 2 && player.place === "PlayScene" ? "BB" : turn < 40 ? "R" : "U")).wait(turn < 40 ? 500 : 30)
     }
     await (await player.tap(player.place === "OutcomeScene" ? "A" : "")).choose("Watch again")
     const { scene } = player
@@ -163,7 +163,7 @@ describe("watching", () => {
   })
 
   it("is plainly unavailable once the game has outgrown the tape", async () => {
-    const player = await inGame("Classic")
+    const player = await (await inGame("Classic")).tap("R")
     for (let press = 0; press <= TAPE_ENTRIES; press++) player.scene.round.session.input(Direction.Right)
     await (await player.waitFor("OutcomeScene")).tap("A")
     const { place } = player

@@ -102,7 +102,7 @@ describe("the player", () => {
     const player = await NodePlayer.start({ storage })
     const places = [player.place]
     await player.tap(operation === "read" ? "AAA" : "AA")
-    player.game.score = 5
+    await player.cheat({ score: 5 })
     places.push((await (await (await player.tap("U")).waitFor("OutcomeScene")).tap("A")).place)
     expect(places.filter((place) => place === "Cannot save")).toHaveLength(1)
     await player.tap(operation === "read" ? "B" : "AB")

@@ -85,18 +85,13 @@ async function show(damage: Buffer, end: number): Promise<void> {
   selectPanel(GARBAGE_PER_FRAME_BYTES)
   for (let at = 0; at < end; at += Damage.Bytes) {
     let x = damage[at]
-    let y = damage[at + Damage.Y]
-    let height = damage[at + Damage.Height]
+    const y = damage[at + Damage.Y]
+    const height = damage[at + Damage.Height]
     const right = x + damage[at + Damage.Width]
-    // spiSendImage takes only even heights.
-    if ((scale * height) & 1) {
-      if (y) y--
-      height++
-    }
     const step =
       height <= LOW_PX
         ? LOW_STRIP_COLUMNS
-        : (strip.length / (scale * bytesPerColumn(scale * height))) | 0
+        : (strip.length / (scale * bytesPerColumn(scale * (height + (height & 1))))) | 0
     for (; right - x > step; x += step) {
       await sendEnlarged(x, y, step, height)
       pollButtons(ds.millis())
@@ -111,7 +106,15 @@ async function show(damage: Buffer, end: number): Promise<void> {
 
 async function sendEnlarged(x: number, y: number, width: number, height: number): Promise<void> {
   const widthPx = scale * width
-  const heightPx = scale * height
+  let heightPx = scale * height
+  // spiSendImage takes only even heights. Take in a line from below, or else a whole row from above.
+  if (heightPx & 1) {
+    if (y + height < SCREEN_HEIGHT_PX) heightPx++
+    else {
+      y--
+      heightPx += scale
+    }
+  }
   const view = viewOfStrip(widthPx, heightPx)
   blitArguments[BlitArgument.SourceX] = x
   blitArguments[BlitArgument.SourceY] = y

@@ -10,7 +10,7 @@ import { Vault } from "./vault"
 /** A note that falls due this close to a tick waits until the tick has been drawn. */
 const NOTE_MARGIN_MS = 1
 /** Lateness up to this is made up, to hold the pace. More is a stall, and is written off. */
-const MAX_CATCH_UP_MS = 5
+const MAX_CATCH_UP_MS = 10
 const REPEAT_DELAY_MS = 240
 const REPEAT_INTERVAL_MS = 90
 

@@ -8,13 +8,9 @@ export function framesPerSecond(frames) {
   return (1000 * (frames.length - 1)) / (frames.at(-1).startMs - frames[0].startMs)
 }
 
-/** A frame is late if the one before it was still running when it fell due. */
+/** A frame is late if it was still running when the next fell due, or itself began half a tick behind. */
 export function lateFrames(frames, tickMs) {
-  return frames.filter(
-    (frame, index) =>
-      index > 0 &&
-      (frames[index - 1].ms > tickMs || frame.startMs - frames[index - 1].startMs > 1.5 * tickMs),
-  ).length
+  return frames.filter(({ ms, startMs }, index) => ms > tickMs || startMs - frames[0].startMs - index * tickMs > tickMs / 2).length
 }
 
 /** `limits` may hold `atMost` and `atLeast`. */

@@ -12,6 +12,7 @@ import { FONT } from "../../src/generated/font"
 import { MAZES } from "../../src/generated/mazes"
 import { buildProgram } from "../../tools/build-program"
 import { readManifest } from "../../tools/manifest"
+import { putApple } from "./games"
 
 export const BUTTON_OF = { U: Button.Up, R: Button.Right, D: Button.Down, L: Button.Left, A: Button.A, B: Button.B, P: Button.Pause }
 
@@ -58,6 +59,14 @@ export class NodePlayer {
     await this.stage.run(clock.limitMs)
     if (this.checksRedraw) this.checkRedraw()
     return this
+  }
+
+  /** Changes the game behind the rules' back, and repaints. */
+  async cheat(changes, ...apple) {
+    Object.assign(apple.length ? putApple(this.game, ...apple) : this.game, changes)
+    this.stage.show(this.scene)
+    this.stage.tickDueMs = 0
+    return this.wait(1)
   }
 
   async waitFor(place) {

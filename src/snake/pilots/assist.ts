@@ -6,9 +6,9 @@ import type { Pilot } from "./pilot"
 
 // An exit with this many cells behind it is roomy enough. Counting them has to fit in a frame,
 // and the modes that glide have frames a quarter as long.
-const CLASSIC_ROOM_CELLS = 56
-const GLIDING_ROOM_CELLS = 16
-const ROUTE_CELLS_PER_TICK = 10
+const CLASSIC_ROOM_CELLS = 48
+const GLIDING_ROOM_CELLS = 14
+const ROUTE_CELLS_PER_TICK = 8
 const FAR = 1000
 
 /** Heads for food from wherever the player left the snake, and keeps out of tight spots. */
@@ -23,8 +23,8 @@ export class Assist implements Pilot {
 
   constructor(private readonly game: Game) {
     const cellCount = game.field.cells.length
-    this.room = new Flood(cellCount, Cell.Body)
-    this.route = game.rules.mode === Mode.Maze ? new Flood(cellCount, Cell.Wall) : undefined
+    this.room = new Flood(cellCount, Cell.Body, false)
+    this.route = game.rules.mode === Mode.Maze ? new Flood(cellCount, Cell.Wall, true) : undefined
   }
 
   think(): void {
@@ -47,16 +47,20 @@ export class Assist implements Pilot {
     if (exitCount === 1 || this.isOpenAhead()) return nearest
 
     const wanted = game.ticksPerMove === 1 ? CLASSIC_ROOM_CELLS : GLIDING_ROOM_CELLS
+    // All the exits together get half as much again as one may take.
+    let budget = wanted + (wanted >> 1)
     let best = nearest
     let mostRoom = 0
     for (let exit = nearest; exit; exit = this.takeNearestExit()) {
       const cell = game.field.neighbor(game.body.head, exit)
       // Following the tail never closes a door.
       if (cell === game.body.tail) return exit
-      if (mostRoom && this.room.stepsTo(cell) >= 0) continue
+      if (mostRoom && this.room.hasReached(cell)) continue
       this.room.start(cell)
-      this.room.spread(game.field, wanted)
-      if (this.room.reached > wanted) return exit
+      this.room.spread(game.field, Math.min(wanted, budget))
+      // An exit that outlasts the budget is likely to be roomier than one that came to an end.
+      if (this.room.reached > Math.min(wanted, budget)) return exit
+      budget -= this.room.reached
       if (this.room.reached > mostRoom) {
         mostRoom = this.room.reached
         best = exit

@@ -1,4 +1,4 @@
-import { type Cell, CONTENT, Direction, type Field, STEP } from "../rules/field"
+import { Cell, CONTENT, Direction, type Field, STEP } from "../rules/field"
 
 /** More than any frontier that the assist's floods can have. */
 const QUEUE_MASK = 127
@@ -11,16 +11,17 @@ export class Flood {
   /** Each search marks cells with a new number, so that nothing has to be wiped in between. */
   private mark = 0
   private marks: Buffer
-  private readonly steps: Buffer
+  private readonly steps: Buffer | undefined
   private readonly queue: number[] = []
 
   /** Cells from `firstBlocking` on stop the flood. */
   constructor(
     cellCount: number,
     private readonly firstBlocking: Cell,
+    countsSteps: boolean,
   ) {
     this.marks = Buffer.alloc(cellCount)
-    this.steps = Buffer.alloc(cellCount)
+    this.steps = countsSteps ? Buffer.alloc(cellCount) : undefined
     this.queue[QUEUE_MASK] = 0
   }
 
@@ -30,7 +31,7 @@ export class Flood {
       this.marks = Buffer.alloc(this.marks.length)
     }
     this.marks[cell] = this.mark
-    this.steps[cell] = 0
+    if (this.steps) this.steps[cell] = 0
     this.queue[0] = cell
     this.reached = 1
     this.visited = 0
@@ -39,7 +40,7 @@ export class Flood {
   /** Spreads until about `count` more cells are reached, or none is left. */
   spread(field: Field, count: number): void {
     const cells = field.cells
-    const wraps = field.wraps
+    const steps = this.steps
     const marks = this.marks
     const mark = this.mark
     const queue = this.queue
@@ -50,10 +51,15 @@ export class Flood {
     while (visited < reached && reached < enough) {
       const cell = queue[visited++ & QUEUE_MASK]
       for (let direction = Direction.Up; direction <= Direction.Left; direction++) {
-        const next = wraps ? field.neighbor(cell, direction) : cell + STEP[direction]
-        if (marks[next] === mark || (cells[next] & CONTENT) >= firstBlocking) continue
+        let next = cell + STEP[direction]
+        if (marks[next] === mark) continue
+        if ((cells[next] & CONTENT) >= firstBlocking) {
+          if (cells[next] !== Cell.Edge) continue
+          next = field.neighbor(cell, direction)
+          if (marks[next] === mark || (cells[next] & CONTENT) >= firstBlocking) continue
+        }
         marks[next] = mark
-        this.steps[next] = this.steps[cell] + 1
+        if (steps) steps[next] = steps[cell] + 1
         queue[reached++ & QUEUE_MASK] = next
       }
     }
@@ -61,8 +67,12 @@ export class Flood {
     this.visited = visited
   }
 
-  /** The steps from the start to `cell`, or -1 if the flood has not reached it. */
+  hasReached(cell: number): boolean {
+    return this.marks[cell] === this.mark
+  }
+
+  /** The steps from the start to `cell`, or -1 if they are not known. */
   stepsTo(cell: number): number {
-    return this.marks[cell] === this.mark ? this.steps[cell] : -1
+    return this.steps && this.hasReached(cell) ? this.steps[cell] : -1
   }
 }

@@ -14,6 +14,7 @@ const PILOT_LABEL_LEFT_PX = 60
 const PILOT_LABEL_WIDTH_PX = 18
 /** The score and the pilot's label are printed over this many rows of cells. */
 const TEXT_ROWS = 3
+const TEXT_HEIGHT_PX = CELL_PX * TEXT_ROWS
 const DIGIT_COLUMNS = DIGIT_PITCH_PX / CELL_PX
 const FIRST_CELL_BELOW_TEXT = (TEXT_ROWS + 1) * ROW_STRIDE
 
@@ -88,7 +89,7 @@ export class ClassicView implements View {
     }
     if (game.piloted !== this.shownPiloted) {
       this.measureText()
-      this.wipeText(PILOT_LABEL_LEFT_PX, PILOT_LABEL_WIDTH_PX)
+      this.wipeText(PILOT_LABEL_LEFT_PX, PILOT_LABEL_WIDTH_PX, TEXT_HEIGHT_PX)
       this.paintLabel()
       this.display.endPatch()
     }
@@ -118,8 +119,9 @@ export class ClassicView implements View {
       if (!this.shownPiloted) this.firstClearColumn += DIGIT_COLUMNS
     } else if (whole) digits = this.shownDigits
     const left = SCORE_LEFT_PX + DIGIT_PITCH_PX * (this.shownDigits - digits)
-    // The gap after the last digit changes only with a cell.
-    this.wipeText(left, DIGIT_PITCH_PX * digits - (whole ? 0 : 1))
+    // The gaps beside and below the digits change only with a cell.
+    const gapPx = whole ? 0 : 1
+    this.wipeText(left, DIGIT_PITCH_PX * digits - gapPx, TEXT_HEIGHT_PX - gapPx)
     this.display.digits(score, digits, left, TEXT_TOP_PX, Ink.White)
     this.display.endPatch()
   }
@@ -151,13 +153,13 @@ export class ClassicView implements View {
   }
 
   /** Opens a patch, which the caller ends, and paints the field in it. */
-  private wipeText(left: number, widthPx: number): void {
+  private wipeText(left: number, widthPx: number, heightPx: number): void {
     const field = this.game.field
     const endColumn = (left + widthPx + 1) >> 1
-    this.display.beginPatch(left, TEXT_TOP_PX, widthPx, CELL_PX * TEXT_ROWS)
+    this.display.beginPatch(left, TEXT_TOP_PX, widthPx, heightPx)
     if (endColumn > field.width + 1 || field.height < TEXT_ROWS) this.paint()
     else {
-      this.display.canvas.fillRect(left, TEXT_TOP_PX, widthPx, CELL_PX * TEXT_ROWS, Ink.Soil)
+      this.display.canvas.fillRect(left, TEXT_TOP_PX, widthPx, heightPx, Ink.Soil)
       this.paintContents(left >> 1, endColumn, TEXT_ROWS)
     }
   }
@@ -183,9 +185,10 @@ export class ClassicView implements View {
       }
     }
     const apple = this.game.apple
-    if (apple && apple >> ROW_SHIFT <= rowCount) {
+    const column = apple & COLUMN_MASK
+    if (apple >> ROW_SHIFT <= rowCount && column >= firstColumn && column < endColumn) {
       canvas.fillRect(
-        CELL_PX * (apple & COLUMN_MASK),
+        CELL_PX * column,
         CELL_PX * (apple >> ROW_SHIFT),
         CELL_PX,
         CELL_PX,

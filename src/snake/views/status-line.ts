@@ -120,7 +120,8 @@ export class StatusLine {
 
   /** Opens a patch, which the caller ends. */
   private wipe(left: number, widthPx: number): void {
-    this.display.beginPatch(left, 0, widthPx, STATUS_HEIGHT_PX)
-    this.display.fillRect(left, 0, widthPx, STATUS_HEIGHT_PX, Ink.Black)
+    // The last column and the last row are only gaps.
+    this.display.beginPatch(left, 0, widthPx - 1, STATUS_HEIGHT_PX - 1)
+    this.display.canvas.fillRect(left, 0, widthPx - 1, STATUS_HEIGHT_PX - 1, Ink.Black)
   }
 }

@@ -11,6 +11,11 @@ const TILE_PX = 4
 const HALF_PX = TILE_PX / 2
 /** Where the row of edge cells above the field would start. */
 const TOP_PX = STATUS_HEIGHT_PX + 1 - TILE_PX
+const FIELD_TOP_PX = TOP_PX + TILE_PX
+const FIELD_WIDTH_PX = TILE_PX * TILED_WIDTH
+const FIELD_HEIGHT_PX = TILE_PX * TILED_HEIGHT
+/** By Direction, along its own axis. */
+const STEP_PX: number[] = [0, -TILE_PX, TILE_PX, TILE_PX, -TILE_PX]
 /** A sliding sprite has this many frames for each direction, with the centred one in the middle. */
 const SLIDE_FRAMES = 7
 /** Adding SLIDE_FRAMES times a Direction to either gives its centred frame. */
@@ -31,6 +36,8 @@ export class TiledView implements View {
   private shownMoves = 0
   private shownPhase = 0
   private readonly status: StatusLine
+  /** By the steps into and out of a segment. */
+  private readonly halvesBySteps: Bitmap[][][] = [[], [], [], [], []]
 
   constructor(
     private readonly game: Game,
@@ -57,10 +64,7 @@ export class TiledView implements View {
     display.beginPatch(0, 0, SCREEN_WIDTH_PX, SCREEN_HEIGHT_PX)
     display.clear(game.field.wraps ? Ink.Black : Ink.Hedge)
     display.fillRect(
-      TILE_PX,
-      TOP_PX + TILE_PX,
-      TILE_PX * TILED_WIDTH,
-      TILE_PX * TILED_HEIGHT,
+      TILE_PX, FIELD_TOP_PX, FIELD_WIDTH_PX, FIELD_HEIGHT_PX,
       Ink.Grass,
     )
     this.status.paint()
@@ -175,32 +179,33 @@ export class TiledView implements View {
   /** From the tail's cell up to the neck. */
   private paintBody(): void {
     const body = this.game.body
-    const field = this.game.field
-    const wraps = field.wraps
+    const wraps = this.game.field.wraps
+    const halvesBySteps = this.halvesBySteps
     const steps = body.steps
     const canvas = this.display.canvas
-    const halves: Bitmap[] = []
-    let cell = body.tail
+    let x = TILE_PX * (body.tail & COLUMN_MASK)
+    let y = TOP_PX + TILE_PX * (body.tail >> ROW_SHIFT)
     let entered = this.game.tailStep || body.stepAfter(0)
-    for (
-      let at = body.tailIndex, end = body.headIndex;
-      at !== end;
-      at = at < MAX_CELLS - 1 ? at + 1 : 0
-    ) {
+    let at = body.tailIndex
+    for (let remaining = body.length - 1; remaining; remaining -= 1) {
       const left: Direction = steps[at]
-      const key = 8 * entered + 2 * left
-      if (!halves[key]) {
-        halves[key] = this.display.bitmapOf(segmentSprite(entered, left) + UPPER)
-        halves[key + 1] = this.display.bitmapOf(segmentSprite(entered, left) + LOWER)
-      }
-      const x = TILE_PX * (cell & COLUMN_MASK)
-      const y = TOP_PX + TILE_PX * (cell >> ROW_SHIFT)
-      canvas.drawTransparentImage(halves[key], x, y)
-      canvas.drawTransparentImage(halves[key + 1], x, y + HALF_PX)
-      cell = wraps ? field.neighbor(cell, left) : cell + STEP[left]
+      const halves = halvesBySteps[entered][left] || this.openHalves(entered, left)
+      canvas.drawTransparentImage(halves[0], x, y)
+      canvas.drawTransparentImage(halves[1], x, y + HALF_PX)
+      if (left & 1) y += STEP_PX[left]
+      else x += STEP_PX[left]
+      if (wraps && (x < TILE_PX || x > FIELD_WIDTH_PX)) x -= TILED_WIDTH * STEP_PX[left]
+      if (wraps && (y < FIELD_TOP_PX || y > TOP_PX + FIELD_HEIGHT_PX)) y -= TILED_HEIGHT * STEP_PX[left]
+      at += 1
+      if (at === MAX_CELLS) at = 0
       entered = left
     }
     if (body.length > 1 && !this.game.tailStep) this.paintEnd(TAIL, body.tail, body.stepAfter(0), 0)
+  }
+
+  private openHalves(entered: Direction, left: Direction): Bitmap[] {
+    const sprite = segmentSprite(entered, left)
+    return (this.halvesBySteps[entered][left] = [this.display.bitmapOf(sprite + UPPER), this.display.bitmapOf(sprite + LOWER)])
   }
 
   private paintFood(cell: number): void {

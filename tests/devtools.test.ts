@@ -1,0 +1,53 @@
+// The stock DeviceScript tools, unchanged, with a client that does what their dashboard does.
+import { join } from "node:path"
+import { createRequire } from "node:module"
+import { expect, it, onTestFinished } from "vitest"
+import WebSocket from "ws"
+import { twinMessage } from "../sim/vm/jacdac"
+import { PROJECT_ROOT } from "../tools/folders"
+import { runProgram, startProgram } from "./support/command"
+import { NodePlayer, sameBytes } from "./support/player"
+
+const jacdac = createRequire(import.meta.url)("jacdac-ts")
+const DEVS = join(PROJECT_ROOT, "node_modules/@devicescript/cli/devicescript")
+const inProject = { cwd: PROJECT_ROOT }
+const PATIENTLY = { timeout: 120_000, interval: 500 }
+
+it("devs build, devtools and vm run the game, and a Jacdac gamepad plays it", async () => {
+  expect((await runProgram(process.execPath, [DEVS, "build"], inProject)).status).toBe(0)
+  const devtools = await startProgram(process.execPath, [DEVS, "devtools", "src/main.ts", "--tcp"], /bytecode/, inProject)
+  onTestFinished(devtools.stop)
+
+  const bus = new jacdac.JDBus([], { client: false, disableRoleManager: true })
+  const gamepad = new jacdac.GamepadServer({ variant: jacdac.GamepadVariant.Gamepad, buttonsAvailable: 0xff })
+  bus.addServiceProvider(new jacdac.JDServerServiceProvider("pad", [gamepad]))
+  let pixels = Buffer.alloc(0)
+  const socket = new WebSocket("ws://127.0.0.1:8081/")
+  socket.on("message", (frame, isBinary) => {
+    if (!isBinary) return
+    const message = twinMessage(frame)
+    if (message?.topic.endsWith("/pixels")) pixels = message.data
+    else if (!message) bus.processFrame(new Uint8Array(frame), "devtools")
+  })
+  await new Promise((resolve) => socket.on("open", resolve))
+  bus.on(jacdac.FRAME_SEND, (frame) => socket.send(frame))
+  bus.start()
+  onTestFinished(async () => {
+    await bus.dispose()
+    socket.terminate()
+  })
+  const vm = await startProgram(process.execPath, [DEVS, "vm", "--devtools", "--stateless"], /./, inProject)
+  onTestFinished(vm.stop)
+
+  await expect.poll(() => pixels.length, PATIENTLY).toBe((80 * 64) / 2)
+  await expect.poll(() => bus.services({ serviceClass: jacdac.SRV_INDEXED_SCREEN }).length, PATIENTLY).toBe(1)
+  // Left leaves the title, and does nothing in the menu.
+  const menu = (await (await NodePlayer.start()).tap("L")).frame.inks
+  const pressAndLook = async () => {
+    await gamepad.down(jacdac.GamepadButtons.Left)
+    await gamepad.up(jacdac.GamepadButtons.Left)
+    return sameBytes(pixels, menu)
+  }
+  expect(sameBytes(pixels, menu)).toBe(false)
+  await expect.poll(pressAndLook, PATIENTLY).toBe(true)
+})

@@ -1,0 +1,48 @@
+import { execFile, spawn } from "node:child_process"
+import { writeFileSync } from "node:fs"
+import { join } from "node:path"
+import { PROJECT_ROOT } from "../../tools/folders"
+import { addPages, formatUf2 } from "../../tools/image/uf2"
+import { scratchFolder } from "./big-castle"
+
+export const BIN = join(PROJECT_ROOT, "bin/ouroboros.js")
+
+export function runProgram(file, args, options = {}) {
+  return new Promise((resolve) =>
+    execFile(file, args, options, (error, stdout, stderr) => resolve({ status: error?.code ?? 0, stdout, stderr })).stdin.end(),
+  )
+}
+
+export const ouroboros = (...args) => runProgram(process.execPath, [BIN, ...args], { cwd: scratchFolder() })
+
+/** Starts a program that keeps running, and waits until its output matches. */
+export function startProgram(file, args, ready, options = {}) {
+  const child = spawn(file, args, { detached: true, ...options })
+  const running = { child, output: "", stop: () => child.exitCode === null && process.kill(-child.pid, "SIGKILL") }
+  return new Promise((resolve, reject) => {
+    const collect = (data) => {
+      running.output += data
+      running.match = ready.exec(running.output)
+      if (running.match) resolve(running)
+    }
+    child.stdout.on("data", collect)
+    child.stderr.on("data", collect)
+    child.on("exit", () => reject(new Error(`${file} stopped early:\n${running.output}`)))
+  })
+}
+
+export const PAGE_URL = /http:\/\/127\.0\.0\.1:\d+\//
+
+export function writeScratch(name, content) {
+  const path = join(scratchFolder(), name)
+  writeFileSync(path, content)
+  return path
+}
+
+/** A UF2 with the marks by which the Pico's firmware is known, and no code. */
+export function standInFirmware(config = "DCFG\x0c\x1f\x6e\x3f") {
+  const pages = new Map()
+  addPages(pages, 0, Buffer.alloc(5000, 1))
+  addPages(pages, 0xdc000, Buffer.from(config, "latin1"))
+  return formatUf2(pages)
+}
