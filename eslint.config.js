@@ -1,17 +1,29 @@
 import js from "@eslint/js"
 import typescript from "typescript-eslint"
 
-const NODE_AND_DOM = { regex: "^(?!\\.)", message: "Portable code imports only this project's files." }
-const NON_DEVICE = { regex: "^(?!\\.|@devicescript/)", message: "Device code imports only DeviceScript's library." }
+const NODE_AND_DOM = {
+  regex: "^(?!\\.)",
+  message: "Portable code imports only this project's files.",
+}
+const NON_DEVICE = {
+  regex: "^(?!\\.|@devicescript/)",
+  message: "Device code imports only DeviceScript's library.",
+}
 const folders = (...names) => ({
   regex: `(^|/)\\.\\./(${names.join("|")})(/|$)`,
   message: "Imports run one way: see docs/architecture.md.",
 })
 const DRIVERS = { regex: "(^|/)devicescript/", message: "The games see only the HAL's interfaces." }
-const PIXELS = { regex: "/(hal|views|screens|generated)/", message: "Rules know nothing of pixels." }
+const PIXELS = {
+  regex: "/(hal|views|screens|generated)/",
+  message: "Rules know nothing of pixels.",
+}
 const ABOVE_SRC = folders("boards", "sim", "tools", "cli", "tests")
 
-const forbid = (files, ...patterns) => ({ files, rules: { "no-restricted-imports": ["error", { patterns }] } })
+const forbid = (files, ...patterns) => ({
+  files,
+  rules: { "no-restricted-imports": ["error", { patterns }] },
+})
 
 export default typescript.config(
   { ignores: [".devicescript", "src/generated"] },
@@ -24,13 +36,19 @@ export default typescript.config(
   {
     files: ["**/*.ts"],
     ignores: ["tests/**"],
-    rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+    },
   },
   // A later entry replaces an earlier one for the files that both match.
   forbid(["cli/**"], folders("boards", "tests"), DRIVERS),
   forbid(["sim/**"], folders("boards", "cli", "tests")),
   forbid(["tools/**"], folders("boards", "sim", "cli", "tests"), DRIVERS),
-  forbid(["boards/**", "examples/**", "src/main.ts"], folders("sim", "tools", "cli", "tests"), NON_DEVICE),
+  forbid(
+    ["boards/**", "examples/**", "src/main.ts"],
+    folders("sim", "tools", "cli", "tests"),
+    NON_DEVICE,
+  ),
   forbid(["hal/devicescript/**"], ABOVE_SRC, folders("src"), NON_DEVICE),
   forbid(["hal/*.ts"], ABOVE_SRC, folders("src"), DRIVERS, NODE_AND_DOM),
   forbid(["src/games.ts"], ABOVE_SRC, DRIVERS, NODE_AND_DOM),

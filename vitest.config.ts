@@ -16,7 +16,14 @@ export default defineConfig({
     projects: [
       {
         // Lets the board drivers run on Node, against the panel model.
-        resolve: { alias: [{ find: /^@devicescript\/(core|gpio|graphics|servers)$/, replacement: inProject("tests/support/fake-devicescript.ts") }] },
+        resolve: {
+          alias: [
+            {
+              find: /^@devicescript\/(core|gpio|graphics|servers)$/,
+              replacement: inProject("tests/support/fake-devicescript.ts"),
+            },
+          ],
+        },
         test: { ...shared, name: "unit", include: ["tests/*.test.ts"] },
       },
       { test: { ...shared, name: "browser", include: ["tests/browser/*.test.ts"] } },

@@ -137,8 +137,15 @@ export class Display {
 
   /** Does the slow first part of `stamp` ahead of time. */
   prepareStamp(id: number): void {
-    const stamps = this.stamps
-    if (stamps && !stamps.ready[INK_COUNT + id]) stamps.prepare(INK_COUNT + id, this.bitmapOf(id))
+    const bitmap = this.bitmapOf(id)
+    if (this.stamps && !this.stamps.ready[INK_COUNT + id])
+      this.stamps.prepare(INK_COUNT + id, bitmap)
+  }
+
+  /** Frees the memory of the sprites and glyphs opened so far. They reopen as they are drawn. */
+  forgetBitmaps(): void {
+    this.sprites.opened = []
+    this.font.opened = []
   }
 
   /** Frees the memory of the stamps used so far. */

@@ -3,7 +3,7 @@ import type { Bitmap, Screen } from "./handheld"
 /** Pictures in flash, behind an index of four bytes each: offset (two), width, height. */
 export class SpriteSheet {
   /** Each picture's bitmap, once it has been drawn. */
-  readonly opened: Bitmap[] = []
+  opened: Bitmap[] = []
 
   constructor(
     private readonly screen: Screen,

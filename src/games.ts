@@ -43,6 +43,7 @@ export async function openGames(
 
   function showCastles(): void {
     profile.savedGame.releaseMemory()
+    stage.display.forgetStamps()
     openCastles(stage, savedEscape, showMenu)
   }
 

@@ -15,8 +15,16 @@ const SOUND = {
   doors: `(2, 1), ("Qu'est-ce, déjà ?", '(1, 2)(3, 4)', 'cœur')\n`,
   clues: "(1, 1), 'L\\'été\\nvient'\n",
 }
-const read = (changes, set, suffix) => readCastle(writeCastle({ ...SOUND, ...changes }, suffix), set, font)
-const facts = ({ plan, doors, clues, warnings }) => ({ kinds: plan.kinds, entrance: plan.entrance, exit: plan.exit, doors, clues, warnings })
+const read = (changes, set, suffix) =>
+  readCastle(writeCastle({ ...SOUND, ...changes }, suffix), set, font)
+const facts = ({ plan, doors, clues, warnings }) => ({
+  kinds: plan.kinds,
+  entrance: plan.entrance,
+  exit: plan.exit,
+  doors,
+  clues,
+  warnings,
+})
 
 it("reads a castle", () => {
   expect(facts(read({}))).toMatchObject({
@@ -30,22 +38,29 @@ it("reads a castle", () => {
 
 it.each(["_2", "2"])("reads the set with the suffix %s", (suffix) => {
   expect(facts(read({}, 2, suffix))).toEqual(facts(read({})))
-  expect(() => read({}, 3, suffix)).toThrow(/plan_chateau_3\.txt: missing file of set 3; the folder has set 2/)
+  expect(() => read({}, 3, suffix)).toThrow(
+    /plan_chateau_3\.txt: missing file of set 3; the folder has set 2/,
+  )
   expect(() => read({}, undefined, suffix)).toThrow(/plan_chateau\.txt: missing file/)
 })
 
-it.each(Object.entries({
-  CRLF: (text) => text.replaceAll("\n", "\r\n"),
-  "old Mac line ends": (text) => text.replaceAll("\n", "\r"),
-  "a BOM": (text) => `\ufeff${text}`,
-  "Windows-1252": (text) => Buffer.from(text.replace("œ", "\x9c"), "latin1"),
-  "UTF-16": (text) => Buffer.from(`\ufeff${text}`, "utf16le"),
-  "big-endian UTF-16 with no BOM": (text) => Buffer.from(text, "utf16le").swap16(),
-  "decomposed accents": (text) => text.normalize("NFD"),
-  "tabs and blank lines": (text) => `\n \n${text.replace(/(?<=^\d|^\d \d) /gm, "\t").replaceAll("\n", " \t\n\n")}`,
-  "other spacing": (text) => text.replace(/^\((\d), (\d)\), /, " ( $1,$2 ) ,").trimEnd(),
-}))("reads files with %s as the clean ones", (_, save) => {
-  expect(facts(read({ plan: save(SOUND.plan), doors: save(SOUND.doors), clues: save(SOUND.clues) }))).toEqual(facts(read({})))
+it.each(
+  Object.entries({
+    CRLF: (text) => text.replaceAll("\n", "\r\n"),
+    "old Mac line ends": (text) => text.replaceAll("\n", "\r"),
+    "a BOM": (text) => `\ufeff${text}`,
+    "Windows-1252": (text) => Buffer.from(text.replace("œ", "\x9c"), "latin1"),
+    "UTF-16": (text) => Buffer.from(`\ufeff${text}`, "utf16le"),
+    "big-endian UTF-16 with no BOM": (text) => Buffer.from(text, "utf16le").swap16(),
+    "decomposed accents": (text) => text.normalize("NFD"),
+    "tabs and blank lines": (text) =>
+      `\n \n${text.replace(/(?<=^\d|^\d \d) /gm, "\t").replaceAll("\n", " \t\n\n")}`,
+    "other spacing": (text) => text.replace(/^\((\d), (\d)\), /, " ( $1,$2 ) ,").trimEnd(),
+  }),
+)("reads files with %s as the clean ones", (_, save) => {
+  expect(
+    facts(read({ plan: save(SOUND.plan), doors: save(SOUND.doors), clues: save(SOUND.clues) })),
+  ).toEqual(facts(read({})))
 })
 
 const row = (cells) => `${cells.join(" ")}\n`
@@ -58,7 +73,10 @@ it.each([
   [{ plan: "1 0 1\n1 4 1\n1 3 1" }, "no exit"],
   [{ plan: "1 0 1\n1 1 1\n1 3 2" }, "plan_chateau.txt:3: the exit at (2, 2) cannot be reached"],
   [{ doors: "" }, "plan_chateau.txt:3: the door at (2, 1) has no question"],
-  [{ doors: "(2, 1), 'Why?'" }, "dico_portes.txt:1: the door at (2, 1) needs a question and an answer"],
+  [
+    { doors: "(2, 1), 'Why?'" },
+    "dico_portes.txt:1: the door at (2, 1) needs a question and an answer",
+  ],
   [{ clues: "\n(1, 1), 'oops" }, "dico_objets.txt:2:9: unclosed string"],
   [{ clues: "(3, 1), 'x'" }, "dico_objets.txt:1: (3, 1) is off the plan"],
   [{ clues: "(1, 1), __import__('os')" }, "dico_objets.txt:1:9: expected a text in quotes"],
@@ -67,7 +85,10 @@ it.each([
   [{ clues: " ".repeat(1024 * 1024 + 1) }, "the limit is 1 MB"],
   [{ plan: row(Array(101).fill(0)) }, "101 columns; the limit is 100"],
   [{ plan: "0\n".repeat(101) }, "plan_chateau.txt:101: too many rows; the limit is 100"],
-  [{ plan: row([5, 2, ...Array(58).fill(3)]) + row(Array(60).fill(3)) }, "118 doors; the limit is 100"],
+  [
+    { plan: row([5, 2, ...Array(58).fill(3)]) + row(Array(60).fill(3)) },
+    "118 doors; the limit is 100",
+  ],
 ])("refuses fault %#", (changes, cause) => {
   expect(() => read(changes)).toThrow(cause)
 })
@@ -75,7 +96,10 @@ it.each([
 describe("what is slightly wrong", () => {
   it.each([
     [{ clues: "" }, "the clue cell at (1, 1) has no text"],
-    [{ clues: "(1, 1), 'a'\n(0, 0), 'b'" }, "dico_objets.txt:2: (0, 0) is marked wall on the plan, not clue"],
+    [
+      { clues: "(1, 1), 'a'\n(0, 0), 'b'" },
+      "dico_objets.txt:2: (0, 0) is marked wall on the plan, not clue",
+    ],
     [{ clues: "(1, 1), 'a'\n(1, 1), 'b'" }, "line 2 is also for (1, 1)"],
     [{ clues: "(1, 1), 'a → b'" }, 'the font lacks "→"'],
     [{ doors: `${SOUND.doors}(2, 2), ('Password?', 'x')` }, "the exit asks this question"],
@@ -90,12 +114,24 @@ describe("what is slightly wrong", () => {
 })
 
 it("answers any mangled files with a castle or a named error", () => {
-  const scraps = fc.constantFrom(..."0123456()[],'\"\\\n\t #é\0", "\ud800", "99999999999999999999", "-1", "(1, 1), ", "\\u", "😀")
-  const edits = fc.array(fc.tuple(fc.constantFrom("plan", "doors", "clues"), fc.nat(60), fc.nat(2), scraps), { minLength: 1, maxLength: 3 })
+  const scraps = fc.constantFrom(
+    ..."0123456()[],'\"\\\n\t #é\0",
+    "\ud800",
+    "99999999999999999999",
+    "-1",
+    "(1, 1), ",
+    "\\u",
+    "😀",
+  )
+  const edits = fc.array(
+    fc.tuple(fc.constantFrom("plan", "doors", "clues"), fc.nat(60), fc.nat(2), scraps),
+    { minLength: 1, maxLength: 3 },
+  )
   const outcomes = { castle: 0, error: 0 }
   const property = fc.property(edits, (list) => {
     const texts = { ...SOUND }
-    for (const [name, at, cut, scrap] of list) texts[name] = texts[name].slice(0, at) + scrap + texts[name].slice(at + cut)
+    for (const [name, at, cut, scrap] of list)
+      texts[name] = texts[name].slice(0, at) + scrap + texts[name].slice(at + cut)
     try {
       const files = ["plan", "doors", "clues"].map((name) => ({ path: name, text: texts[name] }))
       compileCastle(parseCastle(...files, font), font)
@@ -111,10 +147,19 @@ it("answers any mangled files with a castle or a named error", () => {
 })
 
 it("wraps any text to the screen, and loses none of it", () => {
-  const property = fc.property(fc.stringMatching(/^[a-zéWM ?!:\n]{0,200}$/, { size: "large" }), (text) => {
-    const lines = wrap(fitToFont(text, font, () => {}), font, TEXT_WIDTH_PX)
-    expect(Math.max(...lines.map((line) => widthOf(line, font)))).toBeLessThanOrEqual(TEXT_WIDTH_PX)
-    expect(lines.join("").replace(/\s/g, "")).toBe(text.replace(/\s/g, ""))
-  })
+  const property = fc.property(
+    fc.stringMatching(/^[a-zéWM ?!:\n]{0,200}$/, { size: "large" }),
+    (text) => {
+      const lines = wrap(
+        fitToFont(text, font, () => {}),
+        font,
+        TEXT_WIDTH_PX,
+      )
+      expect(Math.max(...lines.map((line) => widthOf(line, font)))).toBeLessThanOrEqual(
+        TEXT_WIDTH_PX,
+      )
+      expect(lines.join("").replace(/\s/g, "")).toBe(text.replace(/\s/g, ""))
+    },
+  )
   fc.assert(property, { seed: 5 })
 })

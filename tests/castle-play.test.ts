@@ -17,7 +17,11 @@ const font = readFont()
 
 function castlesWith(own) {
   const list = loadCastles(own, font, () => {})
-  return { names: list.map(({ name }) => name), ids: list.map(({ castle }) => castle.id), load: (index) => list[index].castle }
+  return {
+    names: list.map(({ name }) => name),
+    ids: list.map(({ castle }) => castle.id),
+    load: (index) => list[index].castle,
+  }
 }
 
 async function enter(own, storage) {
@@ -36,7 +40,9 @@ async function playThrough(own, index) {
   await tap(TO_CASTLES)
   vm.wait(300)
   await tap(`${"D".repeat(index)}AA`)
-  for (const letter of solve(castles.load(index)).map(({ presses }) => presses).join("")) {
+  for (const letter of solve(castles.load(index))
+    .map(({ presses }) => presses)
+    .join("")) {
     expect(sameBytes(node.frame.inks, vm.frame.inks), node.place).toBe(true)
     await tap(letter)
   }
@@ -55,9 +61,12 @@ describe.each(CASTLES.names.map((name, index) => ({ name, index })))("$name", ({
   it("lets every clue be found before the door that needs it, and no door be skipped", () => {
     const castle = CASTLES.load(index)
     const legs = solve(castle)
-    expect(legs.slice(0, -1).map((leg) => ("door" in leg ? "door" : "clue"))).toHaveLength(2 * castle.questions.length)
+    expect(legs.slice(0, -1).map((leg) => ("door" in leg ? "door" : "clue"))).toHaveLength(
+      2 * castle.questions.length,
+    )
     let inHand = 0
-    for (const leg of legs.slice(0, -1)) expect((inHand += "door" in leg ? -1 : 1)).toBeGreaterThanOrEqual(0)
+    for (const leg of legs.slice(0, -1))
+      expect((inHand += "door" in leg ? -1 : 1)).toBeGreaterThanOrEqual(0)
     castle.questions.forEach((_, door) => {
       const plan = castle.plan.map((tile) => (tile === 16 + door ? 1 : tile))
       expect(() => solve({ ...castle, plan }), `door ${door}`).toThrow()
@@ -72,10 +81,16 @@ it.for(["standard", "choices", "windows"])("plays the public castle %s", async (
 })
 
 describe("in a castle", () => {
-  const small = { plan: "5 4 4 3 2\n", clues: "(0, 1), 'First'\n(0, 2), 'Second'", doors: "(0, 3), ('Où ?', ' Là-bas ', 'ici')" }
+  const small = {
+    plan: "5 4 4 3 2\n",
+    clues: "(0, 1), 'First'\n(0, 2), 'Second'",
+    doors: "(0, 3), ('Où ?', ' Là-bas ', 'ici')",
+  }
 
   it("walls and edges block, and a held direction repeats", async () => {
-    const player = await enter({ castle: writeCastle({ plan: "5 0 0 0 0 0 0 0 2\n1 1 1 1 1 1 1 1 1" }) })
+    const player = await enter({
+      castle: writeCastle({ plan: "5 0 0 0 0 0 0 0 2\n1 1 1 1 1 1 1 1 1" }),
+    })
     expect((await player.tap("DUL")).scene.escape.steps).toBe(0)
     player.handheld.buttons.update(1 << Button.Right)
     expect((await player.wait(200)).scene.escape.steps).toBe(1)
@@ -88,11 +103,18 @@ describe("in a castle", () => {
     const player = await enter({ castle: writeCastle(small) })
     expect((await player.tap("R")).texts()).toContain("First")
     expect((await player.tap("ARAL")).place).toBe("WalkScene")
-    expect((await player.tap("B")).texts()).toEqual(expect.arrayContaining(["Clue 2 of 2", "Second"]))
+    expect((await player.tap("B")).texts()).toEqual(
+      expect.arrayContaining(["Clue 2 of 2", "Second"]),
+    )
     expect((await player.tap("L")).texts()).toContain("First")
   })
 
-  it.each([["la-bas", "Right!"], [" ici  ", "Right!"], ["la", "Wrong"], ["", "Wrong"]])("the answer %j is %s", async (typed, verdict) => {
+  it.each([
+    ["la-bas", "Right!"],
+    [" ici  ", "Right!"],
+    ["la", "Wrong"],
+    ["", "Wrong"],
+  ])("the answer %j is %s", async (typed, verdict) => {
     const player = await enter({ castle: writeCastle(small) })
     expect((await player.tap(`RARARA${pressesToType(typed)}`)).place).toBe(verdict)
     expect((await player.tap("BR")).place).toBe(verdict === "Wrong" ? "Locked door" : "WalkScene")
@@ -105,8 +127,12 @@ describe("in a castle", () => {
   })
 
   it("the keyboard can type whatever an answer holds", () => {
-    const everything = Array.from({ length: 0x2200 }, (_, code) => String.fromCharCode(code)).join("")
-    expect([...asTyped(everything, font)].filter((character) => !KEYS.includes(character))).toEqual([])
+    const everything = Array.from({ length: 0x2200 }, (_, code) => String.fromCharCode(code)).join(
+      "",
+    )
+    expect([...asTyped(everything, font)].filter((character) => !KEYS.includes(character))).toEqual(
+      [],
+    )
   })
 
   it("a save continues in its own castle, and in no other", async () => {
@@ -116,7 +142,10 @@ describe("in a castle", () => {
     const { frame } = player
     await (await player.tap("A")).choose("Save and quit")
 
-    const elsewhere = await NodePlayer.start({ castles: castlesWith({ castle: writeCastle({ ...small, plan: "5 4 4 3 0 2" }) }), storage: player.storage })
+    const elsewhere = await NodePlayer.start({
+      castles: castlesWith({ castle: writeCastle({ ...small, plan: "5 4 4 3 0 2" }) }),
+      storage: player.storage,
+    })
     expect((await elsewhere.tap(TO_CASTLES)).texts()).not.toContain("Continue")
     const again = await NodePlayer.start({ castles: castlesWith(own), storage: player.storage })
     await (await again.tap(TO_CASTLES)).choose("Continue")
@@ -126,9 +155,15 @@ describe("in a castle", () => {
 
   it("the largest castle pages, maps, saves and continues on the VM", async () => {
     const own = { castle: writeLargestCastle(500) }
-    const [node, vm] = [await enter(own), (await VmPlayer.start({ own })).tap(`${TO_CASTLES}AA`, 300)]
+    const [node, vm] = [
+      await enter(own),
+      (await VmPlayer.start({ own })).tap(`${TO_CASTLES}AA`, 300),
+    ]
     for (const letter of `RRRDDL${"A".repeat(7)}UUAADRRB`) {
-      expect(sameBytes((await node.tap(letter)).frame.inks, vm.tap(letter).frame.inks), node.place).toBe(true)
+      expect(
+        sameBytes((await node.tap(letter)).frame.inks, vm.tap(letter).frame.inks),
+        node.place,
+      ).toBe(true)
     }
     const { frame } = node
     vm.tap("AUA").wait(1500)

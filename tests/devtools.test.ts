@@ -15,11 +15,19 @@ const PATIENTLY = { timeout: 120_000, interval: 500 }
 
 it("devs build, devtools and vm run the game, and a Jacdac gamepad plays it", async () => {
   expect((await runProgram(process.execPath, [DEVS, "build"], inProject)).status).toBe(0)
-  const devtools = await startProgram(process.execPath, [DEVS, "devtools", "src/main.ts", "--tcp"], /bytecode/, inProject)
+  const devtools = await startProgram(
+    process.execPath,
+    [DEVS, "devtools", "src/main.ts", "--tcp"],
+    /bytecode/,
+    inProject,
+  )
   onTestFinished(devtools.stop)
 
   const bus = new jacdac.JDBus([], { client: false, disableRoleManager: true })
-  const gamepad = new jacdac.GamepadServer({ variant: jacdac.GamepadVariant.Gamepad, buttonsAvailable: 0xff })
+  const gamepad = new jacdac.GamepadServer({
+    variant: jacdac.GamepadVariant.Gamepad,
+    buttonsAvailable: 0xff,
+  })
   bus.addServiceProvider(new jacdac.JDServerServiceProvider("pad", [gamepad]))
   let pixels = Buffer.alloc(0)
   const socket = new WebSocket("ws://127.0.0.1:8081/")
@@ -36,11 +44,18 @@ it("devs build, devtools and vm run the game, and a Jacdac gamepad plays it", as
     await bus.dispose()
     socket.terminate()
   })
-  const vm = await startProgram(process.execPath, [DEVS, "vm", "--devtools", "--stateless"], /./, inProject)
+  const vm = await startProgram(
+    process.execPath,
+    [DEVS, "vm", "--devtools", "--stateless"],
+    /./,
+    inProject,
+  )
   onTestFinished(vm.stop)
 
   await expect.poll(() => pixels.length, PATIENTLY).toBe((80 * 64) / 2)
-  await expect.poll(() => bus.services({ serviceClass: jacdac.SRV_INDEXED_SCREEN }).length, PATIENTLY).toBe(1)
+  await expect
+    .poll(() => bus.services({ serviceClass: jacdac.SRV_INDEXED_SCREEN }).length, PATIENTLY)
+    .toBe(1)
   // Left leaves the title, and does nothing in the menu.
   const menu = (await (await NodePlayer.start()).tap("L")).frame.inks
   const pressAndLook = async () => {

@@ -25,7 +25,8 @@ import { ALL_MODES, rulesOf } from "./support/games"
 import { NodePlayer, sameBytes, VmPlayer } from "./support/player"
 
 const headless = () => buildProgram(readManifest().headless)
-const replayText = (mode) => readFileSync(new URL(`fixtures/${mode.toLowerCase()}.replay.json`, import.meta.url), "utf8")
+const replayText = (mode) =>
+  readFileSync(new URL(`fixtures/${mode.toLowerCase()}.replay.json`, import.meta.url), "utf8")
 
 async function onBoth(script) {
   const [node, vm] = [await runOnNode(script, MAZES), await runOnVm(script, MAZES, headless())]
@@ -38,21 +39,44 @@ describe("Node and the VM", () => {
   it.each(ALL_MODES)("reach the same state and picture in mode %i", async (mode) => {
     for (const seed of [0, -1, 123456789]) {
       const dice = new Dice(seed)
-      const keys = Array.from({ length: 300 }, () => (dice.below(12) ? "" : "UDLR"[dice.below(4)])).join()
-      const rules = rulesOf(mode, { seed, wraps: seed !== 0, pilot: PilotKind.Assist, firstLevel: dice.below(16) })
-      expect((await onBoth({ rules, steps: stepsOfKeys(keys), pilotIsLive: true, maxMoves: 600 })).game.moves).toBeGreaterThan(5)
+      const keys = Array.from({ length: 300 }, () =>
+        dice.below(12) ? "" : "UDLR"[dice.below(4)],
+      ).join()
+      const rules = rulesOf(mode, {
+        seed,
+        wraps: seed !== 0,
+        pilot: PilotKind.Assist,
+        firstLevel: dice.below(16),
+      })
+      expect(
+        (await onBoth({ rules, steps: stepsOfKeys(keys), pilotIsLive: true, maxMoves: 600 })).game
+          .moves,
+      ).toBeGreaterThan(5)
     }
   })
 
   it("win the same way from a nearly full board", async () => {
     const game = gameOnCycle(1138, 567)
-    expect((await onBoth({ rules: game.rules, start: saveGame(game), steps: stepsOfKeys(","), pilotIsLive: false, maxMoves: 9 })).game.score).toBe(568)
+    expect(
+      (
+        await onBoth({
+          rules: game.rules,
+          start: saveGame(game),
+          steps: stepsOfKeys(","),
+          pilotIsLive: false,
+          maxMoves: 9,
+        })
+      ).game.score,
+    ).toBe(568)
   })
 
   it("draw the same title and menus", async () => {
     const [node, vm] = [await NodePlayer.start(), await VmPlayer.start()]
     for (const letter of "AUAAUARDABUARLBUABUUABB") {
-      expect(sameBytes((await node.tap(letter)).frame.inks, vm.tap(letter, 150).frame.inks), node.place).toBe(true)
+      expect(
+        sameBytes((await node.tap(letter)).frame.inks, vm.tap(letter, 150).frame.inks),
+        node.place,
+      ).toBe(true)
     }
   })
 })
@@ -67,9 +91,21 @@ describe("a replay", () => {
 
   it("can start from a snapshot", async () => {
     const game = gameOnCycle(50)
-    const text = await recordScript({ rules: game.rules, start: saveGame(game), steps: stepsOfKeys(",D,,L"), pilotIsLive: false, maxMoves: 9 }, MAZES)
+    const text = await recordScript(
+      {
+        rules: game.rules,
+        start: saveGame(game),
+        steps: stepsOfKeys(",D,,L"),
+        pilotIsLive: false,
+        maxMoves: 9,
+      },
+      MAZES,
+    )
     const replay = parseReplay("r", text, MAZES)
-    expect([hashOf((await runOnNode(scriptOf(replay), MAZES)).game), replay.ticks]).toEqual([replay.hash, 4])
+    expect([hashOf((await runOnNode(scriptOf(replay), MAZES)).game), replay.ticks]).toEqual([
+      replay.hash,
+      4,
+    ])
   })
 
   it("is shared by the running game, pauses included", async () => {
@@ -99,11 +135,13 @@ describe("on the VM", () => {
     const [vm, dice] = [await VmPlayer.start(), new Dice(7)]
     const title = (await NodePlayer.start()).frame.inks
     // The prompt at the foot of the title blinks.
-    const isTitle = () => sameBytes(...[vm.frame.inks, title].map((inks) => inks.filter((_, index) => index % 32 < 27)))
+    const isTitle = () =>
+      sameBytes(...[vm.frame.inks, title].map((inks) => inks.filter((_, index) => index % 32 < 27)))
     for (let round = 0; round < 200; round++) {
       // Each round starts from another row of the main menu.
       vm.tap(`A${"D".repeat(round % 11)}A`)
-      for (let press = 0; press < 500; press++) vm.tap("UDLRUDLRAAAAB"[dice.below(13)], dice.below(8) ? 10 : 400)
+      for (let press = 0; press < 500; press++)
+        vm.tap("UDLRUDLRAAAAB"[dice.below(13)], dice.below(8) ? 10 : 400)
       let presses = 0
       for (; !isTitle() && presses < 3000; presses++) vm.tap("UUDAABBB"[dice.below(8)])
       expect(presses, `round ${round}`).toBeLessThan(3000)
@@ -111,20 +149,28 @@ describe("on the VM", () => {
   })
 
   it("a crash reports its message and source line", async () => {
-    const program = compile("src/main.ts", { "src/main.ts": '\nfunction fail(): void {\n  throw new Error("boom")\n}\nfail()' })
+    const program = compile("src/main.ts", {
+      "src/main.ts": '\nfunction fail(): void {\n  throw new Error("boom")\n}\nfail()',
+    })
     const host = await VmHost.start(vmLoaderOnNode(), program)
     host.advance(2000)
     expect(host.crash).toMatch(/boom[^]*fail \(src\/main\.ts:3\)/)
   })
 
   it("the example game plays, ends and starts again", async () => {
-    const vm = await VmPlayer.start({ target: readManifest().examples.find(({ entry }) => entry.includes("catch")) })
-    expect([inkAt(vm.frame, 40, 59), inkAt(vm.tap("LL").frame, 8, 59)]).toEqual([Ink.Gold, Ink.Gold])
+    const vm = await VmPlayer.start({
+      target: readManifest().examples.find(({ entry }) => entry.includes("catch")),
+    })
+    expect([inkAt(vm.frame, 40, 59), inkAt(vm.tap("LL").frame, 8, 59)]).toEqual([
+      Ink.Gold,
+      Ink.Gold,
+    ])
     expect(inkAt(vm.wait(30_000).frame, 0, 0)).toBe(Ink.Gold)
     expect(inkAt(vm.tap("A").frame, 40, 59)).toBe(Ink.Gold)
   })
 })
 
 it("src/generated is up to date with assets/", () => {
-  for (const [path, source] of Object.entries(generatedSources())) expect(readFileSync(PROJECT_ROOT + path, "utf8"), "run npm run assets").toBe(source)
+  for (const [path, source] of Object.entries(generatedSources()))
+    expect(readFileSync(PROJECT_ROOT + path, "utf8"), "run npm run assets").toBe(source)
 })

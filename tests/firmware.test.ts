@@ -25,7 +25,11 @@ import { settingsWith } from "./support/stored"
 const LETTER_OF = { up: "U", down: "D", left: "L", right: "R", a: "A", b: "B" }
 
 function expectShown(board, frame) {
-  expect(Buffer.from(board.panel.gamePicture().rgb.buffer).equals(Buffer.from(pictureOf(frame).rgb.buffer))).toBe(true)
+  expect(
+    Buffer.from(board.panel.gamePicture().rgb.buffer).equals(
+      Buffer.from(pictureOf(frame).rgb.buffer),
+    ),
+  ).toBe(true)
 }
 
 /** Taps the same buttons on the board and on Node, which must then look alike. */
@@ -37,16 +41,23 @@ async function tapBoth(board, node, ...buttons) {
 }
 
 describe.skipIf(!hasFirmware)("on the emulator", () => {
-  it.each(Object.keys(WIRINGS))("%s boots, shows the picture, answers six buttons and sounds", async (id) => {
-    const [board, node] = [ProbedBoard.boot(id), await NodePlayer.start()]
-    for (const button of ["a", "up", "up", "a", "right", "down", "up", "left", "b"]) await tapBoth(board, node, button)
-    expect(board.buzzerEdges > 100).toBe(WIRINGS[id].buzzerPin !== undefined)
-  })
+  it.each(Object.keys(WIRINGS))(
+    "%s boots, shows the picture, answers six buttons and sounds",
+    async (id) => {
+      const [board, node] = [ProbedBoard.boot(id), await NodePlayer.start()]
+      for (const button of ["a", "up", "up", "a", "right", "down", "up", "left", "b"])
+        await tapBoth(board, node, button)
+      expect(board.buzzerEdges > 100).toBe(WIRINGS[id].buzzerPin !== undefined)
+    },
+  )
 
   it("a score and a saved game survive a power cycle, and an update to a larger build", async () => {
     // With a score of 41, and two moves from the right wall.
     const settings = await settingsWith({ game: gameOnCycle(36, 41) })
-    const [board, node] = [ProbedBoard.boot("picopad", { settings }), await NodePlayer.start({ storage: new MemoryStorage(new Map(settings)) })]
+    const [board, node] = [
+      ProbedBoard.boot("picopad", { settings }),
+      await NodePlayer.start({ storage: new MemoryStorage(new Map(settings)) }),
+    ]
     board.tap("a", "a").runFor(4000)
     await (await node.tap("AA")).wait(4000)
     await tapBoth(board, node, "b", "down", "a", "b", "up", "a")
@@ -56,7 +67,10 @@ describe.skipIf(!hasFirmware)("on the emulator", () => {
     expect(update.size).toBeGreaterThan(imageOf("picopad", { update: true }).size)
     copyToFlash(update, updated)
     for (const flash of [board.flash(), updated]) {
-      const [again, nodeAgain] = [new ProbedBoard("picopad", flash).untilTitle(), await NodePlayer.start({ storage: node.storage })]
+      const [again, nodeAgain] = [
+        new ProbedBoard("picopad", flash).untilTitle(),
+        await NodePlayer.start({ storage: node.storage }),
+      ]
       await tapBoth(again, nodeAgain, "a", "up", "up", "up", "a", "left")
       expect(nodeAgain.texts()).toContain("41")
       await tapBoth(again, nodeAgain, "b", "down", "down", "down", "a")
@@ -68,32 +82,65 @@ describe.skipIf(!hasFirmware)("on the emulator", () => {
     const recorded = readReplay(join(PROJECT_ROOT, "tests/fixtures/classic.replay.json"), MAZES)
     // The assist's turns become a player's, since that is all that buttons can be.
     const presses = recorded.presses.map(([tick, input]) => [tick, input - Input.ByPilot])
-    const replay = { ...recorded, presses, rules: Object.assign(recorded.rules, { pilot: PilotKind.None, speed: 9 }) }
+    const replay = {
+      ...recorded,
+      presses,
+      rules: Object.assign(recorded.rules, { pilot: PilotKind.None, speed: 9 }),
+    }
     const game = newGame(replay.rules, MAZES)
     game.input(presses[0][1])
-    const board = ProbedBoard.boot("picopad", { settings: await settingsWith({ game }) }).continueGame()
-    board.follow(Array.from({ length: replay.ticks }, (_, tick) => ({ press: tick > 0 && presses.find(([at]) => at === tick)?.[1] })))
+    const board = ProbedBoard.boot("picopad", {
+      settings: await settingsWith({ game }),
+    }).continueGame()
+    board.follow(
+      Array.from({ length: replay.ticks }, (_, tick) => ({
+        press: tick > 0 && presses.find(([at]) => at === tick)?.[1],
+      })),
+    )
     const { frame, game: end } = await runOnNode(scriptOf(replay), MAZES)
     expect(end.score).toBe(22)
     expectShown(board, frame)
   })
 
   it("a bundle for another board breaks a rule or freezes, and a throw is a panic", () => {
-    expect(() => new ProbedBoard("pico-lcd-1.3", flashWith(imageOf("sprig"))).runFor(5000)).toThrow("freeze")
-    expect(() => new ProbedBoard("sprig", flashWith(imageOf("picopad"))).runFor(5000)).toThrow("panel rule broken")
+    expect(() => new ProbedBoard("pico-lcd-1.3", flashWith(imageOf("sprig"))).runFor(5000)).toThrow(
+      "freeze",
+    )
+    expect(() => new ProbedBoard("sprig", flashWith(imageOf("picopad"))).runFor(5000)).toThrow(
+      "panel rule broken",
+    )
     const thrower = compile("src/main.ts", { "src/main.ts": 'throw new Error("boom")' })
-    expect(() => new ProbedBoard("sprig", flashWith(imageOfBytecode(thrower.bytecode))).runFor(5000)).toThrow("panic")
+    expect(() =>
+      new ProbedBoard("sprig", flashWith(imageOfBytecode(thrower.bytecode))).runFor(5000),
+    ).toThrow("panic")
   })
 
   it("the command takes presses, saves pictures and keeps the flash", async () => {
     const image = writeScratch("game.uf2", formatUf2(imageOf("sprig")))
-    const [flash, changed, kept] = ["flash.bin", "changed.png", "kept.png"].map((name) => join(scratchFolder(), name))
-    const emulate = (board, ...args) => ouroboros("emulate", image, "--board", board, "--bootrom", BOOTROM, ...args)
+    const [flash, changed, kept] = ["flash.bin", "changed.png", "kept.png"].map((name) =>
+      join(scratchFolder(), name),
+    )
+    const emulate = (board, ...args) =>
+      ouroboros("emulate", image, "--board", board, "--bootrom", BOOTROM, ...args)
     const toOptions = "2200:a,2500:up,2800:up,3100:a"
-    const first = await emulate("sprig", "--flash", flash, "--press", `${toOptions},3400:right`, "--shot", `3900:${changed}`)
-    expect(first).toMatchObject({ status: 0, stdout: expect.stringContaining("* start: ouroboros") })
+    const first = await emulate(
+      "sprig",
+      "--flash",
+      flash,
+      "--press",
+      `${toOptions},3400:right`,
+      "--shot",
+      `3900:${changed}`,
+    )
+    expect(first).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining("* start: ouroboros"),
+    })
     await emulate("sprig", "--flash", flash, "--press", toOptions, "--png", kept)
     expect(readFileSync(kept).equals(readFileSync(changed))).toBe(true)
-    expect(await emulate("pico-lcd-1.3")).toMatchObject({ status: 1, stderr: expect.stringContaining("freeze") })
+    expect(await emulate("pico-lcd-1.3")).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("freeze"),
+    })
   })
 })

@@ -22,10 +22,15 @@ describe("a firmware file", () => {
   it("is downloaded once, and failing that the user is told what to get", async () => {
     vi.stubEnv("XDG_CACHE_HOME", scratchFolder())
     const replies = [sound.subarray(0, 1024), sound]
-    const server = createServer((_, response) => response.end(replies.shift())).listen(0, "127.0.0.1")
+    const server = createServer((_, response) => response.end(replies.shift())).listen(
+      0,
+      "127.0.0.1",
+    )
     await new Promise((resolve) => server.on("listening", resolve))
     const url = `http://127.0.0.1:${server.address().port}/f.uf2`
-    await expect(downloadFirmware(() => {}, url)).rejects.toThrow(`get devicescript-rp2040-pico.uf2 from ${url} and pass it with --firmware`)
+    await expect(downloadFirmware(() => {}, url)).rejects.toThrow(
+      `get devicescript-rp2040-pico.uf2 from ${url} and pass it with --firmware`,
+    )
     expect((await downloadFirmware(() => {}, url)).size).toBe(48)
     server.close()
     expect((await downloadFirmware(() => expect.unreachable(), url)).size).toBe(48)
@@ -35,7 +40,15 @@ describe("a firmware file", () => {
 it("reads a boot ROM from a raw file or an ELF", () => {
   const rom = Buffer.alloc(16384, 3).fill("Mu\x01", 16, 19)
   const header = Buffer.alloc(84).fill("\x7fELF", 0, 4)
-  for (const [offset, value] of [[28, 52], [42, 32], [44, 1], [52, 1], [56, 84], [68, rom.length]]) header.writeUInt16LE(value, offset)
+  for (const [offset, value] of [
+    [28, 52],
+    [42, 32],
+    [44, 1],
+    [52, 1],
+    [56, 84],
+    [68, rom.length],
+  ])
+    header.writeUInt16LE(value, offset)
   expect(readBootrom(writeScratch("rom.bin", rom)).equals(rom)).toBe(true)
   expect(readBootrom(writeScratch("b1.elf", Buffer.concat([header, rom]))).equals(rom)).toBe(true)
   expect(() => readBootrom(writeScratch("b1.elf", header))).toThrow("truncated")
@@ -47,8 +60,14 @@ describe("the drive", () => {
     ["darwin", "/Volumes/RPI-RP2"],
     ["win32", "F:\\"],
   ])("is found on %s", (platform, drive) => {
-    const mounts = "/dev/sda1 / ext4 rw 0 0\n/dev/sdb1 /media/stick vfat rw 0 0\n/dev/sdc1 /media/a\\040user/RPI-RP2 vfat rw 0 0\n"
-    const read = (file) => (file === "/proc/mounts" ? mounts : file.startsWith(drive) ? "Board-ID: RPI-RP2\n" : "Board-ID: SAMD21\n")
+    const mounts =
+      "/dev/sda1 / ext4 rw 0 0\n/dev/sdb1 /media/stick vfat rw 0 0\n/dev/sdc1 /media/a\\040user/RPI-RP2 vfat rw 0 0\n"
+    const read = (file) =>
+      file === "/proc/mounts"
+        ? mounts
+        : file.startsWith(drive)
+          ? "Board-ID: RPI-RP2\n"
+          : "Board-ID: SAMD21\n"
     expect(findDrives(platform, { list: () => ["Macintosh HD", "RPI-RP2"], read })).toEqual([drive])
   })
 
@@ -56,7 +75,9 @@ describe("the drive", () => {
     const [looks, prompt, sleep] = [[[], [], ["/drive"]], vi.fn(), async () => {}]
     expect(await waitForDrive(() => looks.shift(), 5000, prompt, sleep)).toBe("/drive")
     expect(prompt).toHaveBeenCalledOnce()
-    await expect(waitForDrive(() => [], 5000, prompt, sleep)).rejects.toThrow("no RPI-RP2 drive appeared")
+    await expect(waitForDrive(() => [], 5000, prompt, sleep)).rejects.toThrow(
+      "no RPI-RP2 drive appeared",
+    )
     await expect(waitForDrive(() => ["a", "b"], 5000, prompt, sleep)).rejects.toThrow("several")
   })
 

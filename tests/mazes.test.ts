@@ -10,13 +10,20 @@ import { scratchFolder } from "./support/big-castle"
 import { NodePlayer } from "./support/player"
 
 /** A whole picture from its top left corner. */
-const padded = (...rows) => Array.from({ length: 14 }, (_, y) => (rows[y] ?? "").padEnd(18, ".")).join("\n")
+const padded = (...rows) =>
+  Array.from({ length: 14 }, (_, y) => (rows[y] ?? "").padEnd(18, ".")).join("\n")
 const parse = (text) => parseMaze("m.txt", decodeText(Buffer.from(text)))
 const OPEN = padded(">")
 
 it("reads the settings and the picture", () => {
   const maze = parse(`Name: Two: walls\napples: 7\n\n${padded("", "..v#")}`)
-  expect([maze.name, maze.apples, maze.start, maze.facing, maze.walls.indexOf(true)]).toEqual(["Two: walls", 7, 20, 3, 21])
+  expect([maze.name, maze.apples, maze.start, maze.facing, maze.walls.indexOf(true)]).toEqual([
+    "Two: walls",
+    7,
+    20,
+    3,
+    21,
+  ])
 })
 
 it("ignores CRLF, a BOM, trailing spaces and blank lines around the picture", () => {
@@ -42,7 +49,9 @@ it.each([
 
 it("keeps food out of sealed rooms, dead ends and rooms with one doorway", () => {
   const { fertile } = parse(padded("..#.#..#", "..#.#..#", "###.##.#", "", ">"))
-  const top = [0, 1, 2, 3].map((y) => Array.from({ length: 9 }, (_, x) => (fertile.has(18 * y + x) ? "*" : "-")).join(""))
+  const top = [0, 1, 2, 3].map((y) =>
+    Array.from({ length: 9 }, (_, x) => (fertile.has(18 * y + x) ? "*" : "-")).join(""),
+  )
   expect(top).toEqual(["--------*", "--------*", "--------*", "*********"])
 })
 
@@ -50,27 +59,45 @@ it("leaves two ways to every cell where food can land", () => {
   const reachable = (cells, from) => {
     const seen = new Set([from])
     for (const cell of seen) {
-      for (const next of [cell - 18, cell + 18, cell % 18 > 0 && cell - 1, cell % 18 < 17 && cell + 1]) if (cells.has(next)) seen.add(next)
+      for (const next of [
+        cell - 18,
+        cell + 18,
+        cell % 18 > 0 && cell - 1,
+        cell % 18 < 17 && cell + 1,
+      ])
+        if (cells.has(next)) seen.add(next)
     }
     return seen
   }
-  const property = fc.property(fc.array(fc.nat(251), { minLength: 60, maxLength: 110 }), (wallCells) => {
-    const walls = Array.from({ length: 252 }, (_, cell) => cell !== 117 && wallCells.includes(cell))
-    const fertile = [...fertileCells(walls, 117)]
-    const fromStart = reachable(new Set([...walls.keys()].filter((cell) => !walls[cell])), 117)
-    expect(fertile.every((cell) => fromStart.has(cell))).toBe(true)
-    for (const blocked of fertile) {
-      const rest = fertile.filter((cell) => cell !== blocked)
-      expect(reachable(new Set(rest), rest[0]).size).toBe(rest.length)
-    }
-  })
+  const property = fc.property(
+    fc.array(fc.nat(251), { minLength: 60, maxLength: 110 }),
+    (wallCells) => {
+      const walls = Array.from(
+        { length: 252 },
+        (_, cell) => cell !== 117 && wallCells.includes(cell),
+      )
+      const fertile = [...fertileCells(walls, 117)]
+      const fromStart = reachable(new Set([...walls.keys()].filter((cell) => !walls[cell])), 117)
+      expect(fertile.every((cell) => fromStart.has(cell))).toBe(true)
+      for (const blocked of fertile) {
+        const rest = fertile.filter((cell) => cell !== blocked)
+        expect(reachable(new Set(rest), rest[0]).size).toBe(rest.length)
+      }
+    },
+  )
   fc.assert(property, { seed: 6, numRuns: 30 })
 })
 
 it("offers the player's own levels after the campaign, unlocked", async () => {
   const folder = scratchFolder()
   for (const name of ["10.txt", "9.txt"]) writeFileSync(join(folder, name), OPEN)
-  const player = await (await (await NodePlayer.start({ mazes: loadMazes(folder) })).tap("A")).choose("Maze")
-  expect(player.scene.items.filter(({ disabled }) => !disabled).map(({ label }) => label)).toEqual(["1. Two Stones", "17. 9", "18. 10"])
+  const player = await (
+    await (await NodePlayer.start({ mazes: loadMazes(folder) })).tap("A")
+  ).choose("Maze")
+  expect(player.scene.items.filter(({ disabled }) => !disabled).map(({ label }) => label)).toEqual([
+    "1. Two Stones",
+    "17. 9",
+    "18. 10",
+  ])
   expect((await player.choose("18. 10")).game.level).toBe(17)
 })

@@ -52,7 +52,10 @@ describe("Arcade", () => {
     expect([...game.field.cells]).not.toContain(Cell.Bonus)
   })
 
-  it.each([[1, 9], [17, 5]])("pays a bonus eaten after %i moves with %i points, and no growth", (moves, points) => {
+  it.each([
+    [1, 9],
+    [17, 5],
+  ])("pays a bonus eaten after %i moves with %i points, and no growth", (moves, points) => {
     const game = withBonus()
     for (let move = 1; move < moves; move++) makeMove(game)
     game.field.clear(game.bonus)
@@ -67,7 +70,11 @@ describe("Orchard", () => {
     const game = play(gameOf(Mode.Orchard, { wraps: true, speed, seed: 3, growth: 0 }), "R")
     const moves = []
     while (game.elapsedMs < 1000 * seconds) {
-      moves.push({ ms: game.elapsedMs, tickMs: game.tickMs, looks: new Map(game.apples.filter(Boolean).map((cell) => [cell, game.field.cells[cell]])) })
+      moves.push({
+        ms: game.elapsedMs,
+        tickMs: game.tickMs,
+        looks: new Map(game.apples.filter(Boolean).map((cell) => [cell, game.field.cells[cell]])),
+      })
       makeMove(game)
     }
     return moves
@@ -77,10 +84,20 @@ describe("Orchard", () => {
     const moves = watch(5, 60)
     expect(Math.max(...moves.map(({ looks }) => looks.size))).toBeGreaterThanOrEqual(4)
     const lives = moves.flatMap(({ looks, ms }, index) =>
-      [...looks.keys()].filter((cell) => pointOf(cell)[1] !== 7 && moves[index + 1]?.looks.has(cell) === false).map((cell) => {
-        const since = moves.slice(moves.findLastIndex((move, at) => at < index && !move.looks.has(cell)) + 1, index + 1)
-        return { lifeMs: ms - since[0].ms, dimMs: since.filter((move) => move.looks.get(cell) === Cell.Spoiling).map((move) => ms - move.ms) }
-      }),
+      [...looks.keys()]
+        .filter((cell) => pointOf(cell)[1] !== 7 && moves[index + 1]?.looks.has(cell) === false)
+        .map((cell) => {
+          const since = moves.slice(
+            moves.findLastIndex((move, at) => at < index && !move.looks.has(cell)) + 1,
+            index + 1,
+          )
+          return {
+            lifeMs: ms - since[0].ms,
+            dimMs: since
+              .filter((move) => move.looks.get(cell) === Cell.Spoiling)
+              .map((move) => ms - move.ms),
+          }
+        }),
     )
     expect(new Set(lives.map(({ lifeMs }) => lifeMs)).size).toBeGreaterThan(8)
     for (const { dimMs } of lives) {
@@ -91,8 +108,16 @@ describe("Orchard", () => {
 
   it("speeds up at regular intervals, as far as 25 moves a second", () => {
     const moves = watch(7, 90)
-    const changes = moves.filter((move, index) => index === 0 || move.tickMs !== moves[index - 1].tickMs)
-    expect(changes.map(({ ms, tickMs }) => [Math.floor(ms / SPEED_UP_INTERVAL_MS), 4 * tickMs])).toEqual([[0, 64], [1, 52], [2, 40]])
+    const changes = moves.filter(
+      (move, index) => index === 0 || move.tickMs !== moves[index - 1].tickMs,
+    )
+    expect(
+      changes.map(({ ms, tickMs }) => [Math.floor(ms / SPEED_UP_INTERVAL_MS), 4 * tickMs]),
+    ).toEqual([
+      [0, 64],
+      [1, 52],
+      [2, 40],
+    ])
   })
 })
 
@@ -113,7 +138,10 @@ describe("Maze", () => {
     expect([crash().status, game.lives]).toEqual([Status.Over, 0])
   })
 
-  it.each([[0, Status.LevelCleared], [15, Status.Won]])("stops when level %i's quota is eaten", (firstLevel, status) => {
+  it.each([
+    [0, Status.LevelCleared],
+    [15, Status.Won],
+  ])("stops when level %i's quota is eaten", (firstLevel, status) => {
     const game = Object.assign(gameOf(Mode.Maze, { firstLevel }), { applesLeft: 1 })
     expect(play(putApple(game, ...pointOf(game.target())), "R").status).toBe(status)
     game.input(Input.Proceed)
@@ -137,7 +165,11 @@ describe("a saved game", () => {
       session.recorder = { record: (_, input) => copy?.input(input) }
       await playOn(session, 1500, (advanced) => {
         if (copy && advanced !== "new level") copy.tick()
-        if (copy) expect([hashOf(copy), copy.field.freeCount]).toEqual([hashOf(session.game), session.game.field.freeCount])
+        if (copy)
+          expect([hashOf(copy), copy.field.freeCount]).toEqual([
+            hashOf(session.game),
+            session.game.field.freeCount,
+          ])
         copy = loadGame(saveGame(session.game), MAZES)
         expect(copy.field.cells.equals(session.game.field.cells)).toBe(true)
       })
@@ -150,17 +182,27 @@ describe("a saved game", () => {
     expect(snakeOf(loadGame(saveGame(game), MAZES))).toEqual(snakeOf(game))
   })
 
-  it.each(ALL_MODES)("of mode %i is either refused or playable, whichever byte is changed", async (mode) => {
-    const saved = saveGame(await playOn(new Session(gameOf(mode, { pilot: PilotKind.Assist })), 300))
-    let refused = 0
-    for (let index = 0; index < saved.length; index++) {
-      for (const value of [0, 1, 5, 255]) {
-        const game = loadGame(Buffer.from(saved).fill(value, index, index + 1), MAZES)
-        if (!game) refused++
-        else expect(snakeOf(await playOn(new Session(game), 40)).every(([x, y]) => game.field.contains(cellAt(x, y)))).toBe(true)
+  it.each(ALL_MODES)(
+    "of mode %i is either refused or playable, whichever byte is changed",
+    async (mode) => {
+      const saved = saveGame(
+        await playOn(new Session(gameOf(mode, { pilot: PilotKind.Assist })), 300),
+      )
+      let refused = 0
+      for (let index = 0; index < saved.length; index++) {
+        for (const value of [0, 1, 5, 255]) {
+          const game = loadGame(Buffer.from(saved).fill(value, index, index + 1), MAZES)
+          if (!game) refused++
+          else
+            expect(
+              snakeOf(await playOn(new Session(game), 40)).every(([x, y]) =>
+                game.field.contains(cellAt(x, y)),
+              ),
+            ).toBe(true)
+        }
       }
-    }
-    expect(refused).toBeGreaterThan(40)
-    expect(loadGame(saved.subarray(0, -1), MAZES)).toBeUndefined()
-  })
+      expect(refused).toBeGreaterThan(40)
+      expect(loadGame(saved.subarray(0, -1), MAZES)).toBeUndefined()
+    },
+  )
 })

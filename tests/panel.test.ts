@@ -37,7 +37,11 @@ async function openBoard({ id, entry }) {
   }
   const checkGlass = () => {
     expect(hardware.panel.faults).toEqual([])
-    expect(Buffer.from(hardware.panel.gamePicture().rgb.buffer).equals(Buffer.from(pictureOf({ inks: screen.canvas.bytes, palette }).rgb.buffer))).toBe(true)
+    expect(
+      Buffer.from(hardware.panel.gamePicture().rgb.buffer).equals(
+        Buffer.from(pictureOf({ inks: screen.canvas.bytes, palette }).rgb.buffer),
+      ),
+    ).toBe(true)
   }
   return { hardware, display, clock, buttons, flush, checkGlass, setPalette }
 }
@@ -75,7 +79,11 @@ describe.each(readManifest().boards)("the driver on $id", (board) => {
     }
   })
 
-  it.each([[4, 0], [600, 99], [1100, 990]])("sends few bytes a move at length %i, from a score of %i", async (length, score) => {
+  it.each([
+    [4, 0],
+    [600, 99],
+    [1100, 990],
+  ])("sends few bytes a move at length %i, from a score of %i", async (length, score) => {
     const { display, flush, checkGlass, hardware } = await openBoard(board)
     const game = gameOnCycle(length, score)
     const [view, player] = [viewOf(game, display, 0), cyclePlayer(game)]
@@ -89,14 +97,23 @@ describe.each(readManifest().boards)("the driver on $id", (board) => {
       bytes[game.eaten ? "apple" : "move"].push(await flush())
     }
     checkGlass()
-    expect(Math.max(...bytes.move)).toBeLessThanOrEqual(hardware.wiring.panel.heightPx >= 192 ? 300 : 150)
+    expect(Math.max(...bytes.move)).toBeLessThanOrEqual(
+      hardware.wiring.panel.heightPx >= 192 ? 300 : 150,
+    )
     expect(bytes.apple.length).toBeGreaterThan(0)
     expect(Math.max(...bytes.apple)).toBeLessThanOrEqual(2500)
   })
 
   it("reads each bouncing 20 ms tap exactly once", async () => {
     const { hardware, clock, buttons } = await openBoard(board)
-    const names = { up: Button.Up, down: Button.Down, left: Button.Left, right: Button.Right, a: Button.A, b: Button.B }
+    const names = {
+      up: Button.Up,
+      down: Button.Down,
+      left: Button.Left,
+      right: Button.Right,
+      a: Button.A,
+      b: Button.B,
+    }
     const dice = new Dice(2)
     for (const [name, button] of Array(20).fill(Object.entries(names)).flat()) {
       const startMs = hardware.timeMs + dice.below(100) / 10
@@ -126,12 +143,20 @@ describe("the panel model", () => {
     panel.holdInReset(false)
     for (const step of steps) {
       if (typeof step === "number") timeMs += step
-      else step.forEach((byte, index) => Object.assign(panel, { dataMode: index > 0 }).receive(byte, clockHz))
+      else
+        step.forEach((byte, index) =>
+          Object.assign(panel, { dataMode: index > 0 }).receive(byte, clockHz),
+        )
     }
     return panel
   }
   const awake = [120, [0x11], 120, [0x29]]
-  const redCorner = [[0x3a, 5], [0x2a, 0, 0, 0, 0], [0x2b, 0, 0, 0, 0], [0x2c, 0xf8, 0]]
+  const redCorner = [
+    [0x3a, 5],
+    [0x2a, 0, 0, 0, 0],
+    [0x2b, 0, 0, 0, 0],
+    [0x2c, 0xf8, 0],
+  ]
 
   it.each([
     ["too soon after reset", [4, [0x13]]],
@@ -149,7 +174,9 @@ describe("the panel model", () => {
 
   it("shows a wrong MADCTL, colour order or inversion as a wrong picture", () => {
     const corner = (...setup) => drive([...awake, ...setup, ...redCorner], ST7735).colorAt(0, 0)
-    expect([corner([0x36, 0x60]), corner([0x36, 0x68]), corner([0x36, 0x60], [0x21])]).toEqual([0xf800, 0x001f, 0x07ff])
+    expect([corner([0x36, 0x60]), corner([0x36, 0x68]), corner([0x36, 0x60], [0x21])]).toEqual([
+      0xf800, 0x001f, 0x07ff,
+    ])
     expect(corner([0x36, 0xa0])).not.toBe(0xf800)
   })
 })

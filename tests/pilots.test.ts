@@ -17,38 +17,62 @@ function playOut(game) {
 describe("the autopilot", () => {
   it("fills any board with even sides", () => {
     const side = fc.integer({ min: 1, max: 6 }).map((half) => 2 * half)
-    const rules = fc.record({ seed: fc.integer(), width: side, height: side, wraps: fc.boolean(), growth: fc.integer({ min: 1, max: 9 }), startLength: fc.integer({ min: 1, max: 30 }) })
+    const rules = fc.record({
+      seed: fc.integer(),
+      width: side,
+      height: side,
+      wraps: fc.boolean(),
+      growth: fc.integer({ min: 1, max: 9 }),
+      startLength: fc.integer({ min: 1, max: 30 }),
+    })
     const property = fc.property(rules, (changes) => {
-      expect(playOut(gameOf(Mode.Classic, { ...changes, pilot: PilotKind.Autopilot })).status).toBe(Status.Won)
+      expect(playOut(gameOf(Mode.Classic, { ...changes, pilot: PilotKind.Autopilot })).status).toBe(
+        Status.Won,
+      )
     })
     fc.assert(property, { seed: 7, numRuns: 400 })
   })
 
   it.each([Mode.Classic, Mode.Arcade])("wins mode %i", (mode) => {
-    for (let seed = 0; seed < 10; seed++) expect(playOut(gameOf(mode, { seed, pilot: PilotKind.Autopilot })).status).toBe(Status.Won)
+    for (let seed = 0; seed < 10; seed++)
+      expect(playOut(gameOf(mode, { seed, pilot: PilotKind.Autopilot })).status).toBe(Status.Won)
   })
 })
 
 describe("the assist", () => {
   it("averages at least 50 points alone in Classic", () => {
-    const scores = Array.from({ length: 200 }, (_, seed) => playOut(gameOf(Mode.Classic, { seed: seed + 1, pilot: PilotKind.Assist })).score)
+    const scores = Array.from(
+      { length: 200 },
+      (_, seed) => playOut(gameOf(Mode.Classic, { seed: seed + 1, pilot: PilotKind.Assist })).score,
+    )
     expect(scores.reduce((sum, score) => sum + score) / 200).toBeGreaterThanOrEqual(50)
   })
 
   it("never reverses, and never dies while a safe move exists, wherever a player left it", () => {
-    const start = fc.record({ mode: fc.constantFrom(...ALL_MODES), seed: fc.integer(), wraps: fc.boolean(), firstLevel: fc.nat(15) })
-    const property = fc.property(start, fc.array(fc.integer({ min: 1, max: 4 }), { minLength: 150, maxLength: 150 }), ({ mode, ...changes }, presses) => {
-      const game = gameOf(mode, { ...changes, startLength: 60 })
-      const assist = new Assist(game)
-      for (const press of presses) {
-        const safe = [1, 2, 3, 4].filter((direction) => direction !== REVERSE[game.heading] && isSafe(game, direction))
-        if (safe.length === 0 || game.status > Status.Playing) break
-        assist.think()
-        expect(safe).toContain(assist.choose())
-        game.input(safe.includes(press) ? press : assist.choose())
-        makeMove(game)
-      }
+    const start = fc.record({
+      mode: fc.constantFrom(...ALL_MODES),
+      seed: fc.integer(),
+      wraps: fc.boolean(),
+      firstLevel: fc.nat(15),
     })
+    const property = fc.property(
+      start,
+      fc.array(fc.integer({ min: 1, max: 4 }), { minLength: 150, maxLength: 150 }),
+      ({ mode, ...changes }, presses) => {
+        const game = gameOf(mode, { ...changes, startLength: 60 })
+        const assist = new Assist(game)
+        for (const press of presses) {
+          const safe = [1, 2, 3, 4].filter(
+            (direction) => direction !== REVERSE[game.heading] && isSafe(game, direction),
+          )
+          if (safe.length === 0 || game.status > Status.Playing) break
+          assist.think()
+          expect(safe).toContain(assist.choose())
+          game.input(safe.includes(press) ? press : assist.choose())
+          makeMove(game)
+        }
+      },
+    )
     fc.assert(property, { seed: 8 })
   })
 
@@ -63,11 +87,16 @@ describe("the assist", () => {
   })
 
   it("takes the short way round the edge", () => {
-    expect(new Assist(scene(["......", "^....*", "a....."], { wraps: true })).choose()).toBe(Direction.Left)
+    expect(new Assist(scene(["......", "^....*", "a....."], { wraps: true })).choose()).toBe(
+      Direction.Left,
+    )
   })
 
   it.each([5, 12, 14, 15])("finds its way to food in maze %i", async (firstLevel) => {
-    const game = await playOn(new Session(gameOf(Mode.Maze, { firstLevel, pilot: PilotKind.Assist })), 2500)
+    const game = await playOn(
+      new Session(gameOf(Mode.Maze, { firstLevel, pilot: PilotKind.Assist })),
+      2500,
+    )
     expect(game.score).toBeGreaterThanOrEqual(8)
   })
 })

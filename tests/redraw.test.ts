@@ -30,7 +30,8 @@ async function playChecked(game, ticks, beforeTick = () => {}) {
     else view.updateStatus()
     await display.flush()
     viewOf(game, reference, 0).paint()
-    if (!sameBytes(display.screen.frame().inks, reference.canvas.bytes)) throw new Error(`differs at move ${game.moves}, phase ${game.phase}`)
+    if (!sameBytes(display.screen.frame().inks, reference.canvas.bytes))
+      throw new Error(`differs at move ${game.moves}, phase ${game.phase}`)
     beforeTick(session)
   })
   return game
@@ -41,23 +42,46 @@ describe("in play", () => {
     let eaten = 0
     for (let seed = 1; seed <= 8; seed++) {
       const dice = new Dice(seed)
-      const size = mode === Mode.Classic && seed > 4 ? { width: 4 * seed - 15, height: seed - 3 } : {}
-      const game = gameOf(mode, { seed, wraps: seed % 2 === 0, pilot: PilotKind.Assist, firstLevel: 2 * seed - 1, ...size })
-      eaten += (await playChecked(game, 1200, (session) => dice.below(40) || session.input(1 + dice.below(4)))).score
+      const size =
+        mode === Mode.Classic && seed > 4 ? { width: 4 * seed - 15, height: seed - 3 } : {}
+      const game = gameOf(mode, {
+        seed,
+        wraps: seed % 2 === 0,
+        pilot: PilotKind.Assist,
+        firstLevel: 2 * seed - 1,
+        ...size,
+      })
+      eaten += (
+        await playChecked(
+          game,
+          1200,
+          (session) => dice.below(40) || session.input(1 + dice.below(4)),
+        )
+      ).score
     }
     expect(eaten).toBeGreaterThan(20)
   })
 
   it("through the end of an Arcade game, where the head chases the tail", async () => {
-    const game = await playOn(new Session(gameOf(Mode.Arcade, { pilot: PilotKind.Autopilot })), 26_000)
+    const game = await playOn(
+      new Session(gameOf(Mode.Arcade, { pilot: PilotKind.Autopilot })),
+      26_000,
+    )
     expect((await playChecked(game, 20_000)).status).toBe(Status.Won)
   })
 
-  it.each([0, 8, 98, 198, 998])("with the snake and the apples under a score of %i", async (score) => {
-    const start = { snake: [[8, 1]], direction: [-1, 0], fruit: [6, 1], score }
-    const game = parseSnapshot("start", JSON.stringify(start), rulesOf(Mode.Classic, { width: 9, height: 4, pilot: PilotKind.Assist }))
-    expect((await playChecked(game, 300)).score).toBeGreaterThan(score + 3)
-  })
+  it.each([0, 8, 98, 198, 998])(
+    "with the snake and the apples under a score of %i",
+    async (score) => {
+      const start = { snake: [[8, 1]], direction: [-1, 0], fruit: [6, 1], score }
+      const game = parseSnapshot(
+        "start",
+        JSON.stringify(start),
+        rulesOf(Mode.Classic, { width: 9, height: 4, pilot: PilotKind.Assist }),
+      )
+      expect((await playChecked(game, 300)).score).toBeGreaterThan(score + 3)
+    },
+  )
 })
 
 it("holds on every screen, under random presses", async () => {
@@ -70,7 +94,18 @@ it("holds on every screen, under random presses", async () => {
       places.add(player.place)
     }
   }
-  for (const place of ["TitleScene", "Ouroboros", "PlayScene", "Paused", "Countdown", "OutcomeScene", "ScoresScene", "Options", "Maze", "WalkScene"]) {
+  for (const place of [
+    "TitleScene",
+    "Ouroboros",
+    "PlayScene",
+    "Paused",
+    "Countdown",
+    "OutcomeScene",
+    "ScoresScene",
+    "Options",
+    "Maze",
+    "WalkScene",
+  ]) {
     expect(places).toContain(place)
   }
 })
@@ -78,7 +113,14 @@ it("holds on every screen, under random presses", async () => {
 describe("the display", () => {
   it("brings whatever is drawn to the glass, clipped to the screen", async () => {
     const place = fc.integer({ min: -20, max: 90 })
-    const call = fc.tuple(fc.constantFrom("fillRect", "drawRect", "sprite", "text", "digits"), place, place, fc.nat(30), fc.nat(30), fc.nat(15))
+    const call = fc.tuple(
+      fc.constantFrom("fillRect", "drawRect", "sprite", "text", "digits"),
+      place,
+      place,
+      fc.nat(30),
+      fc.nat(30),
+      fc.nat(15),
+    )
     const property = fc.asyncProperty(fc.array(call, { maxLength: 40 }), async (calls) => {
       const display = blankDisplay()
       for (const [kind, x, y, width, height, ink] of calls) {
@@ -100,8 +142,12 @@ describe("the display", () => {
   it("gives Classic the tutorial's look", async () => {
     const frame = await painted(putApple(gameOf(Mode.Classic), 37, 29))
     const colorAt = (x, y) => rgb565Of(USUAL_PALETTE, inkAt(frame, x, y))
-    expect([colorAt(0, 0), colorAt(79, 63), colorAt(1, 1), colorAt(2, 2)]).toEqual([0xed40, 0xed40, 0x69c0, 0xffff])
-    expect([colorAt(40, 32), colorAt(41, 33), colorAt(42, 32), colorAt(77, 61)]).toEqual([0xfd40, 0xfd40, 0x69c0, 0x07f0])
+    expect([colorAt(0, 0), colorAt(79, 63), colorAt(1, 1), colorAt(2, 2)]).toEqual([
+      0xed40, 0xed40, 0x69c0, 0xffff,
+    ])
+    expect([colorAt(40, 32), colorAt(41, 33), colorAt(42, 32), colorAt(77, 61)]).toEqual([
+      0xfd40, 0xfd40, 0x69c0, 0x07f0,
+    ])
   })
 
   it("glides Arcade's snake one pixel a tick", async () => {
@@ -109,7 +155,9 @@ describe("the display", () => {
     const spans = []
     for (let tick = 0; tick < 6; tick++) {
       const frame = await painted(game)
-      const xs = Array.from({ length: 72 }, (_, x) => x + 4).filter((x) => inkAt(frame, x, 36) !== Ink.Grass)
+      const xs = Array.from({ length: 72 }, (_, x) => x + 4).filter(
+        (x) => inkAt(frame, x, 36) !== Ink.Grass,
+      )
       spans.push([xs[0], xs.at(-1)])
       game.tick()
     }

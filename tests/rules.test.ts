@@ -12,7 +12,12 @@ describe("Classic", () => {
     const game = putApple(gameOf(Mode.Classic), 0, 0)
     expect(snakeOf(play(game, ",,"))).toEqual([[19, 15]])
     expect([game.status, game.moves]).toEqual([Status.Waiting, 0])
-    expect(snakeOf(play(game, "L,,,"))).toEqual([[18, 15], [17, 15], [16, 15], [15, 15]])
+    expect(snakeOf(play(game, "L,,,"))).toEqual([
+      [18, 15],
+      [17, 15],
+      [16, 15],
+      [15, 15],
+    ])
   })
 
   it("moves without growing", () => {
@@ -69,13 +74,20 @@ describe("against a naive snake", () => {
   function naiveMove(naive, presses, apple, { width, height, wraps, growth }) {
     for (const step of [...presses].map((letter) => STEPS[letter])) {
       const last = naive.turns.at(-1) ?? naive.heading
-      if (naive.turns.length < 2 && (!last || last[0] * step[0] + last[1] * step[1] === 0)) naive.turns.push(step)
+      if (naive.turns.length < 2 && (!last || last[0] * step[0] + last[1] * step[1] === 0))
+        naive.turns.push(step)
     }
     naive.heading = naive.turns.shift() ?? naive.heading
     if (!naive.heading) return
     let next = naive.body.at(-1).map((value, axis) => value + naive.heading[axis])
     if (wraps) next = [(next[0] + width) % width, (next[1] + height) % height]
-    if (next[0] < 0 || next[1] < 0 || next[0] >= width || next[1] >= height || naive.body.slice(1).some((cell) => same(cell, next))) {
+    if (
+      next[0] < 0 ||
+      next[1] < 0 ||
+      next[0] >= width ||
+      next[1] >= height ||
+      naive.body.slice(1).some((cell) => same(cell, next))
+    ) {
       naive.status = Status.Over
       return
     }
@@ -88,15 +100,32 @@ describe("against a naive snake", () => {
 
   it("agrees move by move", () => {
     const side = fc.integer({ min: 2, max: 7 })
-    const rules = fc.record({ seed: fc.integer(), width: side, height: side, wraps: fc.boolean(), growth: fc.integer({ min: 1, max: 3 }), startLength: fc.integer({ min: 1, max: 4 }) })
+    const rules = fc.record({
+      seed: fc.integer(),
+      width: side,
+      height: side,
+      wraps: fc.boolean(),
+      growth: fc.integer({ min: 1, max: 3 }),
+      startLength: fc.integer({ min: 1, max: 4 }),
+    })
     const moves = fc.array(fc.stringMatching(/^[URDL]{0,3}$/), { minLength: 60, maxLength: 60 })
     const property = fc.property(rules, moves, (changes, items) => {
       const game = gameOf(Mode.Classic, changes)
-      const naive = { body: [[changes.width >> 1, changes.height >> 1]], turns: [], owed: changes.startLength - 1, score: 0, status: Status.Waiting }
+      const naive = {
+        body: [[changes.width >> 1, changes.height >> 1]],
+        turns: [],
+        owed: changes.startLength - 1,
+        score: 0,
+        status: Status.Waiting,
+      }
       for (const presses of items) {
         naiveMove(naive, presses, pointOf(game.apple), changes)
         play(game, presses)
-        expect([snakeOf(game), game.score, game.status]).toEqual([naive.body, naive.score, naive.status])
+        expect([snakeOf(game), game.score, game.status]).toEqual([
+          naive.body,
+          naive.score,
+          naive.status,
+        ])
         if (game.status > Status.Playing) break
         expect(naive.body).not.toContainEqual(pointOf(game.apple))
         expect(game.field.freeCount).toBe(changes.width * changes.height - naive.body.length - 1)
@@ -114,7 +143,12 @@ describe("against a naive snake", () => {
 
 describe("food", () => {
   it("gives each roll of the dice a different free cell, and so is uniform", () => {
-    const shape = fc.record({ width: fc.integer({ min: 2, max: 38 }), height: fc.integer({ min: 2, max: 30 }), seed: fc.integer(), percent: fc.constantFrom(0, 5, 50, 97, 100) })
+    const shape = fc.record({
+      width: fc.integer({ min: 2, max: 38 }),
+      height: fc.integer({ min: 2, max: 30 }),
+      seed: fc.integer(),
+      percent: fc.constantFrom(0, 5, 50, 97, 100),
+    })
     const property = fc.property(shape, ({ width, height, seed, percent }) => {
       const [field, dice, free] = [new Field(width, height, false), new Dice(seed), []]
       for (let index = 0; index < width * height; index++) {
@@ -136,20 +170,61 @@ describe("food", () => {
 })
 
 describe("a snapshot", () => {
-  const sound = { snake: [[10, 15], [11, 15], [12, 15]], direction: [1, 0], fruit: [10, 10], score: 7 }
+  const sound = {
+    snake: [
+      [10, 15],
+      [11, 15],
+      [12, 15],
+    ],
+    direction: [1, 0],
+    fruit: [10, 10],
+    score: 7,
+  }
   const load = (text) => parseSnapshot("s.json", text, rulesOf(Mode.Classic))
 
   it("loads in play, with no growth owed", () => {
     const game = play(load(JSON.stringify(sound)), "")
-    expect([snakeOf(game), game.score]).toEqual([[[11, 15], [12, 15], [13, 15]], 7])
+    expect([snakeOf(game), game.score]).toEqual([
+      [
+        [11, 15],
+        [12, 15],
+        [13, 15],
+      ],
+      7,
+    ])
   })
 
   it.each([
     [{ snake: [] }, "the snake is empty"],
     [{ snake: "long" }, "must be a list"],
-    [{ snake: [[1, 1], [3, 1]] }, "not connected between [1,1] and [3,1]"],
-    [{ snake: [[37, 1], [38, 1]] }, "outside the 38x30 field"],
-    [{ snake: [[1, 1], [2, 1], [1, 1]] }, "overlaps itself at [1,1]"],
+    [
+      {
+        snake: [
+          [1, 1],
+          [3, 1],
+        ],
+      },
+      "not connected between [1,1] and [3,1]",
+    ],
+    [
+      {
+        snake: [
+          [37, 1],
+          [38, 1],
+        ],
+      },
+      "outside the 38x30 field",
+    ],
+    [
+      {
+        snake: [
+          [1, 1],
+          [2, 1],
+          [1, 1],
+        ],
+      },
+      "overlaps itself at [1,1]",
+    ],
     [{ snake: [[1.5, 1]] }, "two whole numbers"],
     [{ direction: [1, 1] }, "unit step"],
     [{ direction: [-1, 0] }, "into the snake's neck"],
@@ -162,6 +237,8 @@ describe("a snapshot", () => {
 
   it("names the file and the line", () => {
     expect(() => load('{\n"snake": [[1,1]],\n"direction": [0,0]}')).toThrow(/^s\.json:3: /)
-    expect(() => load('{\n"snake": [[1,1]],\n"direction": oops\n}')).toThrow(/^s\.json:3: not valid JSON/)
+    expect(() => load('{\n"snake": [[1,1]],\n"direction": oops\n}')).toThrow(
+      /^s\.json:3: not valid JSON/,
+    )
   })
 })

@@ -13,7 +13,11 @@ import { NodePlayer, sameBytes } from "./support/player"
 import { settingsWith } from "./support/stored"
 
 async function inMenu(options = {}, storage = undefined) {
-  return (await NodePlayer.start({ storage: storage ?? new MemoryStorage(await settingsWith({ options })) })).tap("A")
+  return (
+    await NodePlayer.start({
+      storage: storage ?? new MemoryStorage(await settingsWith({ options })),
+    })
+  ).tap("A")
 }
 
 async function inGame(mode, options) {
@@ -39,7 +43,10 @@ describe("a game", () => {
     expect((await (await player.tap("U")).wait(1000)).game.moves).toBe(10)
   })
 
-  it.each([[1, 4], [9, 25]])("at speed %i makes %i moves a second", async (speed, moves) => {
+  it.each([
+    [1, 4],
+    [9, 25],
+  ])("at speed %i makes %i moves a second", async (speed, moves) => {
     for (const mode of ["Classic", "Arcade"]) {
       const player = await (await inGame(mode, { speed, wraps: true })).tap("R")
       expect(Math.abs((await player.wait(10_000)).game.moves - 10 * moves)).toBeLessThanOrEqual(1)
@@ -62,19 +69,32 @@ describe("a game", () => {
   })
 
   it("in Orchard, keeps only the timer running through a pause, and only once started", async () => {
-    const player = await (await (await (await inGame("Orchard", { wraps: true })).tap("B")).wait(5000)).tap("B")
+    const player = await (
+      await (await (await inGame("Orchard", { wraps: true })).tap("B")).wait(5000)
+    ).tap("B")
     expect(player.game.seconds()).toBe(0)
     await (await player.tap("R")).wait(2100)
     const { apples, tickMs } = structuredClone({ ...player.game })
     await (await player.tap("B")).wait(600_000)
-    expect([player.game.seconds(), player.game.apples, player.game.tickMs]).toEqual([602, apples, tickMs])
+    expect([player.game.seconds(), player.game.apples, player.game.tickMs]).toEqual([
+      602,
+      apples,
+      tickMs,
+    ])
     expect(player.scene.round.tape.end).toBeLessThan(20)
   })
 
   it("ends by showing what was hit, then the results, and one press plays again", async () => {
     const player = await crashWith(await inGame("Classic"), 12)
     expect(player.texts()).toContain("Hit the wall")
-    expect((await player.waitFor("New record!")).texts().slice(1, 7)).toEqual(["Score", "12", "Best", "12", "Time", "0:01"])
+    expect((await player.waitFor("New record!")).texts().slice(1, 7)).toEqual([
+      "Score",
+      "12",
+      "Best",
+      "12",
+      "Time",
+      "0:01",
+    ])
     expect([(await player.tap("A")).place, player.game.score]).toEqual(["PlayScene", 0])
   })
 
@@ -101,7 +121,9 @@ describe("what is remembered", () => {
     await (await (await player.choose("Sign no. 1: AAA")).tap("UAUUADA")).tap("A")
     for (const score of [9, 1, 4, 4, 2]) await (await crashWith(player, score)).tap("AA")
     player = await (await afterPowerCycle(player)).choose("Scores")
-    expect(player.texts().slice(-10)).toEqual(["9", "4", "4", "3", "2"].flatMap((score) => ["BC-", score]))
+    expect(player.texts().slice(-10)).toEqual(
+      ["9", "4", "4", "3", "2"].flatMap((score) => ["BC-", score]),
+    )
   })
 
   it("the score of a game that is restarted, marked as assisted", async () => {
@@ -115,16 +137,30 @@ describe("what is remembered", () => {
     let player = await (await (await inMenu()).choose("Options")).tap("RRDADDADAB")
     await (await (await player.choose("Orchard")).tap("B")).choose("Restart")
     player = await afterPowerCycle(player)
-    expect([player.scene.items[player.scene.cursor].label, player.frame.palette]).toEqual(["Orchard", SAFE_PALETTE])
-    expect((await player.choose("Options")).scene.items.map(({ value }) => value())).toEqual(["7", "Wrap", "Off", "Off", "On"])
+    expect([player.scene.items[player.scene.cursor].label, player.frame.palette]).toEqual([
+      "Orchard",
+      SAFE_PALETTE,
+    ])
+    expect((await player.choose("Options")).scene.items.map(({ value }) => value())).toEqual([
+      "7",
+      "Wrap",
+      "Off",
+      "Off",
+      "On",
+    ])
   })
 
   it("progress through the mazes", async () => {
     let player = await inGame("Maze")
     await player.cheat({ applesLeft: 1 }, 4, 2)
-    expect((await (await player.tap("R")).waitFor("OutcomeScene")).texts()).toContain("Level cleared!")
+    expect((await (await player.tap("R")).waitFor("OutcomeScene")).texts()).toContain(
+      "Level cleared!",
+    )
     player = await (await afterPowerCycle(player)).choose("Maze")
-    expect([player.scene.cursor, ...player.scene.items.slice(0, 3).map(({ disabled }) => disabled)]).toEqual([1, false, false, true])
+    expect([
+      player.scene.cursor,
+      ...player.scene.items.slice(0, 3).map(({ disabled }) => disabled),
+    ]).toEqual([1, false, false, true])
   })
 
   it.each(MODE_NAMES)("a saved game of %s, until it ends", async (mode) => {
@@ -139,7 +175,9 @@ describe("what is remembered", () => {
   it("asks before saving over another game", async () => {
     const player = await (await (await inGame("Arcade")).tap("B")).choose("Save and quit")
     await (await (await player.choose("Classic")).tap("B")).choose("Save and quit")
-    expect((await (await player.choose("Quit, don't save")).choose("Continue")).game.rules.mode).toBe(1)
+    expect(
+      (await (await player.choose("Quit, don't save")).choose("Continue")).game.rules.mode,
+    ).toBe(1)
   })
 
   it("nothing is written during play", async () => {
@@ -154,7 +192,9 @@ describe("watching", () => {
     const player = await inGame(MODE_NAMES[mode], { assist: true, speed: 9 })
     const { game } = player
     for (let turn = 0; game.status < Status.Over; turn++) {
-      await (await player.tap(turn === 2 && player.place === "PlayScene" ? "BB" : turn < 40 ? "R" : "U")).wait(turn < 40 ? 500 : 30)
+      await (
+        await player.tap(turn === 2 && player.place === "PlayScene" ? "BB" : turn < 40 ? "R" : "U")
+      ).wait(turn < 40 ? 500 : 30)
     }
     await (await player.tap(player.place === "OutcomeScene" ? "A" : "")).choose("Watch again")
     const { scene } = player
@@ -164,7 +204,8 @@ describe("watching", () => {
 
   it("is plainly unavailable once the game has outgrown the tape", async () => {
     const player = await (await inGame("Classic")).tap("R")
-    for (let press = 0; press <= TAPE_ENTRIES; press++) player.scene.round.session.input(Direction.Right)
+    for (let press = 0; press <= TAPE_ENTRIES; press++)
+      player.scene.round.session.input(Direction.Right)
     await (await player.waitFor("OutcomeScene")).tap("A")
     const { place } = player
     expect((await player.choose("Too long to watch")).place).toBe(place)
@@ -173,14 +214,20 @@ describe("watching", () => {
   it("the autopilot starts when the title is idle, and any press leaves it", async () => {
     const player = await NodePlayer.start()
     const { frame } = player
-    expect((await player.wait(IDLE_BEFORE_DEMO_MS + 5000)).game.rules.pilot).toBe(PilotKind.Autopilot)
+    expect((await player.wait(IDLE_BEFORE_DEMO_MS + 5000)).game.rules.pilot).toBe(
+      PilotKind.Autopilot,
+    )
     expect(sameBytes((await player.tap("L")).frame.inks, frame.inks)).toBe(true)
   })
 
   it("the autopilot wins, and sets no score", async () => {
-    const player = await (await (await (await NodePlayer.start()).tap("A")).choose("Autopilot")).choose("Arcade")
+    const player = await (
+      await (await (await NodePlayer.start()).tap("A")).choose("Autopilot")
+    ).choose("Arcade")
     const { game } = player
     while (game.status !== Status.Won) await player.wait(100_000)
-    expect([loadGame(saveGame(game), MAZES).body.length, player.storage.values.size]).toEqual([252, 0])
+    expect([loadGame(saveGame(game), MAZES).body.length, player.storage.values.size]).toEqual([
+      252, 0,
+    ])
   })
 })

@@ -12,7 +12,8 @@ import { sameBytes } from "./support/player"
 import { gunzipSync } from "node:zlib"
 
 const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url))
-const bytesOf = (length, seed) => Buffer.from(Array.from({ length }, (_, index) => index * 7 + seed))
+const bytesOf = (length, seed) =>
+  Buffer.from(Array.from({ length }, (_, index) => index * 7 + seed))
 
 async function load(storage, version = 1) {
   const record = new SavedRecord("test", "Test", version)
@@ -33,7 +34,10 @@ function releasedStorage() {
 
 describe("a record", () => {
   it("is the old one or the new one, wherever the power is cut", async () => {
-    const sizes = fc.array(fc.constantFrom(0, 1, 208, 209, 424, 1500), { minLength: 2, maxLength: 5 })
+    const sizes = fc.array(fc.constantFrom(0, 1, 208, 209, 424, 1500), {
+      minLength: 2,
+      maxLength: 5,
+    })
     const property = fc.asyncProperty(sizes, async (lengths) => {
       const storage = new MemoryStorage()
       let old = Buffer.alloc(0)
@@ -42,8 +46,17 @@ describe("a record", () => {
         for (let writes = 0, saved = false; !saved; writes++) {
           const copy = new MemoryStorage(new Map(storage.values))
           let left = writes
-          saved = await save({ read: (key) => copy.read(key), write: async (key, value) => left-- > 0 && copy.write(key, value) }, data)
-          expect(await load(copy)).toMatchObject({ trouble: Trouble.None, data: saved ? data : old })
+          saved = await save(
+            {
+              read: (key) => copy.read(key),
+              write: async (key, value) => left-- > 0 && copy.write(key, value),
+            },
+            data,
+          )
+          expect(await load(copy)).toMatchObject({
+            trouble: Trouble.None,
+            data: saved ? data : old,
+          })
         }
         await save(storage, (old = data))
       }
@@ -60,7 +73,10 @@ describe("a record", () => {
         for (const broken of index ? [flipped, value.subarray(0, index)] : [flipped]) {
           const storage = new MemoryStorage(new Map(sound.values).set(key, broken))
           expect((await load(storage)).trouble).not.toBe(Trouble.None)
-          expect([await save(storage, bytesOf(3, 2)), storage.values.get(key)]).toEqual([false, broken])
+          expect([await save(storage, bytesOf(3, 2)), storage.values.get(key)]).toEqual([
+            false,
+            broken,
+          ])
         }
       }
     }
@@ -77,18 +93,29 @@ describe("a record", () => {
 describe("the player", () => {
   const spoil = (storage, key, index) => storage.values.get(key)[index]++
 
-  it.each([[9, "This is damaged."], [0, "From a newer version."]])("is told of a bad record, and keeps it and all the others (byte %i)", async (index, message) => {
-    const storage = releasedStorage()
-    spoil(storage, "topClassic", index)
-    const kept = Buffer.from(storage.values.get("topClassic"))
-    const player = await NodePlayer.start({ storage })
-    expect(player.texts().slice(0, 2)).toEqual(["Classic scores", message])
-    await (await (await player.choose("Keep it")).tap("A")).choose("Classic")
-    player.game.score = 99
-    await (await player.tap("B")).choose("Restart")
-    expect(storage.values.get("topClassic")).toEqual(kept)
-    expect(player.scene.round.app.profile.scores.map(({ value }) => value.best() > 0)).toEqual([true, true, true, true])
-  })
+  it.each([
+    [9, "This is damaged."],
+    [0, "From a newer version."],
+  ])(
+    "is told of a bad record, and keeps it and all the others (byte %i)",
+    async (index, message) => {
+      const storage = releasedStorage()
+      spoil(storage, "topClassic", index)
+      const kept = Buffer.from(storage.values.get("topClassic"))
+      const player = await NodePlayer.start({ storage })
+      expect(player.texts().slice(0, 2)).toEqual(["Classic scores", message])
+      await (await (await player.choose("Keep it")).tap("A")).choose("Classic")
+      player.game.score = 99
+      await (await player.tap("B")).choose("Restart")
+      expect(storage.values.get("topClassic")).toEqual(kept)
+      expect(player.scene.round.app.profile.scores.map(({ value }) => value.best() > 0)).toEqual([
+        true,
+        true,
+        true,
+        true,
+      ])
+    },
+  )
 
   it("can choose to erase it", async () => {
     const storage = releasedStorage()
@@ -97,28 +124,52 @@ describe("the player", () => {
     expect((await NodePlayer.start({ storage })).place).toBe("TitleScene")
   })
 
-  it.each(["read", "write"])("plays on with scores in memory if storage cannot %s", async (operation) => {
-    const storage = Object.assign(new MemoryStorage(), { [operation]: async () => undefined })
-    const player = await NodePlayer.start({ storage })
-    const places = [player.place]
-    await player.tap(operation === "read" ? "AAA" : "AA")
-    await player.cheat({ score: 5 })
-    places.push((await (await (await player.tap("U")).waitFor("OutcomeScene")).tap("A")).place)
-    expect(places.filter((place) => place === "Cannot save")).toHaveLength(1)
-    await player.tap(operation === "read" ? "B" : "AB")
-    expect((await player.choose("Scores")).texts()).toContain(`${player.scene.app.profile.bestScore(0)}`)
-    expect(player.scene.app.profile.bestScore(0)).toBeGreaterThanOrEqual(5)
-  })
+  it.each(["read", "write"])(
+    "plays on with scores in memory if storage cannot %s",
+    async (operation) => {
+      const storage = Object.assign(new MemoryStorage(), { [operation]: async () => undefined })
+      const player = await NodePlayer.start({ storage })
+      const places = [player.place]
+      await player.tap(operation === "read" ? "AAA" : "AA")
+      await player.cheat({ score: 5 })
+      places.push((await (await (await player.tap("U")).waitFor("OutcomeScene")).tap("A")).place)
+      expect(places.filter((place) => place === "Cannot save")).toHaveLength(1)
+      await player.tap(operation === "read" ? "B" : "AB")
+      expect((await player.choose("Scores")).texts()).toContain(
+        `${player.scene.app.profile.bestScore(0)}`,
+      )
+      expect(player.scene.app.profile.bestScore(0)).toBeGreaterThanOrEqual(5)
+    },
+  )
 })
 
 describe("what release 1 stored", () => {
   it("opens whole", async () => {
     const player = await NodePlayer.start({ storage: releasedStorage() })
     const { options, progress, scores, savedGame } = player.scene.app.profile
-    expect({ ...options.value }).toEqual({ speed: 7, wraps: true, sound: false, safeColors: true, assist: true, lastMode: 0, initials: "ZOE" })
+    expect({ ...options.value }).toEqual({
+      speed: 7,
+      wraps: true,
+      sound: false,
+      safeColors: true,
+      assist: true,
+      lastMode: 0,
+      initials: "ZOE",
+    })
     expect(progress.value.levelsCleared).toBe(3)
-    expect(scores.map(({ value }) => value.entries.map(({ score }) => score))).toEqual([[500, 40, 30, 20, 10], [61], [62], [63]])
-    expect(scores[1].value.entries[0]).toEqual({ initials: "ZOE", score: 61, speed: 7, wraps: true, assisted: true })
+    expect(scores.map(({ value }) => value.entries.map(({ score }) => score))).toEqual([
+      [500, 40, 30, 20, 10],
+      [61],
+      [62],
+      [63],
+    ])
+    expect(scores[1].value.entries[0]).toEqual({
+      initials: "ZOE",
+      score: 61,
+      speed: 7,
+      wraps: true,
+      assisted: true,
+    })
     expect([savedGame.resume().score, snakeOf(savedGame.resume()).length]).toEqual([498, 1000])
     await (await (await player.tap("A")).choose("Castle")).choose("Continue")
     expect(player.scene.escape).toMatchObject({ row: 3, column: 1, steps: 3, foundCount: 1 })
@@ -132,7 +183,9 @@ describe("what release 1 stored", () => {
   })
 
   it("includes the simulator's flash", async () => {
-    const vm = await VmPlayer.start({ saved: parseSavedFlash(gunzipSync(fixture("flash-v1.txt.gz")).toString()) })
+    const vm = await VmPlayer.start({
+      saved: parseSavedFlash(gunzipSync(fixture("flash-v1.txt.gz")).toString()),
+    })
     const node = await (await NodePlayer.start()).tap("AUUARRR")
     expect(sameBytes(vm.tap("AUUA").frame.inks, (await node.tap("BA")).frame.inks)).toBe(true)
   })

@@ -20,25 +20,44 @@ it("redraws only the characters that changed", () => {
 })
 
 it("reads keys that arrive together", () => {
-  expect(meaningsOf("\x1b[AD\x1b[15~\r\x1b\x1b[O\x03")).toEqual([Button.Up, Button.Right, Button.A, Button.B, Button.Pause, "quit"])
+  expect(meaningsOf("\x1b[AD\x1b[15~\r\x1b\x1b[O\x03")).toEqual([
+    Button.Up,
+    Button.Right,
+    Button.A,
+    Button.B,
+    Button.Pause,
+    "quit",
+  ])
 })
 
 it("keeps the flash in a file, and never writes over one that it did not read", () => {
-  const [path, warn, flash] = [join(scratchFolder(), "saves.txt"), vi.fn(), new Uint8Array(SAVED_FLASH_BYTES).fill(7)]
+  const [path, warn, flash] = [
+    join(scratchFolder(), "saves.txt"),
+    vi.fn(),
+    new Uint8Array(SAVED_FLASH_BYTES).fill(7),
+  ]
   const [first, second] = [openFlashFile(path, warn), openFlashFile(path, warn)]
   first.onSave(flash)
   second.onSave(flash.with(0, 1))
   expect([openFlashFile(path, warn).saved[0], warn.mock.calls.length]).toEqual([7, 1])
   writeFileSync(path, "ouroboros-flash 2\n")
-  expect([openFlashFile(path, warn), warn.mock.calls[1][0]]).toEqual([{}, expect.stringContaining("newer version")])
+  expect([openFlashFile(path, warn), warn.mock.calls[1][0]]).toEqual([
+    {},
+    expect.stringContaining("newer version"),
+  ])
 })
 
 // util-linux's `script` supplies the terminal.
-const hasScript = spawnSync("script", ["--version"], { encoding: "utf8" }).stdout?.includes("util-linux")
+const hasScript = spawnSync("script", ["--version"], { encoding: "utf8" }).stdout?.includes(
+  "util-linux",
+)
 
 function inTerminal(rows, ready, env = {}) {
-  const shell = 'stty rows "$ROWS" cols 80; "$NODE" "$BIN" play --terminal; echo "status $?"; stty -a; sleep 60'
-  return startProgram("script", ["-qfc", shell, "/dev/null"], ready, { env: { ...process.env, ...env, SHELL: "/bin/sh", ROWS: rows, NODE: process.execPath, BIN } })
+  const shell =
+    'stty rows "$ROWS" cols 80; "$NODE" "$BIN" play --terminal; echo "status $?"; stty -a; sleep 60'
+  return startProgram("script", ["-qfc", shell, "/dev/null"], ready, {
+    env: { ...process.env, ...env, SHELL: "/bin/sh", ROWS: rows, NODE: process.execPath, BIN },
+  })
 }
 
 it.skipIf(!hasScript)("says so if the window is too small", async () => {
@@ -52,15 +71,22 @@ it.skipIf(!hasScript)("plays, saves to the data folder, and restores the termina
   const terminal = await inTerminal(33, /▀/, { XDG_DATA_HOME: data })
   try {
     // Through the menus to the speed option, over and over until a change is saved.
-    await expect.poll(async () => {
-      for (const key of "xxzwwzd") {
-        terminal.child.stdin.write(key)
-        await new Promise((resolve) => setTimeout(resolve, 100))
-      }
-      return readFileSync(join(data, "ouroboros/saves.txt"), "utf8")
-    }, { timeout: 60_000 }).toMatch(/^ouroboros-flash 1/)
+    await expect
+      .poll(
+        async () => {
+          for (const key of "xxzwwzd") {
+            terminal.child.stdin.write(key)
+            await new Promise((resolve) => setTimeout(resolve, 100))
+          }
+          return readFileSync(join(data, "ouroboros/saves.txt"), "utf8")
+        },
+        { timeout: 60_000 },
+      )
+      .toMatch(/^ouroboros-flash 1/)
     terminal.child.stdin.write("\x03")
-    await expect.poll(() => terminal.output.split("\x1b[?25h\x1b[?1049l")[1], { timeout: 60_000 }).toMatch(/status 0[^]* icanon[^]* echo /)
+    await expect
+      .poll(() => terminal.output.split("\x1b[?25h\x1b[?1049l")[1], { timeout: 60_000 })
+      .toMatch(/status 0[^]* icanon[^]* echo /)
   } finally {
     terminal.stop()
   }

@@ -92,8 +92,9 @@ export class VmHost {
       panicHandler: () => (host.crash = host.errorLines.join("\n") || "The program stopped."),
     })
     vm.dmesg = (line: string): void => {
-      if (/^\s*! /.test(line))
-        host.errorLines.push(withSourceLines(line.trim().slice(2), program.lines))
+      // A fatal error is marked "!", and an exception's message and stack "*".
+      if (!/^(! (?!Unhandled)|\* (Exception| ))/.test(line)) return
+      host.errorLines.push(withSourceLines(line.slice(2), program.lines))
     }
     vm.devsInit()
     const refusal = vm.devsDeploy(program.bytecode)

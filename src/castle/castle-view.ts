@@ -31,7 +31,7 @@ export class CastleView {
     display.clear(Ink.Night)
     display.sprite(Sprite.Scroll, 1, 2)
     display.text(`${escape.foundCount}/${castle.clues.length}`, 8, 2, Ink.Yellow)
-    textRight(display, "A: menu", SCREEN_WIDTH_PX - MARGIN_PX, 2, Ink.Slate)
+    textRight(display, "A: menu", SCREEN_WIDTH_PX - MARGIN_PX, 2, Ink.Mist)
     const endRow = Math.min(this.firstRow + VIEW_ROWS, castle.rows)
     const firstColumn = Math.max(this.firstColumn, 0)
     const endColumn = Math.min(this.firstColumn + VIEW_COLUMNS, castle.columns)
@@ -48,12 +48,17 @@ export class CastleView {
       for (let x = left; x < right; x += TILE_PX) {
         const tile = plan[cell]
         if (tile === Tile.Wall) display.sprite(Sprite.Stone, x, y)
-        else if (visited[cell >> 3] & (1 << (cell & 7))) display.sprite(spriteWhenVisited(tile), x, y)
+        else if (visited[cell >> 3] & (1 << (cell & 7)))
+          display.sprite(spriteWhenVisited(tile), x, y)
         else if (tile) display.sprite(this.spriteOfLandmark(tile), x, y)
         cell++
       }
     }
-    display.sprite(Sprite.Hero, VIEW_LEFT_PX + TILE_PX * (escape.column - this.firstColumn), VIEW_TOP_PX + TILE_PX * (escape.row - this.firstRow))
+    display.sprite(
+      Sprite.Hero,
+      VIEW_LEFT_PX + TILE_PX * (escape.column - this.firstColumn),
+      VIEW_TOP_PX + TILE_PX * (escape.row - this.firstRow),
+    )
   }
 
   /** Draws a step that the hero has just made, down by `rows` and right by `columns`. */
@@ -69,13 +74,15 @@ export class CastleView {
     }
     const x = VIEW_LEFT_PX + TILE_PX * column
     const y = VIEW_TOP_PX + TILE_PX * row
-    const behind = escape.castle.plan[(escape.row - rows) * escape.castle.columns + escape.column - columns]
+    const behind =
+      escape.castle.plan[(escape.row - rows) * escape.castle.columns + escape.column - columns]
     this.display.stamp(spriteWhenVisited(behind), x - TILE_PX * columns, y - TILE_PX * rows)
     this.display.stamp(Sprite.Hero, x, y)
   }
 
   prepare(): void {
-    for (const sprite of [Sprite.Hero, Sprite.Trail, Sprite.OpenDoor]) this.display.prepareStamp(sprite)
+    for (const sprite of [Sprite.Hero, Sprite.Trail, Sprite.OpenDoor])
+      this.display.prepareStamp(sprite)
   }
 
   private paintAsPatch(): void {

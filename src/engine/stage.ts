@@ -18,6 +18,7 @@ const REPEAT_INTERVAL_MS = 90
 export class Stage {
   scene: Scene
   private nextScene: Scene | undefined = undefined
+  private createScene: (() => Scene) | undefined = undefined
   private tickDueMs = 0
   /** When a held direction next counts as a press, or 0. */
   private repeatDueMs = 0
@@ -42,6 +43,12 @@ export class Stage {
     this.nextScene = scene
   }
 
+  /** Like `show`, but lets go of this scene before making the next, so that two games never share the heap. */
+  showFresh(create: () => Scene): void {
+    this.nextScene = new Scene(this)
+    this.createScene = create
+  }
+
   /** Runs frames for ever, or until the clock reaches `endMs`. */
   async run(endMs?: number): Promise<void> {
     const clock = this.clock
@@ -56,9 +63,9 @@ export class Stage {
       // A note never starts in a frame with a tick.
       if (nowMs < tickDueMs) await jukebox.startDueNote(nowMs)
       else if (!this.nextScene) {
-        const scene = this.scene
-        scene.tick()
-        this.tickDueMs = (nowMs - tickDueMs > MAX_CATCH_UP_MS ? nowMs : tickDueMs) + scene.tickMs
+        this.scene.tick()
+        this.tickDueMs =
+          (nowMs - tickDueMs > MAX_CATCH_UP_MS ? nowMs : tickDueMs) + this.scene.tickMs
       }
       while (this.nextScene) await this.changeScene(this.nextScene)
       await display.flush()
@@ -88,11 +95,13 @@ export class Stage {
 
   private async changeScene(scene: Scene): Promise<void> {
     this.scene = scene
-    this.nextScene = undefined
+    if (this.createScene) scene = this.scene = this.createScene()
+    this.nextScene = this.createScene = undefined
     this.repeatDueMs = 0
     this.buttons.forget()
     scene.repaint(0, 0, SCREEN_WIDTH_PX, SCREEN_HEIGHT_PX)
     await this.display.flush()
+    this.display.forgetBitmaps()
     await scene.enter()
     // The clock stands still while the program works, so it takes a wait to bring it up to date.
     this.tickDueMs = (await this.clock.waitUntil(0)) + scene.tickMs

@@ -11,7 +11,7 @@ export interface Recorder {
 
 /** A game being played: the player's inputs and the pilot's go in by one door, and are recorded. */
 export class Session {
-  private readonly pilot: Pilot | undefined
+  private pilot: Pilot | undefined
 
   constructor(
     readonly game: Game,
@@ -29,6 +29,11 @@ export class Session {
   input(input: number): void {
     if (this.recorder) this.recorder.record(this.game.ticks, input)
     this.game.input(input)
+  }
+
+  /** Frees the pilot's memory, once the game has ended. */
+  dismissPilot(): void {
+    this.pilot = undefined
   }
 
   /** Lets the pilot, if there is one, choose the next move. This also starts a waiting game. */

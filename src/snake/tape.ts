@@ -5,7 +5,7 @@ import type { Recorder } from "./session"
 /** An entry is two bytes: the ticks since the entry before, then an Input. */
 export const ENTRY_BYTES = 2
 export const MAX_GAP_TICKS = 255
-export const TAPE_ENTRIES = 1200
+export const TAPE_ENTRIES = 1000
 const MAX_INPUT = 255
 
 /** Records a game into a buffer of fixed size, for "watch again". */

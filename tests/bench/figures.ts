@@ -10,7 +10,10 @@ export function framesPerSecond(frames) {
 
 /** A frame is late if it was still running when the next fell due, or itself began half a tick behind. */
 export function lateFrames(frames, tickMs) {
-  return frames.filter(({ ms, startMs }, index) => ms > tickMs || startMs - frames[0].startMs - index * tickMs > tickMs / 2).length
+  return frames.filter(
+    ({ ms, startMs }, index) =>
+      ms > tickMs || startMs - frames[0].startMs - index * tickMs > tickMs / 2,
+  ).length
 }
 
 /** `limits` may hold `atMost` and `atLeast`. */

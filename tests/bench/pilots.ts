@@ -80,8 +80,21 @@ export async function pilotsOnBoard() {
         { atMost: 2 },
       ),
       figure(`autopilot, ${MODE_NAMES[mode]}: worst frame`, worstMs(frames), "ms"),
-      figure(`autopilot, ${MODE_NAMES[mode]}: late frames of ${ticks}`, lateFrames(frames, game.tickMs), "", mode === Mode.Classic ? { atMost: 0 } : {}),
-      figure(`autopilot, ${MODE_NAMES[mode]}: late moves`, lateFrames(frames.filter((_, index) => index % game.ticksPerMove === 0), 40), "", { atMost: 0 }),
+      figure(
+        `autopilot, ${MODE_NAMES[mode]}: late frames of ${ticks}`,
+        lateFrames(frames, game.tickMs),
+        "",
+        mode === Mode.Classic ? { atMost: 0 } : {},
+      ),
+      figure(
+        `autopilot, ${MODE_NAMES[mode]}: late moves`,
+        lateFrames(
+          frames.filter((_, index) => index % game.ticksPerMove === 0),
+          40,
+        ),
+        "",
+        { atMost: 0 },
+      ),
     )
   }
   const game = startedGame(Mode.Classic, { pilot: PilotKind.Assist })

@@ -14,18 +14,27 @@ import { BIN, ouroboros, PAGE_URL, startProgram, writeScratch } from "../support
 import { NodePlayer } from "../support/player"
 
 const [SNAKE, APPLE] = [0xffaa00, 0x00ff84]
-const PHONE = { viewport: { width: 375, height: 667 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true }
+const PHONE = {
+  viewport: { width: 375, height: 667 },
+  deviceScaleFactor: 2,
+  hasTouch: true,
+  isMobile: true,
+}
 const KEY_OF = { Up: "ArrowUp", Down: "s", Left: "a", Right: "ArrowRight", A: "Enter", B: "x" }
 const PLAY = ["play", "--no-open", "--port", "0"]
 
 /** Classic's cells of one colour. The pixel looked at is one that the score never covers. */
 async function cellsOf(page, color) {
   const pixels = await page.pixels()
-  return Array.from({ length: 38 * 30 }, (_, cell) => [cell % 38, Math.floor(cell / 38)]).filter(([x, y]) => pixels[(2 * y + 3) * 80 + 2 * x + 3] === color)
+  return Array.from({ length: 38 * 30 }, (_, cell) => [cell % 38, Math.floor(cell / 38)]).filter(
+    ([x, y]) => pixels[(2 * y + 3) * 80 + 2 * x + 3] === color,
+  )
 }
 
 async function expectScreen(page, letters) {
-  expect((await page.pixels()).join()).toBe(pictureOf((await (await NodePlayer.start()).tap(letters)).frame).rgb.join())
+  expect((await page.pixels()).join()).toBe(
+    pictureOf((await (await NodePlayer.start()).tap(letters)).frame).rgb.join(),
+  )
 }
 
 /** Steers to the apple, eats it, hits a wall and plays again, looking only at the screen. */
@@ -60,7 +69,13 @@ async function playARound(page, press) {
 describe.skipIf(!CHROMIUM)("the page", () => {
   let browser, server
   const open = (options) => openPage(browser, server.match[0], options)
-  beforeAll(async () => ([browser, server] = await Promise.all([launchBrowser(), startProgram(process.execPath, [BIN, ...PLAY], PAGE_URL)])))
+  beforeAll(
+    async () =>
+      ([browser, server] = await Promise.all([
+        launchBrowser(),
+        startProgram(process.execPath, [BIN, ...PLAY], PAGE_URL),
+      ])),
+  )
   afterAll(() => (server.stop(), browser.close()))
 
   it("plays by keys, at a whole-number scale, with nothing from the network", async () => {
@@ -72,13 +87,21 @@ describe.skipIf(!CHROMIUM)("the page", () => {
 
   it("as an export, plays from disk on a phone by touch, with the user's text kept as text", async () => {
     const out = join(scratchFolder(), "snake.html")
-    const castle = writeCastle({ plan: "0 4 2", clues: "(0, 1), '</script><script>window.hacked = 1</script> `${x}` \"'" })
+    const castle = writeCastle({
+      plan: "0 4 2",
+      clues: "(0, 1), '</script><script>window.hacked = 1</script> `${x}` \"'",
+    })
     await ouroboros("export", "--out", out, "--castle", castle)
-    expect([statSync(out).size < 1e6, readFileSync(out, "utf8").includes("Copyright (c) Microsoft")]).toEqual([true, true])
+    expect([
+      statSync(out).size < 1e6,
+      readFileSync(out, "utf8").includes("Copyright (c) Microsoft"),
+    ]).toEqual([true, true])
     const page = await openPage(browser, pathToFileURL(out).href, { ...PHONE, offline: true })
     const boxes = {}
-    for (const name of Object.keys(KEY_OF)) boxes[name] = await page.locator(`[data-button="${name}"]`).boundingBox()
-    for (const { x, y, width, height } of Object.values(boxes)) expect(x >= 0 && x + width <= 375 && y + height <= 667 && width >= 44).toBe(true)
+    for (const name of Object.keys(KEY_OF))
+      boxes[name] = await page.locator(`[data-button="${name}"]`).boundingBox()
+    for (const { x, y, width, height } of Object.values(boxes))
+      expect(x >= 0 && x + width <= 375 && y + height <= 667 && width >= 44).toBe(true)
     await playARound(page, (name) => page.touchscreen.tap(boxes[name].x + 22, boxes[name].y + 22))
     expect([await page.evaluate("window.hacked"), page.requests.length]).toEqual([undefined, 1])
   })
@@ -95,7 +118,11 @@ describe.skipIf(!CHROMIUM)("the page", () => {
     })
     await page.wait(100)
     await expectScreen(page, "A")
-    await expect.poll(async () => (await page.keys("s"), page.evaluate("Math.round(tones.at(-1))")), { timeout: 20_000 }).toBe(659)
+    await expect
+      .poll(async () => (await page.keys("s"), page.evaluate("Math.round(tones.at(-1))")), {
+        timeout: 20_000,
+      })
+      .toBe(659)
   })
 
   it("pauses when it loses focus, and saves that game as a replay and a screenshot", async () => {
@@ -107,9 +134,17 @@ describe.skipIf(!CHROMIUM)("the page", () => {
     await page.wait(3000)
     expect([paused[30 * 80], (await page.pixels()).join() === paused.join()]).toEqual([SNAKE, true])
 
-    const download = async (id) => (await Promise.all([page.waitForEvent("download"), page.dispatchEvent(id, "click")]))[0].path()
-    expect(JSON.parse((await ouroboros("replay", await download("#save-replay"), "--json")).stdout)).toMatchObject({ matches: true, status: "playing" })
-    expect(PNG.sync.read(readFileSync(await download("#save-screenshot")))).toMatchObject({ width: 640, height: 512 })
+    const download = async (id) =>
+      (
+        await Promise.all([page.waitForEvent("download"), page.dispatchEvent(id, "click")])
+      )[0].path()
+    expect(
+      JSON.parse((await ouroboros("replay", await download("#save-replay"), "--json")).stdout),
+    ).toMatchObject({ matches: true, status: "playing" })
+    expect(PNG.sync.read(readFileSync(await download("#save-screenshot")))).toMatchObject({
+      width: 640,
+      height: 512,
+    })
   })
 
   it("counts the pixels that each frame redraws", async () => {
@@ -135,24 +170,38 @@ describe.skipIf(!CHROMIUM)("the page", () => {
     const program = compile("src/main.ts", { "src/main.ts": '\n\nthrow new Error("<b>boom</b>")' })
     const page = await browser.newPage()
     await page.goto(pathToFileURL(writeScratch("crash.html", pageHtml(program))).href)
-    await expect.poll(() => page.textContent("#fault"), { timeout: 30_000 }).toMatch(/<b>boom<\/b>[^]*src\/main\.ts:3/)
+    await expect
+      .poll(() => page.textContent("#fault"), { timeout: 30_000 })
+      .toMatch(/<b>boom<\/b>[^]*src\/main\.ts:3/)
   })
 
   it("under --watch, shows a compile error and then the mended game", async () => {
     const copy = scratchFolder()
-    for (const name of [...packageJson.files, "package.json", "LICENSE"]) cpSync(join(PROJECT_ROOT, name), join(copy, name), { recursive: true })
+    for (const name of [...packageJson.files, "package.json", "LICENSE"])
+      cpSync(join(PROJECT_ROOT, name), join(copy, name), { recursive: true })
     symlinkSync(join(PROJECT_ROOT, "node_modules"), join(copy, "node_modules"))
-    const watcher = await startProgram(process.execPath, [join(copy, "bin/ouroboros.js"), ...PLAY, "--watch"], PAGE_URL)
+    const watcher = await startProgram(
+      process.execPath,
+      [join(copy, "bin/ouroboros.js"), ...PLAY, "--watch"],
+      PAGE_URL,
+    )
     onTestFinished(watcher.stop)
     const page = await browser.newPage()
     await page.goto(watcher.match[0])
-    const edit = (path, change) => writeFileSync(join(copy, path), change(readFileSync(join(copy, path), "utf8")))
-    const look = (script) => expect.poll(() => page.evaluate(script).catch(() => "reloading"), { timeout: 90_000, interval: 300 })
+    const edit = (path, change) =>
+      writeFileSync(join(copy, path), change(readFileSync(join(copy, path), "utf8")))
+    const look = (script) =>
+      expect.poll(() => page.evaluate(script).catch(() => "reloading"), {
+        timeout: 90_000,
+        interval: 300,
+      })
 
     edit("src/main.ts", (text) => `oops()\n${text}`)
     await look("fault.textContent").toMatch(/src\/main\.ts:1:1: .*oops/)
     edit("assets/palette.txt", (text) => text.replace("101829", "ff0000"))
     edit("src/main.ts", (text) => text.replace("oops()\n", ""))
-    await look("document.getElementById('screen').getContext('2d').getImageData(0, 0, 1, 1).data.join()").toBe("255,0,0,255")
+    await look(
+      "document.getElementById('screen').getContext('2d').getImageData(0, 0, 1, 1).data.join()",
+    ).toBe("255,0,0,255")
   })
 })

@@ -25,7 +25,8 @@ export const pressesToRead = (text) => "A".repeat(Math.ceil(text.split("\n").len
 /** Returns legs of `{ presses, door?, clue? }`, from the first step to the step onto the exit. */
 export function solve(castle) {
   const isDoor = (tile) => tile >= Tile.FirstDoor && tile < Tile.FirstClue
-  const isExit = (tile) => tile === Tile.Exit || (isDoor(tile) && tile - Tile.FirstDoor < castle.firstInnerDoor)
+  const isExit = (tile) =>
+    tile === Tile.Exit || (isDoor(tile) && tile - Tile.FirstDoor < castle.firstInnerDoor)
   const done = new Set()
   const legs = []
   let hero = castle.entrance
@@ -34,7 +35,10 @@ export function solve(castle) {
     const [seen, reachable] = [new Set([hero]), []]
     for (const { cell, presses } of queue) {
       for (const [letter, [down, across]] of Object.entries(MOVES)) {
-        const [row, column] = [Math.floor(cell / castle.columns) + down, (cell % castle.columns) + across]
+        const [row, column] = [
+          Math.floor(cell / castle.columns) + down,
+          (cell % castle.columns) + across,
+        ]
         const next = row * castle.columns + column
         if (row < 0 || column < 0 || row >= castle.rows || column >= castle.columns) continue
         if (castle.plan[next] === Tile.Wall || seen.has(next)) continue
@@ -44,14 +48,20 @@ export function solve(castle) {
         else reachable.push(step)
       }
     }
-    const step = reachable.find(({ tile }) => tile >= Tile.FirstClue) ?? reachable.find(({ tile }) => !isExit(tile)) ?? reachable[0]
+    const step =
+      reachable.find(({ tile }) => tile >= Tile.FirstClue) ??
+      reachable.find(({ tile }) => !isExit(tile)) ??
+      reachable[0]
     if (step.tile >= Tile.FirstClue) {
       const clue = step.tile - Tile.FirstClue
       legs.push({ clue, presses: step.presses + pressesToRead(castle.clues[clue]) })
     } else if (isDoor(step.tile) && !done.has(step.cell)) {
       const door = step.tile - Tile.FirstDoor
       const answer = pressesToType(castle.answers[door].split("\n")[1])
-      legs.push({ door, presses: `${step.presses}${pressesToRead(castle.questions[door])}${answer}A` })
+      legs.push({
+        door,
+        presses: `${step.presses}${pressesToRead(castle.questions[door])}${answer}A`,
+      })
     } else return [...legs, { presses: step.presses }]
     done.add(step.cell)
     hero = isDoor(step.tile) ? step.from : step.cell

@@ -9,16 +9,23 @@ export const BIN = join(PROJECT_ROOT, "bin/ouroboros.js")
 
 export function runProgram(file, args, options = {}) {
   return new Promise((resolve) =>
-    execFile(file, args, options, (error, stdout, stderr) => resolve({ status: error?.code ?? 0, stdout, stderr })).stdin.end(),
+    execFile(file, args, options, (error, stdout, stderr) =>
+      resolve({ status: error?.code ?? 0, stdout, stderr }),
+    ).stdin.end(),
   )
 }
 
-export const ouroboros = (...args) => runProgram(process.execPath, [BIN, ...args], { cwd: scratchFolder() })
+export const ouroboros = (...args) =>
+  runProgram(process.execPath, [BIN, ...args], { cwd: scratchFolder() })
 
 /** Starts a program that keeps running, and waits until its output matches. */
 export function startProgram(file, args, ready, options = {}) {
   const child = spawn(file, args, { detached: true, ...options })
-  const running = { child, output: "", stop: () => child.exitCode === null && process.kill(-child.pid, "SIGKILL") }
+  const running = {
+    child,
+    output: "",
+    stop: () => child.exitCode === null && process.kill(-child.pid, "SIGKILL"),
+  }
   return new Promise((resolve, reject) => {
     const collect = (data) => {
       running.output += data

@@ -8,7 +8,14 @@ export const hardware = {}
 
 export function powerOn(wiring) {
   const exposed = new Set([...Array(23).keys(), 26, 27, 28])
-  Object.assign(hardware, { wiring, exposed, timeMs: 1200, hz: 0, pressed: () => [], buzzerPin: undefined })
+  Object.assign(hardware, {
+    wiring,
+    exposed,
+    timeMs: 1200,
+    hz: 0,
+    pressed: () => [],
+    buzzerPin: undefined,
+  })
   hardware.panel = new WiredPanel(wiring, () => hardware.timeMs)
 }
 
@@ -25,7 +32,8 @@ Buffer.prototype.fillAt = function (offset, length, value) {
 
 export const GPIOMode = { InputPullUp: "pull up", OutputLow: "low", OutputHigh: "high" }
 export const millis = () => Math.floor(hardware.timeMs)
-export const configureHardware = ({ pins }) => Object.values(pins).forEach((number) => hardware.exposed.add(number))
+export const configureHardware = ({ pins }) =>
+  Object.values(pins).forEach((number) => hardware.exposed.add(number))
 export class Settings {}
 
 export function startBuzzer({ pin }) {
@@ -43,7 +51,9 @@ export function gpio(number) {
       if (!isPulledUp) hardware.panel.drivePin(number, mode === GPIOMode.OutputHigh)
     },
     get value() {
-      return Number(isPulledUp && !hardware.pressed().some((name) => hardware.wiring.pins[name] === number))
+      return Number(
+        isPulledUp && !hardware.pressed().some((name) => hardware.wiring.pins[name] === number),
+      )
     },
   }
 }

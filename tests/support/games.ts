@@ -21,20 +21,30 @@ export function gameOf(mode, changes = {}) {
 /** A Classic game from a picture: the body is a, b, c... from the tail, an arrow is the head, * the apple. */
 export function scene(rows, changes = {}) {
   const cells = rows.flatMap((row, y) => [...row].map((mark, x) => ({ mark, at: [x, y] })))
-  const body = cells.filter(({ mark }) => /[a-u]/.test(mark)).sort((a, b) => a.mark.localeCompare(b.mark))
+  const body = cells
+    .filter(({ mark }) => /[a-u]/.test(mark))
+    .sort((a, b) => a.mark.localeCompare(b.mark))
   const head = cells.find(({ mark }) => ARROWS.includes(mark))
   const snapshot = {
     snake: [...body, head].map(({ at }) => at),
     direction: STEPS[ARROWS.indexOf(head.mark)],
     fruit: cells.find(({ mark }) => mark === "*").at,
   }
-  return parseSnapshot("scene", JSON.stringify(snapshot), rulesOf(Mode.Classic, { width: rows[0].length, height: rows.length, ...changes }))
+  return parseSnapshot(
+    "scene",
+    JSON.stringify(snapshot),
+    rulesOf(Mode.Classic, { width: rows[0].length, height: rows.length, ...changes }),
+  )
 }
 
 export function picture(game, { withApple = true } = {}) {
   const rows = Array.from({ length: game.rules.height }, () => Array(game.rules.width).fill("."))
   const snake = snakeOf(game)
-  snake.forEach(([x, y], index) => (rows[y][x] = index === snake.length - 1 ? ARROWS[game.heading] : String.fromCharCode(97 + index)))
+  snake.forEach(
+    ([x, y], index) =>
+      (rows[y][x] =
+        index === snake.length - 1 ? ARROWS[game.heading] : String.fromCharCode(97 + index)),
+  )
   if (withApple && game.apple) rows[pointOf(game.apple)[1]][pointOf(game.apple)[0]] = "*"
   return rows.map((row) => row.join(""))
 }
@@ -42,7 +52,11 @@ export function picture(game, { withApple = true } = {}) {
 /** Plays until the next move is made and has glided into place, or the game stops. */
 export function makeMove(game) {
   const before = game.moves
-  while (game.status === Status.Playing && (game.moves === before || game.phase < game.ticksPerMove)) game.tick()
+  while (
+    game.status === Status.Playing &&
+    (game.moves === before || game.phase < game.ticksPerMove)
+  )
+    game.tick()
   return game
 }
 

@@ -14,7 +14,15 @@ import { buildProgram } from "../../tools/build-program"
 import { readManifest } from "../../tools/manifest"
 import { putApple } from "./games"
 
-export const BUTTON_OF = { U: Button.Up, R: Button.Right, D: Button.Down, L: Button.Left, A: Button.A, B: Button.B, P: Button.Pause }
+export const BUTTON_OF = {
+  U: Button.Up,
+  R: Button.Right,
+  D: Button.Down,
+  L: Button.Left,
+  A: Button.A,
+  B: Button.B,
+  P: Button.Pause,
+}
 
 export function sameBytes(a, b) {
   return Buffer.compare(a, b) === 0
@@ -70,7 +78,8 @@ export class NodePlayer {
   }
 
   async waitFor(place) {
-    for (let waitedMs = 0; this.place !== place && waitedMs < 600_000; waitedMs += 40) await this.wait(40)
+    for (let waitedMs = 0; this.place !== place && waitedMs < 600_000; waitedMs += 40)
+      await this.wait(40)
     expect(this.place).toBe(place)
     return this
   }
@@ -88,7 +97,9 @@ export class NodePlayer {
   async choose(label) {
     const labels = this.scene.items.map((item) => item.label)
     expect(labels).toContain(label)
-    return this.tap(`${"D".repeat((labels.indexOf(label) - this.scene.cursor + labels.length) % labels.length)}A`)
+    return this.tap(
+      `${"D".repeat((labels.indexOf(label) - this.scene.cursor + labels.length) % labels.length)}A`,
+    )
   }
 
   /** The texts that the scene draws. */
@@ -108,7 +119,8 @@ export class NodePlayer {
     const { canvas } = this.handheld.screen
     canvas.bytes.fill(0xdd)
     this.repaintUnseen()
-    if (!sameBytes(canvas.bytes, this.frame.inks)) throw new Error(`the glass differs from a full repaint of ${this.place}`)
+    if (!sameBytes(canvas.bytes, this.frame.inks))
+      throw new Error(`the glass differs from a full repaint of ${this.place}`)
   }
 
   /** An empty patch adds no damage, so the glass stays as it was. */
@@ -120,7 +132,10 @@ export class NodePlayer {
 export class VmPlayer {
   static async start({ own = {}, target = readManifest().simulator, ...options } = {}) {
     const player = new VmPlayer()
-    player.host = await VmHost.start(vmLoaderOnNode(), buildProgram(target, own), { onSave: (saved) => (player.saved = saved), ...options })
+    player.host = await VmHost.start(vmLoaderOnNode(), buildProgram(target, own), {
+      onSave: (saved) => (player.saved = saved),
+      ...options,
+    })
     return player.wait(600)
   }
 

@@ -55,8 +55,15 @@ export class MapScene extends Scene {
       const tile = plan[cell]
       let ink = Ink.Mint
       if (tile >= Tile.FirstClue) ink = escape.hasVisited(cell) ? Ink.Black : Ink.Yellow
-      else if (tile >= Tile.FirstDoor + castle.firstInnerDoor) ink = escape.opened[tile - Tile.FirstDoor] ? Ink.Hedge : Ink.Red
-      canvas.fillRect(scale * landmarks[at + 1] - left, scale * landmarks[at] - top, scale, scale, ink)
+      else if (tile >= Tile.FirstDoor + castle.firstInnerDoor)
+        ink = escape.opened[tile - Tile.FirstDoor] ? Ink.Hedge : Ink.Red
+      canvas.fillRect(
+        scale * landmarks[at + 1] - left,
+        scale * landmarks[at] - top,
+        scale,
+        scale,
+        ink,
+      )
     }
     this.paintHero()
   }
@@ -85,6 +92,12 @@ export class MapScene extends Scene {
   private paintHero(): void {
     const escape = this.escape
     const scale = escape.castle.mapScale
-    this.display.fillRect(scale * escape.column - this.left, scale * escape.row - this.top, scale, scale, this.heroLit ? Ink.White : Ink.Sky)
+    this.display.fillRect(
+      scale * escape.column - this.left,
+      scale * escape.row - this.top,
+      scale,
+      scale,
+      this.heroLit ? Ink.White : Ink.Sky,
+    )
   }
 }

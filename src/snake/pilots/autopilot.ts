@@ -12,15 +12,26 @@ const OUTWARD: Direction[] = [Direction.Left, Direction.Up, Direction.Down, Dire
 /** From such a corner to the top left cell of the block that its outward exit enters. */
 const TO_NEXT_BLOCK: number[] = [-2, -2 * ROW_STRIDE - 1, ROW_STRIDE, 1 - ROW_STRIDE]
 
+/** By the outward direction: from that block to the one on its left, as the snake faces. */
+const TO_LEFT_BLOCK: number[] = [0, -2, -2 * ROW_STRIDE, 2, 2 * ROW_STRIDE]
+/** The share of the field that the snake must fill before it starts to keep its coils together. */
+const HUGS_FROM_SHARE = 0.42
+
 /** Fills any open field with even sides, starting from a coiled snake. */
 export class Autopilot implements Pilot {
-  constructor(private readonly game: Game) {}
+  private readonly hugsFromLength: number
+  private lastScore = 0
+  /** Hugging could go round in circles, so it stops at this move unless there has been a meal. */
+  private patientUntilMove = 0
+
+  constructor(private readonly game: Game) {
+    this.hugsFromLength = (HUGS_FROM_SHARE * game.field.width * game.field.height) | 0
+  }
 
   think(): void {}
 
   choose(): Direction {
     const game = this.game
-    const cells = game.field.cells
     const head = game.body.head
     const x = (head & COLUMN_MASK) - 1
     const y = (head >> ROW_SHIFT) - 1
@@ -28,15 +39,39 @@ export class Autopilot implements Pilot {
     const inward = INWARD[corner]
     const outward = OUTWARD[corner]
     const inwardCell = head + STEP[inward]
-    if (cells[inwardCell] === Cell.Body && inwardCell !== game.body.tail) return outward
+    if (game.field.cells[inwardCell] === Cell.Body && inwardCell !== game.body.tail) return outward
 
-    const blocksRight = (((game.apple & COLUMN_MASK) - 1) >> 1) - (x >> 1)
-    const blocksDown = (((game.apple >> ROW_SHIFT) - 1) >> 1) - (y >> 1)
-    const gain = outward & 1 ? blocksDown * (outward - 2) : blocksRight * (3 - outward)
-    if (gain <= 0) return inward
+    const appleX = (game.apple & COLUMN_MASK) - 1
+    const appleY = (game.apple >> ROW_SHIFT) - 1
+    const gain =
+      outward & 1
+        ? ((appleY >> 1) - (y >> 1)) * (outward - Direction.Right)
+        : ((appleX >> 1) - (x >> 1)) * (Direction.Down - outward)
+    if (gain <= 0 && game.body.length < this.hugsFromLength) return inward
     const next = head + TO_NEXT_BLOCK[corner]
-    const contents =
-      cells[next] | cells[next + 1] | cells[next + ROW_STRIDE] | cells[next + ROW_STRIDE + 1]
-    return contents < Cell.Body ? outward : inward
+    if (!this.isEmpty(next)) return inward
+    if (gain > 0) return outward
+
+    // A long snake that follows whatever is on its left keeps the free blocks in one piece. That
+    // saves a fifth of the moves. It is no help when the apple is on the snake's own tour.
+    if (game.score !== this.lastScore) {
+      this.lastScore = game.score
+      this.patientUntilMove = game.moves + game.field.width * game.field.height
+    }
+    const hugs =
+      game.moves < this.patientUntilMove &&
+      !this.isEmpty(next + TO_LEFT_BLOCK[outward]) &&
+      this.isEmpty(game.apple - (appleX & 1) - (appleY & 1) * ROW_STRIDE)
+    return hugs ? outward : inward
+  }
+
+  /** Takes a block's top left cell. A block beyond the edge overlaps it, and so is not empty. */
+  private isEmpty(cell: number): boolean {
+    const cells = this.game.field.cells
+    return (
+      cell > 0 &&
+      cells[cell] < Cell.Body &&
+      (cells[cell + 1] | cells[cell + ROW_STRIDE] | cells[cell + ROW_STRIDE + 1]) < Cell.Body
+    )
   }
 }

@@ -23,7 +23,9 @@ export function startGame(app: SnakeApp, mode: Mode, firstLevel: number): void {
   )
   rules.firstLevel = firstLevel
   app.profile.savedGame.releaseMemory()
-  app.stage.show(new PlayScene(new Round(app, newGame(rules, app.mazes), undefined)))
+  app.stage.showFresh(
+    (): Scene => new PlayScene(new Round(app, newGame(rules, app.mazes), undefined)),
+  )
 }
 
 /** A new game of the same mode; in Maze, from the level that this one reached. */

@@ -61,6 +61,7 @@ export class Round {
   async settle(): Promise<void> {
     if (this.settled) return
     this.settled = true
+    this.session.dismissPilot()
     const profile = this.app.profile
     this.place = profile.rank(this.game)
     if (this.place !== UNRANKED) await profile.scores[this.game.rules.mode].save()

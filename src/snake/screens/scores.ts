@@ -29,9 +29,9 @@ export class ScoresScene extends Scene {
     display.text("< >", 68, 2, Ink.Night)
     if (!entries.length) textCentered(display, "None yet", 33, Ink.Mist)
     else {
-      display.text("Pts", SCORE_RIGHT_PX - 10, LEGEND_TOP_PX, Ink.Slate)
-      display.text("Spd", SPEED_LEFT_PX - 5, LEGEND_TOP_PX, Ink.Slate)
-      display.text("Edge", RULE_LEFT_PX - 2, LEGEND_TOP_PX, Ink.Slate)
+      display.text("Pts", SCORE_RIGHT_PX - 10, LEGEND_TOP_PX, Ink.Mist)
+      display.text("Spd", SPEED_LEFT_PX - 5, LEGEND_TOP_PX, Ink.Mist)
+      display.text("Edge", RULE_LEFT_PX - 2, LEGEND_TOP_PX, Ink.Mist)
     }
     for (let place = 0; place < entries.length; place++) {
       const entry = entries[place]

@@ -187,13 +187,7 @@ export class ClassicView implements View {
     const apple = this.game.apple
     const column = apple & COLUMN_MASK
     if (apple >> ROW_SHIFT <= rowCount && column >= firstColumn && column < endColumn) {
-      canvas.fillRect(
-        CELL_PX * column,
-        CELL_PX * (apple >> ROW_SHIFT),
-        CELL_PX,
-        CELL_PX,
-        Ink.Mint,
-      )
+      canvas.fillRect(CELL_PX * column, CELL_PX * (apple >> ROW_SHIFT), CELL_PX, CELL_PX, Ink.Mint)
     }
   }
 

@@ -36,8 +36,6 @@ export class TiledView implements View {
   private shownMoves = 0
   private shownPhase = 0
   private readonly status: StatusLine
-  /** By the steps into and out of a segment. */
-  private readonly halvesBySteps: Bitmap[][][] = [[], [], [], [], []]
 
   constructor(
     private readonly game: Game,
@@ -63,10 +61,7 @@ export class TiledView implements View {
     const cells = game.field.cells
     display.beginPatch(0, 0, SCREEN_WIDTH_PX, SCREEN_HEIGHT_PX)
     display.clear(game.field.wraps ? Ink.Black : Ink.Hedge)
-    display.fillRect(
-      TILE_PX, FIELD_TOP_PX, FIELD_WIDTH_PX, FIELD_HEIGHT_PX,
-      Ink.Grass,
-    )
+    display.fillRect(TILE_PX, FIELD_TOP_PX, FIELD_WIDTH_PX, FIELD_HEIGHT_PX, Ink.Grass)
     this.status.paint()
     for (let content = Cell.Apple; content <= Cell.Bonus; content++) {
       for (let cell = cells.indexOf(content); cell >= 0; cell = cells.indexOf(content, cell + 1)) {
@@ -124,7 +119,8 @@ export class TiledView implements View {
       if (entered !== heading)
         this.paintTile(
           game.field.neighbor(body.head, REVERSE[heading]),
-          segmentSprite(entered, heading))
+          segmentSprite(entered, heading),
+        )
     }
     if (game.vacated && behindPx) this.paintEnd(TAIL, body.tail, game.tailStep, behindPx)
     else if (game.vacated || body.length === 2) this.paintEnd(TAIL, body.tail, body.stepAfter(0), 0)
@@ -180,7 +176,8 @@ export class TiledView implements View {
   private paintBody(): void {
     const body = this.game.body
     const wraps = this.game.field.wraps
-    const halvesBySteps = this.halvesBySteps
+    // By the steps into and out of a segment.
+    const halvesBySteps: Bitmap[][][] = [[], [], [], [], []]
     const steps = body.steps
     const canvas = this.display.canvas
     let x = TILE_PX * (body.tail & COLUMN_MASK)
@@ -189,13 +186,18 @@ export class TiledView implements View {
     let at = body.tailIndex
     for (let remaining = body.length - 1; remaining; remaining -= 1) {
       const left: Direction = steps[at]
-      const halves = halvesBySteps[entered][left] || this.openHalves(entered, left)
+      const halves =
+        halvesBySteps[entered][left] ||
+        (halvesBySteps[entered][left] = this.halvesOf(segmentSprite(entered, left)))
       canvas.drawTransparentImage(halves[0], x, y)
       canvas.drawTransparentImage(halves[1], x, y + HALF_PX)
-      if (left & 1) y += STEP_PX[left]
-      else x += STEP_PX[left]
-      if (wraps && (x < TILE_PX || x > FIELD_WIDTH_PX)) x -= TILED_WIDTH * STEP_PX[left]
-      if (wraps && (y < FIELD_TOP_PX || y > TOP_PX + FIELD_HEIGHT_PX)) y -= TILED_HEIGHT * STEP_PX[left]
+      if (left & 1) {
+        y += STEP_PX[left]
+        if (wraps) y = ((y + FIELD_HEIGHT_PX - FIELD_TOP_PX) % FIELD_HEIGHT_PX) + FIELD_TOP_PX
+      } else {
+        x += STEP_PX[left]
+        if (wraps) x = ((x + FIELD_WIDTH_PX - TILE_PX) % FIELD_WIDTH_PX) + TILE_PX
+      }
       at += 1
       if (at === MAX_CELLS) at = 0
       entered = left
@@ -203,9 +205,8 @@ export class TiledView implements View {
     if (body.length > 1 && !this.game.tailStep) this.paintEnd(TAIL, body.tail, body.stepAfter(0), 0)
   }
 
-  private openHalves(entered: Direction, left: Direction): Bitmap[] {
-    const sprite = segmentSprite(entered, left)
-    return (this.halvesBySteps[entered][left] = [this.display.bitmapOf(sprite + UPPER), this.display.bitmapOf(sprite + LOWER)])
+  private halvesOf(sprite: number): Bitmap[] {
+    return [this.display.bitmapOf(sprite + UPPER), this.display.bitmapOf(sprite + LOWER)]
   }
 
   private paintFood(cell: number): void {
@@ -213,7 +214,11 @@ export class TiledView implements View {
   }
 
   private paintTile(cell: number, sprite: number): void {
-    this.display.stamp(sprite, TILE_PX * (cell & COLUMN_MASK), TOP_PX + TILE_PX * (cell >> ROW_SHIFT))
+    this.display.stamp(
+      sprite,
+      TILE_PX * (cell & COLUMN_MASK),
+      TOP_PX + TILE_PX * (cell >> ROW_SHIFT),
+    )
   }
 }
 
@@ -222,5 +227,7 @@ function segmentSprite(entered: Direction, left: Direction): number {
   if (entered === left) return Sprite.Body + FRAMES_WITH_HALVES * (left - Direction.Up)
   // The corner's turns each join one side to the next one clockwise.
   const side = REVERSE[entered]
-  return Sprite.Corner + FRAMES_WITH_HALVES * ((left === (side & 3) + 1 ? side : left) - Direction.Up)
+  return (
+    Sprite.Corner + FRAMES_WITH_HALVES * ((left === (side & 3) + 1 ? side : left) - Direction.Up)
+  )
 }
