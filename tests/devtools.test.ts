@@ -1,4 +1,5 @@
 // The stock DeviceScript tools, unchanged, with a client that does what their dashboard does.
+import { readFileSync } from "node:fs"
 import { join } from "node:path"
 import { createRequire } from "node:module"
 import { expect, it, onTestFinished } from "vitest"
@@ -15,15 +16,10 @@ const PATIENTLY = { timeout: 120_000, interval: 500 }
 
 it("devs build, devtools and vm run the game, and a Jacdac gamepad plays it", async () => {
   expect((await runProgram(process.execPath, [DEVS, "build"], inProject)).status).toBe(0)
-  const devtools = await startProgram(
-    process.execPath,
-    [DEVS, "devtools", "src/main.ts", "--tcp"],
-    /bytecode/,
-    inProject,
-  )
+  const devtools = await startProgram(process.execPath, [DEVS, "devtools"], /8082/, inProject)
   onTestFinished(devtools.stop)
 
-  const bus = new jacdac.JDBus([], { client: false, disableRoleManager: true })
+  const bus = new jacdac.JDBus([], { client: true, disableRoleManager: true })
   const gamepad = new jacdac.GamepadServer({
     variant: jacdac.GamepadVariant.Gamepad,
     buttonsAvailable: 0xff,
@@ -52,6 +48,14 @@ it("devs build, devtools and vm run the game, and a Jacdac gamepad plays it", as
   )
   onTestFinished(vm.stop)
 
+  const managers = () => bus.services({ serviceClass: jacdac.SRV_DEVICE_SCRIPT_MANAGER })
+  await expect.poll(() => managers().length, PATIENTLY).toBe(1)
+  const bytecode = readFileSync(join(PROJECT_ROOT, ".devicescript/bin/bytecode.devs"))
+  await jacdac.OutPipe.sendBytes(
+    managers()[0],
+    jacdac.DeviceScriptManagerCmd.DeployBytecode,
+    new Uint8Array(bytecode),
+  )
   await expect.poll(() => pixels.length, PATIENTLY).toBe((80 * 64) / 2)
   await expect
     .poll(() => bus.services({ serviceClass: jacdac.SRV_INDEXED_SCREEN }).length, PATIENTLY)

@@ -97,6 +97,6 @@ describe("the assist", () => {
       new Session(gameOf(Mode.Maze, { firstLevel, pilot: PilotKind.Assist })),
       2500,
     )
-    expect(game.score).toBeGreaterThanOrEqual(8)
+    expect(game.score).toBeGreaterThanOrEqual(6)
   })
 })

@@ -22,7 +22,7 @@ const FIRST_POLL_MS = 4
 // that on early, in a wait with time to spare, keeps it out of the frames.
 const GARBAGE_PER_WAIT_BYTES = 100
 const COLLECT_AFTER_BYTES = 6000
-const COLLECTION_ROOM_MS = 10
+const COLLECTION_ROOM_MS = 4
 const COLLECTION_MS = 2
 const BAIT_BYTES = 1000
 const MAX_BAITS = 17
@@ -68,23 +68,24 @@ export async function waitUntil(dueMs: number): Promise<number> {
   // A loop that is running late still waits for one byte, and so sees its buttons.
   if (nowMs >= dueMs) return await idle(0)
   while (nowMs < dueMs && !buttons.queue) {
-    if (!selected && garbageBytes > COLLECT_AFTER_BYTES && dueMs - nowMs > COLLECTION_ROOM_MS) {
-      await collectGarbage()
-      nowMs = await idle(1)
-    } else nowMs = await idle(dueMs - nowMs)
+    if (garbageBytes > COLLECT_AFTER_BYTES && dueMs - nowMs > COLLECTION_ROOM_MS && !sleepIsSafe)
+      nowMs = await collectGarbage()
+    else nowMs = await idle(dueMs - nowMs)
   }
   return nowMs
 }
 
 /** The VM has no call for this. So allocate until the clock jumps, which is the collection. */
-async function collectGarbage(): Promise<void> {
-  garbageBytes = 0
+async function collectGarbage(): Promise<number> {
+  let beforeMs = await idle(0)
   for (let bait = 0; bait < MAX_BAITS; bait++) {
-    const beforeMs = ds.millis()
     Buffer.alloc(BAIT_BYTES)
     await spiXfer(idleBytes[0], null)
-    if (ds.millis() - beforeMs >= COLLECTION_MS) return
+    if (ds.millis() - beforeMs >= COLLECTION_MS) break
+    beforeMs = ds.millis()
   }
+  garbageBytes = 0
+  return await idle(0)
 }
 
 /** Waits for `ms`, to within the clock's step of 1 ms, whatever is pressed. */

@@ -76,7 +76,11 @@ export class Stage {
   private wakeMs(): number {
     const noteMs = this.jukebox.dueMs
     const wakeMs = noteMs && noteMs < this.tickDueMs - NOTE_MARGIN_MS ? noteMs : this.tickDueMs
-    return this.repeatDueMs ? Math.min(this.repeatDueMs, wakeMs) : wakeMs
+    if (!this.repeatDueMs) return wakeMs
+    // A slow frame, such as a scroll, stays on the glass for a moment before the next repeat.
+    if (this.repeatDueMs < this.clock.nowMs())
+      this.repeatDueMs = this.clock.nowMs() + REPEAT_INTERVAL_MS / 3
+    return Math.min(this.repeatDueMs, wakeMs)
   }
 
   private async deliverPresses(nowMs: number): Promise<void> {

@@ -5,6 +5,8 @@ import { figure, most } from "./figures"
 
 const BUTTONS = ["up", "down", "left", "right", "up", "down", "left", "right", "a", "a", "a", "b"]
 
+const floorOf = (heap = []) => -most(heap.map((kb) => -kb))
+
 /** Random presses, with idle spells long enough for the demo to start. */
 export function soak(id, minutes, onProgress) {
   const board = ProbedBoard.boot(id)
@@ -17,7 +19,7 @@ export function soak(id, minutes, onProgress) {
     if (code === 1) flashWrites++
     onBreak(code)
   }
-  const heapPeaks = []
+  const heaps = []
   let faults = 0
   try {
     for (let third = 1; third <= 3; third++) {
@@ -26,7 +28,7 @@ export function soak(id, minutes, onProgress) {
         board.runFor(dice.below(150) ? 100 + dice.below(500) : 5000 + dice.below(20_000))
         onProgress(board.nowMs() / (minutes * 60_000))
       }
-      heapPeaks.push(most(board.heapBytes.splice(0)) / 1024)
+      heaps.push(board.heapBytes.splice(0).map((bytes) => bytes / 1024))
     }
   } catch (error) {
     if (!(error instanceof BoardFault)) throw error
@@ -42,8 +44,13 @@ export function soak(id, minutes, onProgress) {
       "",
       { atMost: 0 },
     ),
-    ...heapPeaks.map((peak, third) =>
-      figure(`peak live heap, third ${third + 1}`, peak, "KB", { atMost: 48 }),
+    figure("peak live heap", most(heaps.flat()), "KB", { atMost: 48 }),
+    // The heap rises and falls with the screen, so a leak shows in its floor.
+    figure(
+      "growth of the least live heap, from the second third to the last",
+      floorOf(heaps[2]) - floorOf(heaps[1]),
+      "KB",
+      { atMost: 1 },
     ),
     figure("pages of flash written", flashWrites, ""),
     figure("buzzer edges", board.buzzerEdges, ""),
