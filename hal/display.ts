@@ -48,19 +48,8 @@ export class Display {
     this.stamps = screen.stamps
     this.stampLimit = screen.stamps ? MAX_STAMPS : 0
     this.sprites = new SpriteSheet(screen, sprites, 4)
-    this.spriteBlit = [
-      0,
-      0,
-      BLIT_SPAN,
-      BLIT_SPAN,
-      screen.canvas,
-      0,
-      0,
-      BLIT_SPAN,
-      BLIT_SPAN,
-      true,
-      false,
-    ]
+    // prettier-ignore
+    this.spriteBlit = [0, 0, BLIT_SPAN, BLIT_SPAN, screen.canvas, 0, 0, BLIT_SPAN, BLIT_SPAN, true, false]
     this.font = new SpriteSheet(screen, font, 1)
   }
 
@@ -114,7 +103,8 @@ export class Display {
     this.stampCount = 2
   }
 
-  /** Draws a small, square, opaque sprite more quickly than `sprite` does. It must be on the screen.
+  /**
+   * Draws a small, square, opaque sprite more quickly than `sprite` does. It must be on the screen.
    * A board keeps each one used in memory, at up to 18 bytes a pixel.
    */
   stamp(id: number, x: number, y: number): void {

@@ -52,7 +52,10 @@ export function openBus(board: Board): void {
   spiConfigure(NO_PIN, mosi, sck, SPI_MODE, sleepIsSafe ? fullHz : IDLE_HZ)
 }
 
-/** Makes the panel listen, at full speed, until the next wait. The caller says roughly how much garbage its frame makes. */
+/**
+ * Makes the panel listen, at full speed, until the next wait. The caller says roughly how much
+ * garbage its frame makes.
+ */
 export function selectPanel(frameGarbageBytes: number): void {
   garbageBytes += frameGarbageBytes
   if (selected) return

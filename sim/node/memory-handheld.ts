@@ -65,7 +65,7 @@ export class MemoryStorage implements Storage {
   }
 }
 
-export class MemorySpeaker implements Speaker {
+class MemorySpeaker implements Speaker {
   readonly playedHz: number[] = []
 
   async tone(hz: number): Promise<void> {
@@ -73,7 +73,7 @@ export class MemorySpeaker implements Speaker {
   }
 }
 
-export class FakeClock implements Clock {
+class FakeClock implements Clock {
   timeMs = 1
   /** No wait goes past this. */
   limitMs = Infinity

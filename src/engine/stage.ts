@@ -14,7 +14,7 @@ const MAX_CATCH_UP_MS = 10
 const REPEAT_DELAY_MS = 240
 const REPEAT_INTERVAL_MS = 90
 
-/** The game loop. Only it reads the clock; scenes count ticks. */
+/** The game loop. It turns the clock into ticks, which are all the time that rules know. */
 export class Stage {
   scene: Scene
   private nextScene: Scene | undefined = undefined
@@ -43,7 +43,7 @@ export class Stage {
     this.nextScene = scene
   }
 
-  /** Like `show`, but lets go of this scene before making the next, so that two games never share the heap. */
+  /** Like `show`, but lets go of this scene first, so that two games never share the heap. */
   showFresh(create: () => Scene): void {
     this.nextScene = new Scene(this)
     this.createScene = create

@@ -98,7 +98,7 @@ export async function screens() {
 }
 
 /** A game that the autopilot has played up to this length, and then handed to the player. */
-export function autopilotGameAt(mode, length) {
+function autopilotGameAt(mode, length) {
   const game = newGame(
     Object.assign(new Rules(mode, 1), { speed: 9, pilot: PilotKind.Autopilot }),
     MAZES,

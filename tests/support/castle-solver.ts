@@ -20,7 +20,7 @@ export function pressesToType(text) {
   return presses
 }
 
-export const pressesToRead = (text) => "A".repeat(Math.ceil(text.split("\n").length / PAGE_LINES))
+const pressesToRead = (text) => "A".repeat(Math.ceil(text.split("\n").length / PAGE_LINES))
 
 /** Returns legs of `{ presses, door?, clue? }`, from the first step to the step onto the exit. */
 export function solve(castle) {

@@ -6,7 +6,7 @@ import { Mode, Rules } from "../../src/snake/rules/rules"
 const STEPS = [[], [0, -1], [1, 0], [0, 1], [-1, 0]]
 
 /** Rows are swept from column 1 on, and column 0 leads back to the top. The height must be even. */
-export function cycleDirection([x, y], { width, height }) {
+function cycleDirection([x, y], { width, height }) {
   if (x === 0) return y === 0 ? Direction.Right : Direction.Up
   if (y % 2 === 0) return x === width - 1 ? Direction.Down : Direction.Right
   return x === 1 && y < height - 1 ? Direction.Down : Direction.Left

@@ -13,12 +13,12 @@ import { readFirmware } from "../../tools/image/firmware"
 import { parseUf2 } from "../../tools/image/uf2"
 import { readManifest } from "../../tools/manifest"
 
-export const FIRMWARE = process.env.OUROBOROS_FIRMWARE
+const FIRMWARE = process.env.OUROBOROS_FIRMWARE
 export const BOOTROM = process.env.OUROBOROS_BOOTROM
 export const hasFirmware = Boolean(FIRMWARE && BOOTROM)
 
 /** By Button. */
-export const BUTTON_NAME = ["", "up", "right", "down", "left", "a", "b"]
+const BUTTON_NAME = ["", "up", "right", "down", "left", "a", "b"]
 /** A span that sends this much has repainted most of the screen, even at 2x. */
 export const REPAINT_BYTES = 25_000
 

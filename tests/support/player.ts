@@ -14,7 +14,7 @@ import { buildProgram } from "../../tools/build-program"
 import { readManifest } from "../../tools/manifest"
 import { putApple } from "./games"
 
-export const BUTTON_OF = {
+const BUTTON_OF = {
   U: Button.Up,
   R: Button.Right,
   D: Button.Down,

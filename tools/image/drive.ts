@@ -14,7 +14,7 @@ export interface Disk {
   read(file: string): string
 }
 
-export const REAL_DISK: Disk = {
+const REAL_DISK: Disk = {
   list: (folder) => orElse(() => readdirSync(folder), []),
   read: (file) => orElse(() => readFileSync(file, "latin1"), ""),
 }

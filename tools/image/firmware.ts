@@ -6,7 +6,7 @@ import { InputError, messageOf } from "../input-error"
 import { type FlashPages, parseUf2 } from "./uf2"
 
 const FIRMWARE_NAME = "devicescript-rp2040-pico.uf2"
-export const FIRMWARE_URL = `https://github.com/microsoft/devicescript-pico/releases/latest/download/${FIRMWARE_NAME}`
+const FIRMWARE_URL = `https://github.com/microsoft/devicescript-pico/releases/latest/download/${FIRMWARE_NAME}`
 
 const DOWNLOAD_TIMEOUT_MS = 30_000
 const BOARD_CONFIG_OFFSET = 0xdc000

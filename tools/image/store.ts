@@ -4,7 +4,7 @@ import { checksum } from "../../src/engine/checksum"
 import { erased, SECTOR_BYTES } from "./uf2"
 
 export const STORE_OFFSET = 0xe0000
-export const STORE_BYTES = 32 * SECTOR_BYTES
+const STORE_BYTES = 32 * SECTOR_BYTES
 const BANK_SECTORS = 2
 const BANK_BYTES = BANK_SECTORS * SECTOR_BYTES
 export const INDEX_BYTES = 2 * BANK_BYTES

@@ -21,7 +21,7 @@ export enum Plan {
 
 /** Marks a listed cell as barren rather than a wall. */
 export const PLAN_BARREN = 0x8000
-export const LIVES = 3
+const LIVES = 3
 
 /** A campaign: eat each level's quota of apples to reach the next. */
 export class MazeGame extends Game {

@@ -2,7 +2,7 @@ import type { Archive } from "../../engine/archive"
 import { MAX_SPEED } from "../rules/rules"
 import { describeInitials } from "./options"
 
-export const TABLE_SIZE = 5
+const TABLE_SIZE = 5
 export const UNRANKED = -1
 
 export interface ScoreEntry {

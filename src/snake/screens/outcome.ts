@@ -82,7 +82,7 @@ export class OutcomeScene extends Scene {
   }
 }
 
-export function describeOutcome(game: Game): string {
+function describeOutcome(game: Game): string {
   if (game.status === Status.Won) return "You win!"
   if (game.status === Status.LevelCleared) return "Level cleared!"
   return (game.field.cells[game.target()] & CONTENT) === Cell.Body ? "Bit yourself" : "Hit the wall"
