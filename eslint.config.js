@@ -40,6 +40,18 @@ export default typescript.config(
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
     },
   },
+  {
+    files: ["{boards,examples,hal,src}/**"],
+    rules: {
+      "no-restricted-properties": [
+        "error",
+        ...["insert", "pop", "splice"].map((property) => ({
+          property,
+          message: "The VM revives a shortened array's freed entries: see docs/architecture.md.",
+        })),
+      ],
+    },
+  },
   // A later entry replaces an earlier one for the files that both match.
   forbid(["cli/**"], folders("boards", "tests"), DRIVERS),
   forbid(["sim/**"], folders("boards", "cli", "tests")),

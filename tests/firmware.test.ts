@@ -10,7 +10,7 @@ import { readReplay, scriptOf } from "../sim/replay/read-replay"
 import { MAZES } from "../src/generated/mazes"
 import { Input } from "../src/snake/rules/game"
 import { newGame } from "../src/snake/rules/games"
-import { PilotKind } from "../src/snake/rules/rules"
+import { Mode, PilotKind } from "../src/snake/rules/rules"
 import { compile } from "../tools/compiler/compile"
 import { PROJECT_ROOT } from "../tools/folders"
 import { copyToFlash, formatUf2 } from "../tools/image/uf2"
@@ -60,7 +60,11 @@ describe.skipIf(!hasFirmware)("on the emulator", () => {
     ]
     board.tap("a", "a").runFor(4000)
     await (await node.tap("AA")).wait(4000)
-    await tapBoth(board, node, "b", "down", "a", "b", "up", "a")
+    await tapBoth(board, node, "b", "down")
+    // The moment of the press seeds a game, so the board is its own reference here.
+    const arcade = board.tap("a").panel.gamePicture().rgb
+    await node.tap("A")
+    await tapBoth(board, node, "b", "up", "a")
 
     const updated = board.flash()
     const update = imageOf("picopad", { update: true, own: { castle: writeLargestCastle() } })
@@ -73,9 +77,20 @@ describe.skipIf(!hasFirmware)("on the emulator", () => {
       ]
       await tapBoth(again, nodeAgain, "a", "up", "up", "up", "a", "left")
       expect(nodeAgain.texts()).toContain("41")
-      await tapBoth(again, nodeAgain, "b", "down", "down", "down", "a")
-      expect(nodeAgain.game.rules.mode).toBe(1)
+      await tapBoth(again, nodeAgain, "b", "down", "down", "down")
+      expect(again.tap("a").panel.gamePicture().rgb).toEqual(arcade)
     }
+  })
+
+  it("a game plays on after a change of palette has discarded its sprites", async () => {
+    const settings = await settingsWith({ options: { lastMode: Mode.Arcade } })
+    const board = ProbedBoard.boot("picopad", { settings })
+    const startAndSave = ["a", "b", "up", "a"]
+    const toggleColours = ["up", "up", "a", "up", "a", "b"]
+    board.tap("a", ...startAndSave, ...toggleColours)
+    await new Promise(setImmediate)
+    board.tap("down", "down", "a", "right")
+    expect(board.runFrames(30)).toHaveLength(30)
   })
 
   it("a replay ends with the same picture", async () => {

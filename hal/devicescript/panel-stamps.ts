@@ -13,7 +13,7 @@ let originX = 0
 let originY = 0
 /** By key: from the first pixel of a side to its last. */
 const spans = Buffer.alloc(MAX_STAMP_KEYS)
-const ready: Buffer[] = []
+const ready: (Buffer | undefined)[] = []
 
 export function openStamps(panelScale: number, left: number, top: number): StampPort {
   scale = panelScale
@@ -25,7 +25,8 @@ export function openStamps(panelScale: number, left: number, top: number): Stamp
 
 /** Makes the dots. The sprites are made again as they are needed. */
 export function setStampPalette(colors: Buffer): void {
-  ready.insert(0, -ready.length)
+  // Never shorten it: the VM leaves the old entries behind, and a later store would revive them.
+  for (let key = INK_COUNT; key < ready.length; key++) ready[key] = undefined
   for (let ink = 0; ink < INK_COUNT; ink++) {
     const pixels = Buffer.alloc(BYTES_PER_PIXEL * DOT_PX * scale * DOT_PX * scale)
     const green = colors[3 * ink + 1]
@@ -45,7 +46,7 @@ function prepare(key: number, sprite: Bitmap): void {
   for (let y = 0; y < size; y++) {
     const line = y * scale * lineBytes
     for (let x = 0; x < size; x++)
-      pixels.blitAt(line + x * pixelBytes, ready[sprite.get(x, y)], 0, pixelBytes)
+      pixels.blitAt(line + x * pixelBytes, ready[sprite.get(x, y)] as Buffer, 0, pixelBytes)
     for (let copy = 1; copy < scale; copy++)
       pixels.blitAt(line + copy * lineBytes, pixels, line, lineBytes)
   }
@@ -61,6 +62,6 @@ async function show(entries: number[], count: number): Promise<void> {
     const top = originY + scale * ((entry >> 8) & 0xff)
     const span = spans[entry >> 16]
     await openWindow(left, top, left + span, top + span)
-    await spiXfer(ready[entry >> 16], null)
+    await spiXfer(ready[entry >> 16] as Buffer, null)
   }
 }

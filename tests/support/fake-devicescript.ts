@@ -19,10 +19,7 @@ export function powerOn(wiring) {
   hardware.panel = new WiredPanel(wiring, () => hardware.timeMs)
 }
 
-// What DeviceScript's arrays and buffers have and Node's lack.
-Array.prototype.insert = function (index, count) {
-  this.splice(index, -count)
-}
+// What DeviceScript's buffers have and Node's lack.
 Buffer.prototype.blitAt = function (offset, source, sourceOffset, length) {
   source.copy(this, offset, sourceOffset, sourceOffset + length)
 }
