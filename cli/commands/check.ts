@@ -30,7 +30,11 @@ function check(path: string, options: CheckOptions): void {
   const mazes = isFolder(path) ? readMazeFolder(path) : [readMaze(path)]
   if (options.json) return printJson(isFolder(path) ? mazes.map(factsOf) : factsOf(mazes[0]))
   for (const { name, apples, fertile } of mazes)
-    print(`${name}: a sound maze, with ${apples} apples to eat and ${fertile.size} cells for them`)
+    print(`${name}: a sound maze, with ${count(apples, "apple")} to eat and ${fertile.size} cells for them`)
+}
+
+function count(amount: number, noun: string): string {
+  return `${amount} ${noun}${amount === 1 ? "" : "s"}`
 }
 
 function isFolder(path: string): boolean {
@@ -85,6 +89,6 @@ function checkCastle(folder: string, { set, json }: CheckOptions): void {
   }
   for (const warning of warnings) say(`warning: ${warning}`)
   print(
-    `${folder}: a playable castle of ${rows} rows and ${cols} columns, with ${doors.length} doors and ${clues.length} clues`,
+    `${folder}: a playable castle of ${count(rows, "row")} and ${count(cols, "column")}, with ${count(doors.length, "door")} and ${count(clues.length, "clue")}`,
   )
 }
