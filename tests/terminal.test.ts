@@ -52,6 +52,8 @@ const hasScript = spawnSync("script", ["--version"], { encoding: "utf8" }).stdou
   "util-linux",
 )
 
+const PATIENCE = { timeout: 60_000 }
+
 function inTerminal(rows, ready, env = {}) {
   const shell =
     'stty rows "$ROWS" cols 80; "$NODE" "$BIN" play --terminal; echo "status $?"; stty -a; sleep 60'
@@ -70,22 +72,19 @@ it.skipIf(!hasScript)("plays, saves to the data folder, and restores the termina
   const data = scratchFolder()
   const terminal = await inTerminal(33, /▀/, { XDG_DATA_HOME: data })
   try {
-    // Through the menus to the speed option, over and over until a change is saved.
+    // Each frame ends with a reset, and the title moves only once the game is listening.
+    await expect.poll(() => terminal.output.split("\x1b[0m").length, PATIENCE).toBeGreaterThan(4)
+    // Through the menus, to raise the speed.
+    for (const key of "zwwzd") {
+      terminal.child.stdin.write(key)
+      await new Promise((resolve) => setTimeout(resolve, 200))
+    }
     await expect
-      .poll(
-        async () => {
-          for (const key of "xxzwwzd") {
-            terminal.child.stdin.write(key)
-            await new Promise((resolve) => setTimeout(resolve, 100))
-          }
-          return readFileSync(join(data, "ouroboros/saves.txt"), "utf8")
-        },
-        { timeout: 60_000 },
-      )
+      .poll(() => readFileSync(join(data, "ouroboros/saves.txt"), "utf8"), PATIENCE)
       .toMatch(/^ouroboros-flash 1/)
     terminal.child.stdin.write("\x03")
     await expect
-      .poll(() => terminal.output.split("\x1b[?25h\x1b[?1049l")[1], { timeout: 60_000 })
+      .poll(() => terminal.output.split("\x1b[?25h\x1b[?1049l")[1], PATIENCE)
       .toMatch(/status 0[^]* icanon[^]* echo /)
   } finally {
     terminal.stop()
