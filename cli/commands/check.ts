@@ -30,7 +30,9 @@ function check(path: string, options: CheckOptions): void {
   const mazes = isFolder(path) ? readMazeFolder(path) : [readMaze(path)]
   if (options.json) return printJson(isFolder(path) ? mazes.map(factsOf) : factsOf(mazes[0]))
   for (const { name, apples, fertile } of mazes)
-    print(`${name}: a sound maze, with ${count(apples, "apple")} to eat and ${fertile.size} cells for them`)
+    print(
+      `${name}: a sound maze, with ${count(apples, "apple")} to eat and ${fertile.size} cells for them`,
+    )
 }
 
 function count(amount: number, noun: string): string {
