@@ -26,9 +26,12 @@ export function addCheck(program: Command): void {
 }
 
 function check(path: string, options: CheckOptions): void {
-  if (isCastle(path, options)) return checkCastle(path, options)
-  const mazes = isFolder(path) ? readMazeFolder(path) : [readMaze(path)]
-  if (options.json) return printJson(isFolder(path) ? mazes.map(factsOf) : factsOf(mazes[0]))
+  const inFolder = isFolder(path)
+  if (!inFolder && options.set !== undefined)
+    throw new InputError(`${path}: --set is for a castle's folder, and this is a file`)
+  if (inFolder && isCastle(path, options)) return checkCastle(path, options)
+  const mazes = inFolder ? readMazeFolder(path) : [readMaze(path)]
+  if (options.json) return printJson(inFolder ? mazes.map(factsOf) : factsOf(mazes[0]))
   for (const { name, apples, fertile } of mazes)
     print(
       `${name}: a sound maze, with ${count(apples, "apple")} to eat and ${fertile.size} cells for them`,
@@ -48,13 +51,8 @@ function isFolder(path: string): boolean {
 }
 
 /** A folder with no text files at all counts as a castle, whose error lists what is missing. */
-function isCastle(path: string, { set }: CheckOptions): boolean {
-  if (!isFolder(path)) {
-    if (set !== undefined)
-      throw new InputError(`${path}: --set is for a castle's folder, and this is a file`)
-    return false
-  }
-  const texts = listFolder(path).filter((name) => /\.txt$/i.test(name))
+function isCastle(folder: string, { set }: CheckOptions): boolean {
+  const texts = listFolder(folder).filter((name) => /\.txt$/i.test(name))
   return (
     set !== undefined ||
     texts.length === 0 ||
