@@ -5,7 +5,6 @@ import { describe, expect, it } from "vitest"
 import { flashWith } from "../sim/emulator/flash-image"
 import { runOnNode } from "../sim/headless/run-script"
 import { WIRINGS } from "../sim/panel/wiring"
-import { pictureOf } from "../sim/picture"
 import { readReplay, scriptOf } from "../sim/replay/read-replay"
 import { MAZES } from "../src/generated/mazes"
 import { Input } from "../src/snake/rules/game"
@@ -19,23 +18,16 @@ import { scratchFolder, writeLargestCastle } from "./support/big-castle"
 import { ouroboros, writeScratch } from "./support/command"
 import { gameOnCycle } from "./support/cycle"
 import { BOOTROM, hasFirmware, imageOf, imageOfBytecode, ProbedBoard } from "./support/emulator"
+import { expectOnGlass } from "./support/glass"
 import { NodePlayer } from "./support/player"
 import { settingsWith } from "./support/stored"
 
 const LETTER_OF = { up: "U", down: "D", left: "L", right: "R", a: "A", b: "B" }
 
-function expectShown(board, frame) {
-  expect(
-    Buffer.from(board.panel.gamePicture().rgb.buffer).equals(
-      Buffer.from(pictureOf(frame).rgb.buffer),
-    ),
-  ).toBe(true)
-}
-
 /** Taps the same buttons on the board and on Node, which must then look alike. */
 async function tapBoth(board, node, ...buttons) {
   await node.tap(buttons.map((button) => LETTER_OF[button]).join(""))
-  expectShown(board.tap(...buttons), node.frame)
+  expectOnGlass(board.tap(...buttons).panel, node.frame)
   // A long stretch of emulation would starve the test runner's own messages.
   await new Promise(setImmediate)
 }
@@ -114,7 +106,7 @@ describe.skipIf(!hasFirmware)("on the emulator", () => {
     )
     const { frame, game: end } = await runOnNode(scriptOf(replay), MAZES)
     expect(end.score).toBe(22)
-    expectShown(board, frame)
+    expectOnGlass(board.panel, frame)
   })
 
   it("a bundle for another board breaks a rule or freezes, and a throw is a panic", () => {

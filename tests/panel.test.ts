@@ -4,7 +4,6 @@ import { Display } from "../hal/display"
 import { ST7735, ST7789 } from "../sim/panel/controllers"
 import { PanelModel } from "../sim/panel/panel-model"
 import { WIRINGS } from "../sim/panel/wiring"
-import { pictureOf } from "../sim/picture"
 import { Dice } from "../src/engine/dice"
 import { SAFE_PALETTE, Sprite, SPRITES, USUAL_PALETTE } from "../src/generated/art"
 import { FONT } from "../src/generated/font"
@@ -15,6 +14,7 @@ import { viewOf } from "../src/snake/views/view"
 import { readManifest } from "../tools/manifest"
 import { cyclePlayer, gameOnCycle } from "./support/cycle"
 import { gameOf, playOn } from "./support/games"
+import { expectOnGlass } from "./support/glass"
 
 const opened = vi.hoisted(() => ({}))
 vi.mock("../src/games", () => ({ runGames: async (handheld) => (opened.handheld = handheld) }))
@@ -37,11 +37,7 @@ async function openBoard({ id, entry }) {
   }
   const checkGlass = () => {
     expect(hardware.panel.faults).toEqual([])
-    expect(
-      Buffer.from(hardware.panel.gamePicture().rgb.buffer).equals(
-        Buffer.from(pictureOf({ inks: screen.canvas.bytes, palette }).rgb.buffer),
-      ),
-    ).toBe(true)
+    expectOnGlass(hardware.panel, { inks: screen.canvas.bytes, palette })
   }
   return { hardware, display, clock, buttons, flush, checkGlass, setPalette }
 }
