@@ -44,7 +44,7 @@ export function artModule(): string {
   ].join("\n")
 }
 
-function readInks(): InkDefinition[] {
+export function readInks(): InkDefinition[] {
   const lines = readLines("palette.txt")
   if (lines.length !== INK_COUNT)
     throw lines[lines.length - 1].fail(`${lines.length} inks; need ${INK_COUNT}`)

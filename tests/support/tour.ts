@@ -1,0 +1,132 @@
+// A walk through every screen and mode, by presses and waits alone. Each chapter starts a console
+// from its store, and calls `shoot` at each picture worth keeping.
+import { readFileSync } from "node:fs"
+import { MemoryStorage } from "../../sim/node/memory-handheld"
+import { CASTLES } from "../../src/generated/castles"
+import { solve } from "./castle-solver"
+import { NodePlayer } from "./player"
+import { settingsWith } from "./stored"
+
+/** What release 1 stored after a few games, by key. */
+export function releasedSettings() {
+  const text = readFileSync(new URL("../fixtures/records-v1.json", import.meta.url), "utf8")
+  return new Map(
+    Object.entries(JSON.parse(text)).map(([key, hex]) => [key, Buffer.from(hex, "hex")]),
+  )
+}
+
+const withOptions = (options) => () => settingsWith({ options })
+
+async function crash(player) {
+  while (player.place === "PlayScene") await (await player.tap("U")).wait(30)
+}
+
+function modeChapter(mode, options = {}) {
+  return {
+    settings: withOptions({ assist: true, ...options }),
+    async walk(player, shoot) {
+      await (await player.tap("A")).choose(mode)
+      if (mode === "Maze") await player.tap("A")
+      shoot("start")
+      await (await player.tap("R")).wait(mode === "Classic" ? 40_000 : 9_060)
+      shoot("play")
+      await player.tap("B")
+      shoot("pause")
+      await (await player.tap("B")).wait(500)
+      shoot("countdown")
+      await player.waitFor("PlayScene")
+      if (options.wraps) return
+      await crash(player)
+      shoot("crash")
+    },
+  }
+}
+
+export const TOUR = {
+  menus: {
+    settings: () => new Map(),
+    async walk(player, shoot) {
+      shoot("title")
+      await player.wait(15_000)
+      shoot("demo")
+      await player.tap("AA")
+      shoot("main")
+      for (const label of ["Maze", "Autopilot", "Scores", "Options", "Help"]) {
+        await player.choose(label)
+        shoot(label.toLowerCase())
+        await player.tap("B")
+      }
+    },
+  },
+  classic: modeChapter("Classic"),
+  arcade: modeChapter("Arcade"),
+  orchard: modeChapter("Orchard"),
+  maze: modeChapter("Maze"),
+  "safe-classic": modeChapter("Classic", { safeColors: true, wraps: true }),
+  "safe-arcade": modeChapter("Arcade", { safeColors: true, wraps: true }),
+  results: {
+    settings: withOptions({ assist: true }),
+    async walk(player, shoot) {
+      await (await (await (await player.tap("A")).choose("Arcade")).tap("R")).wait(8000)
+      await crash(player)
+      await player.waitFor("New record!")
+      shoot("record")
+      await (await player.choose("Sign no. 1: AAA")).tap("UAU")
+      shoot("initials")
+      await (await (await player.tap("B")).choose("Watch again")).wait(3000)
+      shoot("replay")
+    },
+  },
+  stored: {
+    settings: releasedSettings,
+    async walk(player, shoot) {
+      await player.tap("A")
+      shoot("main")
+      await player.choose("Scores")
+      shoot("scores")
+      await (await player.tap("B")).choose("Continue")
+      shoot("continued")
+      await (
+        await (await (await player.tap("B")).choose("Save and quit")).choose("Arcade")
+      ).tap("B")
+      await player.choose("Save and quit")
+      shoot("replace")
+    },
+  },
+  damaged: {
+    settings: () => releasedSettings().set("topArcade", Buffer.from("01ff", "hex")),
+    walk: async (_, shoot) => shoot("notice"),
+  },
+  castle: {
+    settings: () => new Map(),
+    async walk(player, shoot) {
+      await (await player.tap("A")).choose("Castle")
+      shoot("list")
+      await player.tap("A")
+      shoot("welcome")
+      await player.tap("A")
+      const seen = new Set()
+      for (const letter of solve(CASTLES.load(0))
+        .map(({ presses }) => presses)
+        .join("")) {
+        const name = (await player.tap(letter)).place.toLowerCase().replace(/\W+/g, "")
+        if (seen.has(name)) continue
+        seen.add(name)
+        shoot(name)
+        if (name !== "right") continue
+        shoot("inventory", await player.tap("AB"))
+        shoot("menu", await player.tap("BA"))
+        shoot("map", await player.choose("Map"))
+        await player.tap("BB")
+      }
+    },
+  },
+}
+
+/** Walks one chapter on Node, and returns its frames by name. */
+export async function picturesOf(chapter) {
+  const player = await NodePlayer.start({ storage: new MemoryStorage(await chapter.settings()) })
+  const pictures = new Map()
+  await chapter.walk(player, (name) => pictures.set(name, player.frame))
+  return pictures
+}
