@@ -1,5 +1,5 @@
 import type { Command } from "commander"
-import { pageHtml } from "../../sim/web/page-html"
+import { pageHtml } from "../../sim/publish/page-html"
 import type { OwnContent } from "../../tools/assets/content"
 import { buildProgram } from "../../tools/build-program"
 import { writeWhole } from "../../tools/files"

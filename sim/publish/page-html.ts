@@ -22,22 +22,22 @@ export function pageHtml(game: Program | string, liveBuild?: string): string {
       : { program: { bytecode: game.bytecode.toString("base64"), lines: game.lines }, liveBuild }
   const vm = transformSync(`var loadVm = ${vmLoaderSource()}`, { minify: true }).code
   const [main] = buildSync({
-    entryPoints: [join(PROJECT_ROOT, "sim/page/main.ts")],
+    entryPoints: [join(PROJECT_ROOT, "sim/browser/main.ts")],
     bundle: true,
     minify: true,
     write: false,
     target: "es2022",
   }).outputFiles
   const parts: Record<string, string> = {
-    style: `<style>${read("sim/page/page.css")}</style>`,
-    licences: `${read("LICENSE")}\n${read("sim/page/notices.txt")}`
+    style: `<style>${read("sim/browser/page.css")}</style>`,
+    licences: `${read("LICENSE")}\n${read("sim/browser/notices.txt")}`
       .replaceAll("&", "&amp;")
       .replaceAll("<", "&lt;"),
     scripts:
       `<script id="data" type="application/json">${JSON.stringify(data).replaceAll("<", "\\u003c")}</script>` +
       `<script>${vm}</script><script>${main.text}</script>`,
   }
-  return read("sim/page/page.html").replace(/<!--(\w+)-->/g, (_, name: string) => parts[name])
+  return read("sim/browser/page.html").replace(/<!--(\w+)-->/g, (_, name: string) => parts[name])
 }
 
 function read(path: string): string {
