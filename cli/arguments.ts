@@ -1,9 +1,9 @@
 // Parsers and options that several subcommands share.
 import { type Command, InvalidArgumentError, Option } from "commander"
-import didYouMean, { ThresholdTypeEnums } from "didyoumean2"
 import type { OwnContent } from "../tools/assets/content"
 import { InputError } from "../tools/input-error"
 import { type BoardTarget, readManifest } from "../tools/manifest"
+import { suggestionFor } from "../tools/nearest"
 
 export function wholeNumber(min: number, max: number): (text: string) => number {
   return (text) => {
@@ -16,12 +16,7 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
 export function choose(noun: string, text: string, names: readonly string[]): number {
   const index = names.indexOf(text.toLowerCase())
   if (index >= 0) return index
-  const nearest = didYouMean(text, [...names], {
-    thresholdType: ThresholdTypeEnums.SIMILARITY,
-    threshold: 0.3,
-  })
-  const hint = nearest ? `did you mean "${nearest}"?` : `the choices are ${names.join(", ")}`
-  throw new InputError(`unknown ${noun} ${JSON.stringify(text)}; ${hint}`)
+  throw new InputError(`unknown ${noun} ${JSON.stringify(text)}; ${suggestionFor(text, names)}`)
 }
 
 export function boardOption(): Option {

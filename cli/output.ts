@@ -15,6 +15,10 @@ export function say(line: string): void {
   process.stderr.write(`${line}\n`)
 }
 
+export function warn(warning: string): void {
+  say(`warning: ${warning}`)
+}
+
 /** For work that may yet end in a refusal: in a pipe, that refusal must be the only line. */
 export function sayWhileWorking(line: string): void {
   if (process.stderr.isTTY || line.startsWith("warning")) say(line)

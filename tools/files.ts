@@ -1,13 +1,16 @@
 import {
+  lstatSync,
   mkdirSync,
   readdirSync,
   readFileSync,
+  readlinkSync,
+  realpathSync,
   renameSync,
   rmSync,
   statSync,
   writeFileSync,
 } from "node:fs"
-import { dirname } from "node:path"
+import { basename, dirname, join, resolve } from "node:path"
 import { getSystemErrorMap } from "node:util"
 import { InputError, messageOf } from "./input-error"
 
@@ -78,59 +81,34 @@ function decodeCharacters(bytes: Uint8Array): string {
   }
 }
 
-/** Writes the whole file or leaves the old one alone. */
+/** The file that a path leads to through any symbolic links, whether or not it exists yet. */
+export function followLinks(path: string): string {
+  try {
+    return realpathSync.native(path)
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "ENOENT" || dirname(path) === path) throw error
+    const folder = followLinks(dirname(path))
+    const isLink = lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()
+    return isLink ? followLinks(resolve(folder, readlinkSync(path))) : join(folder, basename(path))
+  }
+}
+
+/** Writes the whole file or leaves the old one alone. A symbolic link is written through. */
 export function writeWhole(path: string, data: string | Uint8Array): void {
-  const draft = `${path}.${process.pid}.part`
   try {
     const existing = statSync(path, { throwIfNoEntry: false })
     // Renaming over a device or a pipe, such as /dev/null, would replace it.
     if (existing && !existing.isFile()) return writeFileSync(path, data)
-    mkdirSync(dirname(path), { recursive: true })
-    writeFileSync(draft, data)
+    const target = followLinks(path)
+    const draft = `${target}.${process.pid}.part`
+    mkdirSync(dirname(target), { recursive: true })
     try {
-      renameSync(draft, path)
+      writeFileSync(draft, data, { mode: existing?.mode })
+      renameSync(draft, target)
     } finally {
       rmSync(draft, { force: true })
     }
   } catch (error) {
     throw fileError(path, error)
   }
-}
-
-/** Parses JSON, naming the line of a syntax error. */
-export function parseJson(path: string, text: string): unknown {
-  try {
-    return JSON.parse(text)
-  } catch (error) {
-    const cause = messageOf(error).replace(/\s+/g, " ")
-    const position = Number(/position (\d+)/.exec(cause)?.[1] ?? unlocatedFault(text, cause))
-    const line = text.slice(0, position).split("\n").length
-    throw new InputError(`${path}:${line}: not valid JSON, or cut short (${cause})`)
-  }
-}
-
-/** V8 gives no position for a stray token, so find the shortest prefix that has the fault. */
-function unlocatedFault(text: string, cause: string): number {
-  if (!cause.startsWith("Unexpected token")) return text.length
-  let [low, high] = [0, text.length]
-  while (low < high) {
-    const middle = (low + high) >> 1
-    try {
-      JSON.parse(text.slice(0, middle))
-      low = middle + 1
-    } catch (error) {
-      if (messageOf(error).startsWith("Unexpected token")) high = middle
-      else low = middle + 1
-    }
-  }
-  return low - 1
-}
-
-export function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value)
-}
-
-/** The line on which a key of a JSON text stands, or 1. */
-export function lineOfKey(text: string, key: string): number {
-  return text.slice(0, Math.max(0, text.indexOf(`"${key}"`))).split("\n").length
 }

@@ -1,7 +1,7 @@
 import { join } from "node:path"
-import { isObject, parseJson, readText } from "./files"
+import { readText } from "./files"
 import { PROJECT_ROOT } from "./folders"
-import { InputError } from "./input-error"
+import { parseJson, type Schema } from "./json/parse-json"
 
 export interface Target {
   entry: string
@@ -22,25 +22,24 @@ export interface Manifest {
   examples: Target[]
 }
 
+const manifestSchema: Schema<Manifest> = (z) => {
+  const target = z.object({ entry: z.string(), codeBudgetBytes: z.int().positive() })
+  return z
+    .object({
+      simulator: target,
+      headless: target,
+      defaultBoard: z.string(),
+      boards: z.array(target.extend({ id: z.string(), name: z.string() })),
+      examples: z.array(target).default([]),
+    })
+    .refine(({ boards, defaultBoard }) => boards.some(({ id }) => id === defaultBoard), {
+      path: ["defaultBoard"],
+      error: "must be one of the boards",
+    })
+}
+
 export function readManifest(path: string = join(PROJECT_ROOT, "devicescript.json")): Manifest {
-  const manifest = parseJson(path, readText(path))
-  const need = (condition: unknown, what: string): void => {
-    if (!condition) throw new InputError(`${path}: needs ${what}`)
-  }
-  need(isObject(manifest) && Array.isArray(manifest.boards), 'a list of "boards"')
-  const { simulator, headless, boards, defaultBoard, examples = [] } = manifest as Manifest
-  for (const [index, target] of [simulator, headless, ...boards, ...examples].entries()) {
-    const where = ['"simulator"', '"headless"'][index] ?? JSON.stringify(target)
-    need(typeof target?.entry === "string", `an "entry" for ${where}`)
-    need(typeof target.codeBudgetBytes === "number", `a "codeBudgetBytes" for ${where}`)
-  }
-  need(
-    boards.every(({ id, name }) => typeof id === "string" && typeof name === "string"),
-    'an "id" and a "name" for each board',
-  )
-  need(
-    boards.some(({ id }) => id === defaultBoard),
-    'a "defaultBoard" that is one of its boards',
-  )
-  return { simulator, headless, boards, defaultBoard, examples }
+  const { value, warnings } = parseJson(path, readText(path), manifestSchema)
+  for (const warning of warnings) console.warn(`warning: ${warning}`)
+  return value
 }

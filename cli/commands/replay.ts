@@ -10,7 +10,8 @@ import { loadMazes } from "../../tools/assets/content"
 import { writeWhole } from "../../tools/files"
 import { mazesOption, withExamples } from "../arguments"
 import { engineOption, type EngineOptions, runOnEngine, summaryOf } from "../engines"
-import { print, printJson, Progress } from "../output"
+import { protectInputs } from "../overwrites"
+import { print, printJson, Progress, warn } from "../output"
 
 interface ReplayOptions extends EngineOptions {
   gif?: string
@@ -35,8 +36,9 @@ export function addReplay(program: Command): void {
 }
 
 async function playBack(file: string, options: ReplayOptions): Promise<void> {
+  protectInputs({ "the replay": file, "--mazes": options.mazes }, { "--gif": options.gif })
   const mazes = loadMazes(options.mazes)
-  const replay = readReplay(file, mazes)
+  const replay = readReplay(file, mazes, warn)
   const { game, frame } = await runOnEngine(scriptOf(replay), mazes, options)
   if (options.gif !== undefined) writeWhole(options.gif, await animate(replay, mazes))
   const report = reportOf(game, frame)

@@ -24,7 +24,8 @@ import { readText, writeWhole } from "../../tools/files"
 import { InputError } from "../../tools/input-error"
 import { choose, mazesOption, wholeNumber, withExamples } from "../arguments"
 import { engineOption, type EngineOptions, runOnEngine, summaryOf } from "../engines"
-import { print, printJson } from "../output"
+import { protectInputs } from "../overwrites"
+import { print, printJson, warn } from "../output"
 
 interface RunOptions extends EngineOptions {
   mode: string
@@ -97,6 +98,10 @@ export function addRun(program: Command): void {
 }
 
 async function run(options: RunOptions): Promise<void> {
+  protectInputs(
+    { "--state": options.state, "--mazes": options.mazes },
+    { "--record": options.record, "--png": options.png },
+  )
   const mazes = loadMazes(options.mazes)
   const rules = rulesOf(options, mazes)
   const script: Script = {
@@ -104,7 +109,7 @@ async function run(options: RunOptions): Promise<void> {
     start:
       options.state === undefined
         ? undefined
-        : saveGame(parseSnapshot(options.state, readText(options.state), rules)),
+        : saveGame(parseSnapshot(options.state, readText(options.state), rules, warn)),
     steps: stepsOfKeys(options.keys ?? ""),
     pilotIsLive: rules.pilot !== PilotKind.None,
     maxMoves: options.maxMoves ?? (options.assist ? USUAL_ASSIST_MOVES : NO_MOVE_LIMIT),

@@ -4,8 +4,9 @@ import { Cell, cellAt, COLUMN_MASK, Direction, ROW_SHIFT } from "../../src/snake
 import { Game, Status } from "../../src/snake/rules/game"
 import type { MazeGame } from "../../src/snake/rules/maze"
 import { Mode, MODE_NAMES, type Rules } from "../../src/snake/rules/rules"
-import { isObject, lineOfKey, parseJson } from "../../tools/files"
-import { errorAt } from "../../tools/input-error"
+import { unlessMissing, wholeNumber } from "../../tools/json/causes"
+import type { KeyPath } from "../../tools/json/keys"
+import { parseJson, type Schema } from "../../tools/json/parse-json"
 import { type Frame, pictureOf } from "../picture"
 
 export type Point = [x: number, y: number]
@@ -19,49 +20,69 @@ const UNIT_STEPS: Point[] = [
 ]
 const MAX_SCORE = 999_999
 
-/** A Classic game in play, from a snapshot's text. Each fault has its own message. */
-export function parseSnapshot(file: string, text: string, rules: Rules): Game {
-  const snapshot = parseJson(file, text)
-  if (!isObject(snapshot))
-    throw errorAt(file, 1, "a snapshot is an object with snake, direction, fruit and score")
-  const fail = (key: string, cause: string): Error => errorAt(file, lineOfKey(text, key), cause)
+interface Snapshot {
+  snake: Point[]
+  direction: Point
+  fruit: Point
+  score: number
+}
+
+const snapshotSchema: Schema<Snapshot> = (z) => {
+  const coordinate = z.int("must be one of two whole numbers, [x, y]")
+  const point = z.tuple(
+    [coordinate, coordinate],
+    unlessMissing("must be two whole numbers, [x, y]"),
+  )
+  return z.object(
+    {
+      snake: z.array(point, unlessMissing("must be a list of cells, tail first")),
+      direction: point.refine(directionOf, "must be a unit step: [1,0], [-1,0], [0,1] or [0,-1]"),
+      fruit: point,
+      score: wholeNumber(z, 0, MAX_SCORE).default(0),
+    },
+    "must be a snapshot: an object with snake, direction, fruit and score",
+  )
+}
+
+/** A Classic game in play, from a snapshot's text. `warn` hears of keys that were ignored. */
+export function parseSnapshot(
+  file: string,
+  text: string,
+  rules: Rules,
+  warn: (warning: string) => void = () => {},
+): Game {
+  const { value, warnings, errorAt } = parseJson(file, text, snapshotSchema)
+  const { snake, direction, fruit, score } = value
   const game = new Game(rules)
-  const cellOf = (key: string, name: string, value: unknown): number => {
-    if (!isPoint(value)) throw fail(key, `${name} must be two whole numbers, [x, y]`)
-    if (value[0] < 0 || value[1] < 0 || value[0] >= rules.width || value[1] >= rules.height) {
-      throw fail(key, `${name} at [${value}] is outside the ${rules.width}x${rules.height} field`)
-    }
-    return cellAt(...value)
+  const cellOf = (path: KeyPath, name: string, [x, y]: Point): number => {
+    if (x >= 0 && y >= 0 && x < rules.width && y < rules.height) return cellAt(x, y)
+    throw errorAt(
+      path,
+      `${name} at [${x},${y}] is outside the ${rules.width}x${rules.height} field`,
+    )
   }
 
-  const { snake, direction, fruit, score = 0 } = snapshot
-  if (!Array.isArray(snake)) throw fail("snake", '"snake" must be a list of cells, tail first')
-  if (snake.length === 0) throw fail("snake", "the snake is empty")
-  snake.forEach((point: Point, index) => {
-    const cell = cellOf("snake", `snake cell ${index + 1}`, point)
+  if (snake.length === 0) throw errorAt(["snake"], "the snake is empty")
+  snake.forEach((point, index) => {
+    const [path, behind] = [["snake", index], snake[index - 1]]
+    const cell = cellOf(path, `snake cell ${index + 1}`, point)
     if (index === 0) return game.body.coil(game.field, cell)
-    if (game.field.cells[cell]) throw fail("snake", `the snake overlaps itself at [${point}]`)
-    const step = directionOf([point[0] - snake[index - 1][0], point[1] - snake[index - 1][1]])
-    if (!step)
-      throw fail("snake", `the snake is not connected between [${snake[index - 1]}] and [${point}]`)
+    if (game.field.cells[cell]) throw errorAt(path, `the snake overlaps itself at [${point}]`)
+    const step = directionOf([point[0] - behind[0], point[1] - behind[1]])
+    if (!step) throw errorAt(path, `the snake is not connected between [${behind}] and [${point}]`)
     game.body.advance(game.field, step, cell, true)
   })
 
-  game.heading = game.aim = isPoint(direction) ? directionOf(direction) : Direction.None
-  if (!game.heading)
-    throw fail("direction", "direction must be a unit step: [1,0], [-1,0], [0,1] or [0,-1]")
-  if (snake.length > 1 && game.target() === cellAt(...(snake.at(-2) as Point))) {
-    throw fail("direction", "direction points into the snake's neck")
-  }
-  game.apple = cellOf("fruit", "the fruit", fruit)
+  game.heading = game.aim = directionOf(direction)
+  if (snake.length > 1 && game.target() === cellAt(...snake.at(-2)!))
+    throw errorAt(["direction"], "direction points into the snake's neck")
+  game.apple = cellOf(["fruit"], "the fruit", fruit)
   if (game.field.cells[game.apple])
-    throw fail("fruit", `the fruit at [${fruit}] is on the snake, not on a free cell`)
+    throw errorAt(["fruit"], `the fruit at [${fruit}] is on the snake, not on a free cell`)
   game.field.put(game.apple, Cell.Apple)
-  if (typeof score !== "number" || !Number.isInteger(score) || score < 0 || score > MAX_SCORE) {
-    throw fail("score", `score must be a whole number from 0 to ${MAX_SCORE}`)
-  }
   game.score = score
   game.status = Status.Playing
+  warnings.forEach((warning) => warn(warning))
   return game
 }
 
@@ -111,10 +132,6 @@ export function snakeOf({ body, field }: Game): Point[] {
 
 export function pointOf(cell: number): Point {
   return [(cell & COLUMN_MASK) - 1, (cell >> ROW_SHIFT) - 1]
-}
-
-function isPoint(value: unknown): value is Point {
-  return Array.isArray(value) && value.length === 2 && value.every(Number.isInteger)
 }
 
 function directionOf([x, y]: Point): Direction {

@@ -3,8 +3,9 @@ import type { Mazes } from "../../src/snake/rules/maze"
 import { MEGABYTE } from "../../tools/files"
 import { InputError } from "../../tools/input-error"
 import { runOnNode, type Script } from "../headless/run-script"
-import { MAX_REPLAY_BYTES, MAX_REPLAY_TICKS } from "./read-replay"
+import { MAX_REPLAY_BYTES } from "./read-replay"
 import { formatReplay, type Press } from "./replay"
+import { MAX_REPLAY_TICKS } from "./replay-schema"
 
 /** Plays a script on Node, and returns it as a replay file. Its start, if any, has had no ticks. */
 export async function recordScript(script: Script, mazes: Mazes): Promise<string> {

@@ -1,0 +1,61 @@
+import {
+  CLASSIC_HEIGHT,
+  CLASSIC_WIDTH,
+  MAX_CELLS,
+  MAX_SPEED,
+  MODE_NAMES,
+} from "../../src/snake/rules/rules"
+import { unlessMissing, wholeNumber } from "../../tools/json/causes"
+import type { Schema } from "../../tools/json/parse-json"
+import { PILOT_NAMES } from "./replay"
+
+export const MAX_REPLAY_TICKS = 4_000_000
+export const MODE_IDS: string[] = MODE_NAMES.map((name) => name.toLowerCase())
+
+export interface ReplayFile {
+  format: string
+  version: number
+  rules: {
+    mode: string
+    speed: number
+    wrap: boolean
+    pilot: string
+    width: number
+    height: number
+    length: number
+    growth: number
+    level: number
+  }
+  seed: number
+  start?: string
+  presses: string
+  ticks: number
+  checksum: string
+  hash: string
+}
+
+/** Keys come out in this order, which is the checksum's, however a formatter has sorted the file. */
+export const replaySchema: Schema<ReplayFile> = (z) => {
+  const word = z.string().regex(/^[0-9a-f]{8}$/, "must be eight hex digits")
+  return z.object({
+    format: z.string(),
+    version: z.int(),
+    rules: z.object({
+      mode: z.enum(MODE_IDS),
+      speed: wholeNumber(z, 1, MAX_SPEED),
+      wrap: z.boolean(),
+      pilot: z.enum(PILOT_NAMES),
+      width: wholeNumber(z, 1, CLASSIC_WIDTH),
+      height: wholeNumber(z, 1, CLASSIC_HEIGHT),
+      length: wholeNumber(z, 1, MAX_CELLS),
+      growth: wholeNumber(z, 1, MAX_CELLS),
+      level: wholeNumber(z, 1, 256),
+    }),
+    seed: wholeNumber(z, 0, 0xffffffff),
+    start: z.string().optional(),
+    presses: z.string(unlessMissing('must be a text such as "0:R 12:U"')),
+    ticks: wholeNumber(z, 0, MAX_REPLAY_TICKS),
+    checksum: word,
+    hash: word,
+  })
+}
