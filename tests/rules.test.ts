@@ -230,7 +230,7 @@ describe("a snapshot", () => {
     [{ direction: [-1, 0] }, "into the snake's neck"],
     [{ fruit: [11, 15] }, "is on the snake"],
     [{ fruit: [-1, 0] }, "the fruit at [-1,0] is outside"],
-    [{ score: -1 }, "score must be"],
+    [{ score: -1 }, '"score" must be'],
   ])("refuses %j", (change, cause) => {
     expect(() => load(JSON.stringify({ ...sound, ...change }))).toThrow(cause)
   })

@@ -1,7 +1,9 @@
 import { join } from "node:path"
+import { fileURLToPath } from "node:url"
 import { readText } from "./files"
 import { PROJECT_ROOT } from "./folders"
-import { parseJson, type Schema } from "./json/parse-json"
+import { type JsonFile, parseJson, type Schema } from "./json/parse-json"
+import { remember } from "./remember"
 
 export interface Target {
   entry: string
@@ -39,7 +41,11 @@ const manifestSchema: Schema<Manifest> = (z) => {
 }
 
 export function readManifest(path: string = join(PROJECT_ROOT, "devicescript.json")): Manifest {
-  const { value, warnings } = parseJson(path, readText(path), manifestSchema)
+  const text = readText(path)
+  const check = (): string => JSON.stringify(parseJson(path, text, manifestSchema))
+  // Remembered, so that a warm `play` need not load zod. The schema is in this file.
+  const inputs = [path, text, readText(fileURLToPath(import.meta.url))]
+  const { value, warnings }: JsonFile<Manifest> = JSON.parse(remember(inputs, check))
   for (const warning of warnings) console.warn(`warning: ${warning}`)
   return value
 }
