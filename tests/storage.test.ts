@@ -7,7 +7,7 @@ import { SavedRecord, Trouble, Vault } from "../src/engine/vault"
 import { MAZES } from "../src/generated/mazes"
 import { loadGame } from "../src/snake/rules/games"
 import { NodePlayer, VmPlayer } from "./support/player"
-import { parseSavedFlash } from "../sim/vm/saved-flash"
+import { readSavedFlash } from "../tools/saves/saved-flash"
 import { sameBytes } from "./support/player"
 import { gunzipSync } from "node:zlib"
 
@@ -184,7 +184,7 @@ describe("what release 1 stored", () => {
 
   it("includes the simulator's flash", async () => {
     const vm = await VmPlayer.start({
-      saved: parseSavedFlash(gunzipSync(fixture("flash-v1.txt.gz")).toString()),
+      saved: readSavedFlash(gunzipSync(fixture("flash-v1.txt.gz")).toString()).settings,
     })
     const node = await (await NodePlayer.start()).tap("AUUARRR")
     expect(sameBytes(vm.tap("AUUA").frame.inks, (await node.tap("BA")).frame.inks)).toBe(true)

@@ -1,12 +1,10 @@
 import { spawnSync } from "node:child_process"
-import { readFileSync, writeFileSync } from "node:fs"
+import { readFileSync } from "node:fs"
 import { join } from "node:path"
-import { expect, it, vi } from "vitest"
+import { expect, it } from "vitest"
 import { Button } from "../hal/buttons"
-import { openFlashFile } from "../sim/terminal/flash-file"
 import { drawChanges } from "../sim/terminal/half-blocks"
 import { meaningsOf } from "../sim/terminal/terminal-keys"
-import { SAVED_FLASH_BYTES } from "../sim/vm/vm-host"
 import { scratchFolder } from "./support/big-castle"
 import { BIN, startProgram } from "./support/command"
 
@@ -27,23 +25,6 @@ it("reads keys that arrive together", () => {
     Button.B,
     Button.Pause,
     "quit",
-  ])
-})
-
-it("keeps the flash in a file, and never writes over one that it did not read", () => {
-  const [path, warn, flash] = [
-    join(scratchFolder(), "saves.txt"),
-    vi.fn(),
-    new Uint8Array(SAVED_FLASH_BYTES).fill(7),
-  ]
-  const [first, second] = [openFlashFile(path, warn), openFlashFile(path, warn)]
-  first.onSave(flash)
-  second.onSave(flash.with(0, 1))
-  expect([openFlashFile(path, warn).saved[0], warn.mock.calls.length]).toEqual([7, 1])
-  writeFileSync(path, "ouroboros-flash 2\n")
-  expect([openFlashFile(path, warn), warn.mock.calls[1][0]]).toEqual([
-    {},
-    expect.stringContaining("newer version"),
   ])
 })
 
@@ -81,7 +62,7 @@ it.skipIf(!hasScript)("plays, saves to the data folder, and restores the termina
     }
     await expect
       .poll(() => readFileSync(join(data, "ouroboros/saves.txt"), "utf8"), PATIENCE)
-      .toMatch(/^ouroboros-flash 1/)
+      .toMatch(/^ouroboros-flash 2/)
     terminal.child.stdin.write("\x03")
     await expect
       .poll(() => terminal.output.split("\x1b[?25h\x1b[?1049l")[1], PATIENCE)

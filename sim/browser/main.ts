@@ -1,13 +1,14 @@
 import { Button } from "../../hal/buttons"
+import { bytesOfBase64 } from "../../tools/saves/bytes"
 import { formatReplay, sharedReplay } from "../replay/replay"
-import { bytesOfBase64 } from "../vm/saved-flash"
+import { SaveKeeper } from "../vm/save-keeper"
 import { VmHost, type VmLoader } from "../vm/vm-host"
 import type { PageData } from "../publish/page-html"
 import { Controls } from "./controls"
 import { byId, download, showFault, showStatus } from "./elements"
 import { PageScreen } from "./page-screen"
 import { playTone, unlockSound } from "./page-sound"
-import { openPageStorage } from "./page-storage"
+import { pageSaves } from "./page-storage"
 
 declare const loadVm: VmLoader
 
@@ -25,12 +26,13 @@ async function main(): Promise<void> {
   }
   if (!data.program) return showFault(`The game does not compile.\n\n${data.error}`)
 
-  let isStale = false
+  const keeper = new SaveKeeper(pageSaves(), showStatus)
   const host = await VmHost.start(
     loadVm,
     { bytecode: bytesOfBase64(data.program.bytecode), lines: data.program.lines },
     {
-      ...openPageStorage(() => (isStale = true)),
+      saved: keeper.load(),
+      onSave: (settings) => keeper.save(settings),
       onFrame: (frame, damage) => screen.show(frame, damage),
       onTone: playTone,
     },
@@ -40,7 +42,7 @@ async function main(): Promise<void> {
   const pause = (): void => {
     controls.releaseKeys()
     host.tap(Button.Pause)
-    if (!isStale) host.advance(SETTLE_MS)
+    host.advance(SETTLE_MS)
   }
   addEventListener("blur", pause)
   document.addEventListener("visibilitychange", () => document.hidden && pause())
@@ -49,7 +51,8 @@ async function main(): Promise<void> {
   let lastMs = performance.now()
   requestAnimationFrame(function onAnimationFrame(nowMs: number): void {
     // Saving from here would write over what the other tab has stored.
-    if (isStale) return showFault("Another tab has saved scores.\nReload this page to play on.")
+    if (keeper.isBehind())
+      return showFault("Another tab has saved scores.\nReload this page to play on.")
     controls.pollGamepads()
     host.advance(Math.min(Math.max(nowMs - lastMs, 0), MAX_FRAME_MS))
     lastMs = nowMs

@@ -1,33 +1,41 @@
-import { formatSavedFlash, parseSavedFlash } from "../vm/saved-flash"
-import type { VmOptions } from "../vm/vm-host"
-import { showStatus } from "./elements"
+import type { SavePlace } from "../vm/save-keeper"
 
-const KEY = "ouroboros-flash"
-const NOT_KEPT = "Scores last only until you close this page"
+/** The first release kept every page's saves here. A page that has none of its own starts from them. */
+const SHARED_KEY = "ouroboros-flash"
 
-/** Keeps the VM's flash across reloads. `onStale` is called if another tab saves first. */
-export function openPageStorage(onStale: () => void): Pick<VmOptions, "saved" | "onSave"> {
-  let text: string | null
+/** A browser gives all pages of one host, and often all files, one storage. So keys name the page. */
+export function keyOfThisPage(name: string): string {
+  return `${name}:${location.pathname.replace(/\/index\.html$/, "/")}`
+}
+
+export function pageSaves(): SavePlace {
+  const key = keyOfThisPage(SHARED_KEY)
+  return {
+    name: "the browser's storage",
+    read: () => readStored(key) ?? readStored(SHARED_KEY),
+    write: (text) => store(key, text),
+    setAside: (text) => {
+      for (let number = 1; ; number++) {
+        const copyKey = `${key}:damaged-${number}`
+        if (readStored(copyKey) === undefined) store(copyKey, text)
+        if (readStored(copyKey) === text) return `under the key ${copyKey}`
+      }
+    },
+  }
+}
+
+export function readStored(key: string): string | undefined {
   try {
-    text = localStorage.getItem(KEY)
+    return localStorage.getItem(key) ?? undefined
   } catch {
-    showStatus(`${NOT_KEPT}: the browser allows no storage.`)
-    return {}
+    throw new Error("the browser allows this page no storage")
   }
-  const saved = text === null ? undefined : parseSavedFlash(text)
-  if (text !== null && !saved) {
-    showStatus(
-      `${NOT_KEPT}: those in the browser are damaged or from a newer version, and stay untouched.`,
-    )
-    return {}
+}
+
+export function store(key: string, text: string): void {
+  try {
+    localStorage.setItem(key, text)
+  } catch {
+    throw new Error("the browser's storage is full")
   }
-  addEventListener("storage", (event) => event.key === KEY && onStale())
-  const onSave = (flash: Uint8Array): void => {
-    try {
-      localStorage.setItem(KEY, formatSavedFlash(flash))
-    } catch {
-      showStatus(`${NOT_KEPT}: the browser's storage is full.`)
-    }
-  }
-  return { saved, onSave }
 }

@@ -1,13 +1,12 @@
-import { join } from "node:path"
 import { Button } from "../../hal/buttons"
 import { SCREEN_WIDTH_PX } from "../../hal/handheld"
 import type { Program } from "../../tools/compiler/compile"
-import { dataFolder } from "../../tools/folders"
 import { InputError } from "../../tools/input-error"
 import { type Picture, pictureOf } from "../picture"
 import { vmLoaderOnNode } from "../vm/load-vm"
 import { VmHost } from "../vm/vm-host"
-import { openFlashFile } from "./flash-file"
+import { SaveKeeper } from "../vm/save-keeper"
+import { savesFile } from "./saves-file"
 import { drawChanges, TEXT_ROWS } from "./half-blocks"
 import { meaningsOf } from "./terminal-keys"
 
@@ -39,11 +38,13 @@ export async function playInTerminal(program: Program): Promise<void> {
     shown = undefined
     isDirty = true
   }
+  const keeper = new SaveKeeper(savesFile(), (text) => {
+    warning = text
+    redrawAll()
+  })
   const host = await VmHost.start(vmLoaderOnNode(), program, {
-    ...openFlashFile(join(dataFolder(), "saves.txt"), (text) => {
-      warning = text
-      redrawAll()
-    }),
+    saved: keeper.load(),
+    onSave: (settings) => keeper.save(settings),
     onFrame: () => (isDirty = true),
   })
   const draw = (): void => {

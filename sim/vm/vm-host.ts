@@ -2,6 +2,7 @@
 // page, the terminal, `run` and the tests all share it.
 import { Button } from "../../hal/buttons"
 import { type LineTable, withSourceLines } from "../../tools/compiler/line-table"
+import { readStoreIndex, type Settings, writeStoreIndex } from "../../tools/saves/store-index"
 import type { Frame } from "../picture"
 import { commandsToHost, type Packet, reportFrame, twinMessage, wordBytes } from "./jacdac"
 
@@ -24,8 +25,8 @@ export type VmLoader = (
 
 export interface VmOptions {
   /** What `onSave` was last given. */
-  saved?: Uint8Array
-  onSave?: (saved: Uint8Array) => void
+  saved?: Settings
+  onSave?: (saved: Settings) => void
   /** `damage` lists the changed rectangles, as in hal/handheld.ts. */
   onFrame?: (frame: Frame, damage: Uint8Array) => void
   onTone?: (hz: number, durationMs: number) => void
@@ -33,10 +34,8 @@ export interface VmOptions {
   script?: Map<string, Uint8Array>
 }
 
-/** Four times a board's, so that any castle within the limits fits. Saved flash depends on this. */
+/** Four times a board's, so that any castle within the limits fits. */
 const FLASH_BYTES = 512 * 1024
-/** The settings are in the first eighth. The rest is the program, which is deployed anew. */
-export const SAVED_FLASH_BYTES = FLASH_BYTES / 8
 
 enum Service {
   Control,
@@ -81,7 +80,8 @@ export class VmHost {
     const host = new VmHost(options)
     const ignore = (): void => {}
     const flash = new Uint8Array(FLASH_BYTES).fill(0xff)
-    flash.set(options.saved ?? [])
+    const index = writeStoreIndex(options.saved ?? new Map(), FLASH_BYTES)
+    flash.set(index)
     const vm = await load(
       { now: () => 1 + host.nowMs },
       { log: ignore, debug: ignore, warn: ignore, error: ignore },
@@ -101,7 +101,8 @@ export class VmHost {
     if (refusal) throw new Error(`the VM refused the program (code ${refusal})`)
     // Set only now, so that starting a game writes nothing over what the player has stored.
     Object.assign(vm, {
-      flashSave: (all: Uint8Array) => options.onSave?.(all.slice(0, SAVED_FLASH_BYTES)),
+      flashSave: (all: Uint8Array) =>
+        options.onSave?.(readStoreIndex(all.subarray(0, index.length)).settings),
     })
     host.vm = vm
     host.framePointer = vm._malloc(256)

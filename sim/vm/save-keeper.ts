@@ -1,0 +1,116 @@
+// Keeps the VM's settings in a place that may be damaged, may fail, and may be shared with another
+// tab or terminal. Whatever happens there, play goes on and nothing stored is written over unread.
+import { messageOf } from "../../tools/input-error"
+import { hexOf } from "../../tools/saves/bytes"
+import { formatSavedFlash, readSavedFlash } from "../../tools/saves/saved-flash"
+import type { Settings } from "../../tools/saves/store-index"
+
+/** A file, or a key of the browser's storage. Each method throws if it fails. */
+export interface SavePlace {
+  readonly name: string
+  read(): string | undefined
+  write(text: string): void
+  /** Stores damaged text where nothing will replace it, and returns how to find it. */
+  setAside(text: string): string
+}
+
+export class SaveKeeper {
+  /** As the running program last had them. */
+  settings: Settings = new Map()
+  /** The text that `settings` agree with. */
+  private knownText: string | undefined
+  /** Whether the place holds records that the running program has not seen. */
+  private hasMissedRecords = false
+  /** What the place held when it last took a write, or was loaded. */
+  private base: Settings = new Map()
+
+  constructor(
+    private readonly place: SavePlace,
+    private readonly warn: (warning: string) => void,
+  ) {}
+
+  /** For a program that is about to start. */
+  load(): Settings {
+    this.hasMissedRecords = false
+    this.attempt(() => {
+      this.knownText = this.place.read()
+      this.base = this.settings = this.settingsOf(this.knownText)
+    })
+    return this.settings
+  }
+
+  /** Stores each record that has changed, unless someone else has changed that record too. */
+  save(settings: Settings): void {
+    this.settings = settings
+    this.attempt(() => {
+      const text = this.place.read()
+      const merged = mergeRecords(this.base, settings, this.settingsOf(text))
+      const mergedText = formatSavedFlash(merged)
+      this.place.write(mergedText)
+      this.hasMissedRecords = mergedText !== formatSavedFlash(settings)
+      this.knownText = mergedText
+      this.base = settings
+    })
+  }
+
+  /** Puts these in the place of all that is stored. The program must then start again. */
+  replace(settings: Settings): void {
+    this.settings = settings
+    this.attempt(() => {
+      this.settingsOf(this.place.read())
+      this.place.write(formatSavedFlash(settings))
+    })
+  }
+
+  /** Whether someone else has saved, so that the program must start again before it plays on. */
+  isBehind(): boolean {
+    try {
+      return this.hasMissedRecords || this.place.read() !== this.knownText
+    } catch {
+      return false
+    }
+  }
+
+  private settingsOf(text: string | undefined): Settings {
+    if (text === undefined) return new Map()
+    const { settings, fault } = readSavedFlash(text)
+    if (!fault) return settings
+    const { name } = this.place
+    if (fault.isNewer) throw new Error(`${name} stays untouched, as ${fault.cause}`)
+    const copy = this.place.setAside(text)
+    this.warn(
+      `Your saves are damaged (${name}:${fault.line}: ${fault.cause}). ` +
+        `What is whole has been kept, and the damaged text is ${copy}.`,
+    )
+    // Damage done during play takes nothing that the program still holds.
+    return new Map([...this.base, ...settings])
+  }
+
+  private attempt(action: () => void): void {
+    try {
+      action()
+    } catch (error) {
+      this.warn(`Scores are not being saved: ${messageOf(error)}.`)
+    }
+  }
+}
+
+function mergeRecords(base: Settings, ours: Settings, theirs: Settings): Settings {
+  const keys = [...new Set([...base.keys(), ...ours.keys(), ...theirs.keys()])]
+  const valueOf = (settings: Settings, key: string): string =>
+    hexOf(settings.get(key) ?? new Uint8Array())
+  const changedByThem = new Set(
+    keys.filter((key) => valueOf(theirs, key) !== valueOf(base, key)).map(recordOf),
+  )
+  return new Map(
+    keys.flatMap((key): [string, Uint8Array][] => {
+      const value = (changedByThem.has(recordOf(key)) ? theirs : ours).get(key)
+      return value ? [[key, value]] : []
+    }),
+  )
+}
+
+/** The parts of a long record stand under its key with ".<bank><part>" added. */
+function recordOf(key: string): string {
+  return key.replace(/\.[01]\d+$/, "")
+}
