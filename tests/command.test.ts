@@ -23,8 +23,8 @@ const snapshot = writeScratch(
   '{"snake": [[10,15],[11,15],[12,15]], "direction": [1,0], "fruit": [13,15], "score": 0}',
 )
 
-it("lists the six boards", async () => {
-  expect((await json("boards")).map(({ id }) => id)).toEqual([
+it("lists the boards, the released ones first", async () => {
+  expect((await json("boards")).map(({ id }) => id).slice(0, 6)).toEqual([
     "picopad",
     "pico-lcd-1.3",
     "pico-lcd-1.14",

@@ -11,6 +11,8 @@ import { Status } from "../src/snake/rules/game"
 import { Mode, PilotKind } from "../src/snake/rules/rules"
 import { Session } from "../src/snake/session"
 import { viewOf } from "../src/snake/views/view"
+import { writeWhole } from "../tools/files"
+import { PROJECT_ROOT } from "../tools/folders"
 import { readManifest } from "../tools/manifest"
 import { cyclePlayer, gameOnCycle } from "./support/cycle"
 import { gameOf, playOn } from "./support/games"
@@ -20,11 +22,14 @@ const opened = vi.hoisted(() => ({}))
 vi.mock("../src/games", () => ({ runGames: async (handheld) => (opened.handheld = handheld) }))
 
 /** Runs a board's entry point up to the point where it would start the games. */
-async function openBoard({ id, entry }) {
+async function openBoard({ id, entry, sources }) {
   vi.resetModules()
   const { hardware, powerOn } = await import("./support/fake-devicescript")
   powerOn(WIRINGS[id])
-  await import(/* @vite-ignore */ `../${entry}`)
+  // This ignored folder lies beside boards/, so the entry point's imports hold.
+  const path = `${PROJECT_ROOT}.devicescript/${id}.ts`
+  writeWhole(path, sources[entry])
+  await import(/* @vite-ignore */ path)
   const { screen, clock, buttons } = opened.handheld
   let palette
   const setPalette = (colors) => screen.setPalette((palette = colors))

@@ -10,7 +10,9 @@ export function buildProgram(
   report: (line: string) => void = () => {},
 ): Program {
   const sources = generatedSources(own, (warning) => report(`warning: ${warning}`))
-  const program = compileCached(target.entry, sources, () => report(`Compiling ${target.entry}...`))
+  const program = compileCached(target.entry, { ...sources, ...target.sources }, () =>
+    report(`Compiling ${target.entry}...`),
+  )
   if (program.codeBytes > target.codeBudgetBytes) {
     throw new CompileError(
       `${target.entry}: ${program.codeBytes} bytes of code, over its budget of ${target.codeBudgetBytes} in devicescript.json`,

@@ -20,6 +20,8 @@ export const ST7735: Controller = {
   quietAfterSleepInMs: 120,
 }
 
+export const ST7735_132X162: Controller = { ...ST7735, memoryColumns: 132, memoryRows: 162 }
+
 export const ST7789: Controller = {
   name: "ST7789",
   memoryColumns: 240,

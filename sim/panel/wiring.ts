@@ -1,6 +1,6 @@
 // The consoles as their makers built them. This stands in for the hardware, so it deliberately
 // shares nothing with boards/: a wrong pin or offset there shows up as a wrong picture here.
-import { type PanelModule, ST7735, ST7789 } from "./controllers"
+import { type PanelModule, ST7735, ST7735_132X162, ST7789 } from "./controllers"
 
 export const BUTTON_NAMES = ["up", "down", "left", "right", "a", "b"] as const
 export type ButtonName = (typeof BUTTON_NAMES)[number]
@@ -84,5 +84,22 @@ export const WIRINGS: Record<string, Wiring> = {
       up: 23, down: 20, left: 22, right: 21, a: 18, b: 19,
     },
     buzzerPin: 11,
+  },
+  "pico-lcd-0.96": {
+    panel: {
+      controller: ST7735_132X162, widthPx: 160, heightPx: 80, uprightMadctl: 0xa8, offsetX: 1, offsetY: 26,
+      needsInversion: true, vendorClockHz: 10_000_000,
+    },
+    spi: 1,
+    pins: WAVESHARE_PINS,
+  },
+  "pico-game-boy": {
+    panel: { ...IPS, widthPx: 240, heightPx: 240, uprightMadctl: 0x04 },
+    spi: 0,
+    pins: {
+      sck: 18, mosi: 19, cs: 17, dc: 20, reset: 21, backlight: 22,
+      up: 2, down: 3, left: 4, right: 5, a: 6, b: 7,
+    },
+    buzzerPin: 15,
   },
 }

@@ -15,7 +15,12 @@ export function compileCached(
   onMiss?: () => void,
 ): Program {
   const stored = remember(
-    [CLI_VERSION, entry, JSON.stringify(overrides), ...sourceTexts(entry)],
+    [
+      CLI_VERSION,
+      entry,
+      JSON.stringify(overrides),
+      ...sourceTexts(entry in overrides ? [] : [entry]),
+    ],
     () => {
       onMiss?.()
       const program = compile(entry, overrides)
@@ -31,13 +36,13 @@ export function vmSource(): string {
   return remember([CLI_VERSION, "vm"], () => liftModule("devicescript_vm"))
 }
 
-function sourceTexts(entry: string): string[] {
+function sourceTexts(entries: string[]): string[] {
   const paths = SOURCE_FOLDERS.flatMap((folder) =>
     readdirSync(join(PROJECT_ROOT, folder), { recursive: true, encoding: "utf8" })
       .filter((name) => name.endsWith(".ts"))
       .map((name) => join(folder, name)),
   )
-  return [entry, ...paths.sort()].map(
+  return [...entries, ...paths.sort()].map(
     (path) => path + readFileSync(join(PROJECT_ROOT, path), "utf8"),
   )
 }

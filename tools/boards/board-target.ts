@@ -1,0 +1,42 @@
+import { basename, join } from "node:path"
+import { PROJECT_ROOT } from "../folders"
+import type { Target } from "../manifest"
+import { entryPointOf } from "./entry-point"
+import { type Board, readBoard } from "./read-board"
+
+export interface BoardTarget extends Target {
+  /** A shipped board's id, or else its file's name, without ".json". */
+  id: string
+  name: string
+  flashing: Board["flashing"]
+  path: string
+  isShipped: boolean
+  board: Board
+}
+
+export const SCHEMA_PATH: string = join(PROJECT_ROOT, "boards/board.schema.json")
+
+export function shippedTarget(id: string, codeBudgetBytes: number): BoardTarget {
+  const path = join(PROJECT_ROOT, "boards", `${id}.json`)
+  return { ...targetOfFile(path, codeBudgetBytes, `boards/${id}.ts`), isShipped: true }
+}
+
+/** The entry point is never on disk. It is named as if it were, so that its imports resolve. */
+export function targetOfFile(
+  path: string,
+  codeBudgetBytes: number,
+  entry: string = "boards/own-board.ts",
+): BoardTarget {
+  const board = readBoard(path)
+  return {
+    id: basename(path).replace(/\.json$/i, ""),
+    name: board.name,
+    flashing: board.flashing,
+    path,
+    isShipped: false,
+    board,
+    entry,
+    sources: { [entry]: entryPointOf(board) },
+    codeBudgetBytes,
+  }
+}
