@@ -1,6 +1,11 @@
 import { existsSync, statSync } from "node:fs"
 import { Option } from "commander"
-import { type BoardTarget, shippedTarget, targetOfFile } from "../tools/boards/board-target"
+import {
+  type BoardTarget,
+  shippedTarget,
+  targetOfFile,
+  withTestCard,
+} from "../tools/boards/board-target"
 import { InputError } from "../tools/input-error"
 import { readManifest } from "../tools/manifest"
 import { suggestionFor } from "../tools/nearest"
@@ -13,8 +18,16 @@ export function boardOption(): Option {
   )
 }
 
+export function chooseBoard(
+  choice: string | undefined,
+  { testCard }: { testCard?: boolean } = {},
+): BoardTarget {
+  const target = findBoard(choice)
+  return testCard ? withTestCard(target) : target
+}
+
 /** An id wins over a file of the same name. */
-export function chooseBoard(choice: string | undefined): BoardTarget {
+function findBoard(choice: string | undefined): BoardTarget {
   const { boardIds, defaultBoard, boardCodeBudgetBytes } = readManifest()
   const id = (choice ?? defaultBoard).toLowerCase()
   if (choice === undefined || boardIds.includes(id)) return shippedTarget(id, boardCodeBudgetBytes)

@@ -40,3 +40,8 @@ export function targetOfFile(
     codeBudgetBytes,
   }
 }
+
+/** The same board, showing the test card in place of the games. */
+export function withTestCard(target: BoardTarget): BoardTarget {
+  return { ...target, sources: { [target.entry]: entryPointOf(target.board, "testCard") } }
+}

@@ -4,7 +4,13 @@ import { colorSetupOf } from "./panel-setup"
 import { INTERNAL_PINS, pinsOf } from "./pin-rules"
 import type { Board } from "./read-board"
 
-export function entryPointOf(board: Board): string {
+const PROGRAMS = {
+  games: { run: "runGames", module: "../src/games" },
+  testCard: { run: "runTestCard", module: "./test-card" },
+}
+
+export function entryPointOf(board: Board, program: keyof typeof PROGRAMS = "games"): string {
+  const { run, module } = PROGRAMS[program]
   const { panel, plan, buttons, buzzer, heldHigh } = board
   const spi = board.spi!
   const hidden = pinsOf(board).filter((pin) => INTERNAL_PINS.includes(pin))
@@ -12,7 +18,7 @@ export function entryPointOf(board: Board): string {
 import { gpio } from "@devicescript/core"
 import { configureHardware, startBuzzer } from "@devicescript/servers"
 import { openBoard } from "../hal/devicescript/board-port"
-import { runGames } from "../src/games"
+import { ${run} } from "${module}"
 
 ${hidden.length ? `configureHardware({ pins: { ${hidden.map((pin) => `GP${pin}: ${pin}`)} } } as object)` : ""}
 const handheld = await openBoard({
@@ -27,6 +33,6 @@ const handheld = await openBoard({
   ${buzzer === undefined ? "" : `buzzer: startBuzzer({ pin: gpio(${buzzer}) }),`}
   ${heldHigh.length ? `heldHigh: [${heldHigh}],` : ""}
 })
-await runGames(handheld)
+await ${run}(handheld)
 `
 }
