@@ -1,9 +1,11 @@
 // Parsers and options that several subcommands share.
 import { type Command, InvalidArgumentError, Option } from "commander"
-import type { OwnContent } from "../tools/assets/content"
+import type { CastlePlace } from "../tools/castle/read-castle"
 import { InputError } from "../tools/input-error"
 import { type BoardTarget, readManifest } from "../tools/manifest"
 import { suggestionFor } from "../tools/nearest"
+
+const MAX_OWN_CASTLES = 8
 
 export function wholeNumber(min: number, max: number): (text: string) => number {
   return (text) => {
@@ -45,7 +47,10 @@ export function firmwareOption(): Option {
 }
 
 export function mazesOption(): Option {
-  return new Option("--mazes <dir>", "add the mazes in this folder after the campaign")
+  return new Option(
+    "--mazes <dir>",
+    "add the mazes in this folder, or this one file, after the campaign",
+  )
 }
 
 export function setOption(): Option {
@@ -54,14 +59,25 @@ export function setOption(): Option {
   )
 }
 
+/** A --set belongs to the --castle before it; one that comes first, to all of them. */
 export function withContentOptions(command: Command): Command {
+  let setOfAll: number | undefined
+  const castles: CastlePlace[] = []
+  const addCastle = (folder: string): CastlePlace[] => {
+    if (castles.push({ folder }) <= MAX_OWN_CASTLES) return castles
+    throw new InvalidArgumentError(`The limit is ${MAX_OWN_CASTLES} castles.`)
+  }
   return command
     .addOption(mazesOption())
-    .option("--castle <dir>", "add the castle in this folder")
+    .option("--castle <dir>", "add the castle in this folder; may be repeated", addCastle)
     .addOption(setOption())
+    .on("option:set", () => {
+      if (castles.length > 0) castles[castles.length - 1].set = command.opts().set
+      else setOfAll = command.opts().set
+    })
     .hook("preAction", () => {
-      const { castle, set } = command.opts<OwnContent>()
-      if (set !== undefined && castle === undefined) throw new InputError("--set needs --castle")
+      if (setOfAll !== undefined && !castles.length) throw new InputError("--set needs --castle")
+      command.setOptionValue("set", setOfAll)
     })
 }
 

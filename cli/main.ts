@@ -1,5 +1,6 @@
 import { createRequire } from "node:module"
 import { Command, CommanderError } from "commander"
+import { fileError } from "../tools/files"
 import { InputError, messageOf } from "../tools/input-error"
 import { addBoards } from "./commands/boards"
 import { addBuild } from "./commands/build"
@@ -37,11 +38,12 @@ function complain(message: string): void {
   say(`ouroboros: ${message.trim().replace(/\s*\n\s*/g, " ")}`)
 }
 
-// A reader such as `head` may close the pipe early, which is no fault of ours.
-process.stdout.on(
-  "error",
-  (error: NodeJS.ErrnoException) => error.code === "EPIPE" && process.exit(),
-)
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  // A reader such as `head` may close the pipe early, which is no fault of ours.
+  if (error.code === "EPIPE") process.exit()
+  complain(fileError("cannot write to standard output", error).message)
+  process.exit(FAILED)
+})
 
 try {
   await program.parseAsync()

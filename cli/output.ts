@@ -3,8 +3,20 @@
 const LOG_INTERVAL_MS = 2000
 const TERMINAL_INTERVAL_MS = 100
 
+/** Users' text stays text: a control character, which a terminal would obey, is spelt out. */
+export function asPlainText(text: string): string {
+  return text.replace(
+    /(?![\n\t])[\p{Cc}\p{Bidi_Control}]/gu,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  )
+}
+
+export function count(amount: number, noun: string): string {
+  return `${amount} ${noun}${amount === 1 ? "" : "s"}`
+}
+
 export function print(line: string): void {
-  process.stdout.write(`${line}\n`)
+  process.stdout.write(`${asPlainText(line)}\n`)
 }
 
 export function printJson(value: unknown): void {
@@ -12,7 +24,7 @@ export function printJson(value: unknown): void {
 }
 
 export function say(line: string): void {
-  process.stderr.write(`${line}\n`)
+  process.stderr.write(`${asPlainText(line)}\n`)
 }
 
 export function warn(warning: string): void {
@@ -50,7 +62,7 @@ export class Progress {
   private write(state: string, isLast: boolean): void {
     this.shownAtMs = performance.now()
     this.wasShown = true
-    const line = `${this.label}: ${state}`
+    const line = asPlainText(`${this.label}: ${state}`)
     process.stderr.write(
       process.stderr.isTTY ? `\r\x1b[K${line}${isLast ? "\n" : ""}` : `${line}\n`,
     )

@@ -1,3 +1,5 @@
+import { writeFileSync } from "node:fs"
+import { join } from "node:path"
 import fc from "fast-check"
 import { describe, expect, it } from "vitest"
 import { TEXT_WIDTH_PX } from "../src/engine/text"
@@ -7,7 +9,8 @@ import { parseCastle } from "../tools/castle/castle-source"
 import { compileCastle } from "../tools/castle/compile-castle"
 import { readCastle } from "../tools/castle/read-castle"
 import { InputError } from "../tools/input-error"
-import { writeCastle } from "./support/big-castle"
+import { decodeText, repairAccents } from "../tools/text-encoding"
+import { scratchFolder, writeCastle } from "./support/big-castle"
 
 const font = readFont()
 const SOUND = {
@@ -78,6 +81,13 @@ it.each([
     "dico_portes.txt:1: the door at (2, 1) needs a question and an answer",
   ],
   [{ clues: "\n(1, 1), 'oops" }, "dico_objets.txt:2:9: unclosed string"],
+  [{ clues: "(1, 1), 'Press '#' twice'" }, "dico_objets.txt:1:16: this ' ends the text"],
+  [{ clues: "(1, 1), 'Press ' # ' twice'" }, "makes the rest a comment; write it as \\'"],
+  [{ clues: "(1, 1), 'The boys' #1 fan'" }, "makes the rest a comment"],
+  [{ clues: "(1, 1), 'L'été'" }, "write a ' inside a text as \\'"],
+  [{ clues: "(1, 1), ‘Pip.’" }, "dico_objets.txt:1:9: a curly quote"],
+  [{ doors: "(2, 1), ('Who?', “Pip”)" }, "dico_portes.txt:1:18: a curly quote"],
+  [{ clues: "(1, 1), 'Pip.’" }, "no closing '; a curly quote"],
   [{ clues: "(3, 1), 'x'" }, "dico_objets.txt:1: (3, 1) is off the plan"],
   [{ clues: "(1, 1), __import__('os')" }, "dico_objets.txt:1:9: expected a text in quotes"],
   [{ clues: `(1, 1), '${"é".repeat(501)}'` }, "501 characters; the limit is 500"],
@@ -91,6 +101,75 @@ it.each([
   ],
 ])("refuses fault %#", (changes, cause) => {
   expect(() => read(changes)).toThrow(cause)
+})
+
+it.each(["# c'est lui", "# was 'Pop'", "#note", "# not ('a', 'b')"])(
+  "reads past the comment %s",
+  (comment) => {
+    expect(read({ clues: `# a 'list'\n(1, 1), 'Pip #1' ${comment}` }).clues[0].text).toBe("Pip #1")
+  },
+)
+
+describe("accents saved twice as UTF-8", () => {
+  const garble = (text) =>
+    decodeText(Buffer.concat([Buffer.from(text), Buffer.of(0xff)])).slice(0, -1)
+
+  it.each([garble, (text) => garble(garble(text)), (text) => Buffer.from(text).toString("latin1")])(
+    "are repaired, with a warning (%#)",
+    (save) => {
+      const source = read({ doors: save(SOUND.doors) })
+      expect(source.doors).toEqual(read({}).doors)
+      expect(source.warnings).toEqual([
+        expect.stringContaining("dico_portes.txt:1: accents saved twice"),
+      ])
+    },
+  )
+
+  it("are told from sound French", () => {
+    const property = fc.property(
+      fc.stringMatching(/^[a-cà-âçéèêîôùÉÀœ«»’\u00a0 ]{0,20}$/),
+      (text) => {
+        expect(repairAccents(text, expect.unreachable)).toBe(text)
+        expect(repairAccents(garble(`a${text}`), () => {})).toBe(`a${text}`)
+      },
+    )
+    fc.assert(property, { seed: 14, numRuns: 500 })
+  })
+})
+
+describe("a folder", () => {
+  const readFolder = (files, set) => {
+    const folder = scratchFolder()
+    for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text)
+    return readCastle(folder, set, font)
+  }
+  const mixed = {
+    "plan_chateau.txt": SOUND.plan,
+    "dico_portes1.txt": SOUND.doors,
+    "dico_objets1.txt": SOUND.clues,
+  }
+
+  it.each([undefined, 1])("plays with only some files numbered, as set %s", (set) => {
+    expect({ ...facts(readFolder(mixed, set)), warnings: [] }).toEqual(facts(read({})))
+  })
+
+  it("plays with a plan alone, if that has no doors or clues", () => {
+    expect(readFolder({ "plan_chateau.txt": "5 0 2" })).toMatchObject({
+      doors: [],
+      clues: [],
+      warnings: [],
+    })
+  })
+
+  it.each([
+    [{ "plan_chateau.txt": SOUND.plan }, "dico_portes.txt: missing file"],
+    [{ ...mixed, "dico_portes2.txt": "" }, "the folder has set 1, 2, chosen with --set"],
+    [{ ...mixed, "plan_chateau1.txt": SOUND.plan }, "dico_portes.txt: missing file"],
+    [{ "plan_chateau.rtf": "" }, "plan_chateau.rtf is rich text"],
+    [{ "plan_chateau.txt.txt": "" }, "plan_chateau.txt.txt must be renamed"],
+  ])("is refused when a file is missing, or in doubt (%#)", (files, cause) => {
+    expect(() => readFolder(files)).toThrow(cause)
+  })
 })
 
 describe("what is slightly wrong", () => {

@@ -1,10 +1,11 @@
 import { writeFileSync } from "node:fs"
 import { join } from "node:path"
 import fc from "fast-check"
-import { expect, it } from "vitest"
+import { describe, expect, it } from "vitest"
 import { loadMazes } from "../tools/assets/content"
 import { decodeText } from "../tools/files"
 import { fertileCells } from "../tools/maze/fertile-cells"
+import { cellAfter } from "../tools/maze/grid"
 import { parseMaze } from "../tools/maze/parse-maze"
 import { scratchFolder } from "./support/big-castle"
 import { NodePlayer } from "./support/player"
@@ -43,6 +44,11 @@ it.each([
   [`apples: many\n${OPEN}`, "m.txt:1:8: apples must be"],
   [`speed: 3\n${OPEN}`, 'm.txt:1:1: unknown setting "speed"'],
   ["", "m.txt:1:1: no picture"],
+  [`name: x\n${padded(">", "", "...2")}`, "m.txt:4:4: portal 2 is unpaired"],
+  [padded(">.1.1", ".1"), "m.txt:2:2: a third 1"],
+  [padded(">.5.5"), 'm.txt:1:3: unknown character "5"'],
+  [padded(">1", "..1#"), "m.txt:1:1: the start faces a wall"],
+  [padded("1>1"), "m.txt:1:2: the start faces a portal that leads back"],
 ])("names the line and column of fault %#", (text, message) => {
   expect(() => parse(text)).toThrow(message)
 })
@@ -53,6 +59,41 @@ it("keeps food out of sealed rooms, dead ends and rooms with one doorway", () =>
     Array.from({ length: 9 }, (_, x) => (fertile.has(18 * y + x) ? "*" : "-")).join(""),
   )
   expect(top).toEqual(["--------*", "--------*", "--------*", "*********"])
+})
+
+it.each([
+  ["nSnake", "# A level\nname=Arena\nstart\n####\n# @#\n####\nend"],
+  ["Nibbles", `emmmmmmc\nb..o...b\n`],
+  ["a larger game", `${"#".repeat(40)}\n`.repeat(20)],
+  ["a game with other settings", `title: Arena\n${OPEN}`],
+])("gives the size and the symbols to a level from %s", (_, text) => {
+  expect(() => parse(text)).toThrow(/18 wide and 14 high, drawn with \. for ground, # for wall/)
+})
+
+describe("portals", () => {
+  it("come in pairs, and hold no food", () => {
+    const { portals, fertile } = parse(padded(">", ".3..1", ".1..3"))
+    expect(portals).toEqual([
+      { digit: 1, ends: [22, 37] },
+      { digit: 3, ends: [19, 40] },
+    ])
+    expect([fertile.size, [19, 22, 37, 40].some((cell) => fertile.has(cell))]).toEqual([248, false])
+  })
+
+  it("lead to the cell beyond the twin, through any portal that lies there", () => {
+    const maze = parse(padded(">1", "", "....12", "", "..2"))
+    expect([cellAfter(maze, 0, [1, 0]), cellAfter(maze, 75, [-1, 0])]).toEqual([75, 0])
+    expect([cellAfter(maze, 19, [0, -1]), cellAfter(maze, 22, [0, 1])]).toEqual([22, 19])
+    expect(cellAfter(maze, 58, [0, -1])).toBeUndefined()
+  })
+
+  it("bring food to a sealed room only if they give two ways into it", () => {
+    const holdsFood = (room) => parse(padded(...room, "####", "", ">...1")).fertile.has(2)
+    expect([holdsFood(["...#", ".1.#", "...#"]), holdsFood(["1..#", "#..#"])]).toEqual([
+      true,
+      false,
+    ])
+  })
 })
 
 it("leaves two ways to every cell where food can land", () => {
@@ -86,6 +127,32 @@ it("leaves two ways to every cell where food can land", () => {
     },
   )
   fc.assert(property, { seed: 6, numRuns: 30 })
+})
+
+describe("a folder of mazes", () => {
+  const load = (files) => {
+    const [folder, warnings] = [scratchFolder(), []]
+    for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text)
+    loadMazes(folder, undefined, (warning) => warnings.push(warning.slice(folder.length + 1)))
+    return warnings
+  }
+
+  it("says which files are skipped", () => {
+    expect(load({ "1.txt": OPEN, level3: OPEN, "level4.text": OPEN, ".DS_Store": "" })).toEqual([
+      "level3: skipped, as it does not end in .txt",
+      "level4.text: skipped, as it does not end in .txt",
+    ])
+  })
+
+  it("warns of a name that the font cannot show", () => {
+    expect(load({ "1.txt": `\nname: Змея\n${OPEN}` })).toEqual([
+      '1.txt:2: the font lacks "Змея", so the name is shown as "????"',
+    ])
+  })
+
+  it.each(["1.rtf", "1.txt"])("knows rich text in %s", (name) => {
+    expect(() => load({ [name]: "{\\rtf1\\ansi" })).toThrow("save it as plain text")
+  })
 })
 
 it("offers the player's own levels after the campaign, unlocked", async () => {

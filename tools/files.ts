@@ -13,8 +13,12 @@ import {
 import { basename, dirname, join, resolve } from "node:path"
 import { getSystemErrorMap } from "node:util"
 import { InputError, messageOf } from "./input-error"
+import { decodeText } from "./text-encoding"
+
+export { decodeText }
 
 export const MEGABYTE = 1024 * 1024
+const NOT_PLAIN_TEXT = "is rich text, from a word processor; save it as plain text (.txt)"
 
 /** Turns a failed file operation into one line, such as "a.txt: permission denied". */
 export function fileError(path: string, error: unknown): InputError {
@@ -38,6 +42,14 @@ export function readBytes(path: string, limitBytes: number): Buffer {
   }
 }
 
+export function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory()
+  } catch (error) {
+    throw fileError(path, error)
+  }
+}
+
 export function listFolder(folder: string): string[] {
   try {
     return readdirSync(folder)
@@ -48,37 +60,15 @@ export function listFolder(folder: string): string[] {
 
 /** Reads a text file of up to 1 MB, however it was saved. */
 export function readText(path: string): string {
-  return decodeText(readBytes(path, MEGABYTE))
+  const text = decodeText(readBytes(path, MEGABYTE))
+  if (text.startsWith("{\\rtf") || text.startsWith("PK\x03\x04"))
+    throw new InputError(`${path}: ${NOT_PLAIN_TEXT}`)
+  return text
 }
 
-/** UTF-8, UTF-16 or Windows-1252 in; composed accents and "\n" line ends out. */
-export function decodeText(bytes: Uint8Array): string {
-  return decodeCharacters(bytes)
-    .replace(/\ufeff/g, "")
-    .replace(/\r\r?\n|\r/g, "\n")
-    .normalize("NFC")
-}
-
-// Node 20's own windows-1252 decoder reads this range as Latin-1 control codes.
-const WINDOWS_1252_FROM_0X80 = "€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ"
-
-function decodeCharacters(bytes: Uint8Array): string {
-  // Our files start with an ASCII character, so a zero byte betrays UTF-16 without a BOM.
-  const [first, second] = bytes
-  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) {
-    return new TextDecoder("utf-16le").decode(bytes)
-  }
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) {
-    return new TextDecoder("utf-16be").decode(bytes)
-  }
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes)
-  } catch {
-    return Array.from(
-      bytes,
-      (byte) => WINDOWS_1252_FROM_0X80[byte - 0x80] ?? String.fromCharCode(byte),
-    ).join("")
-  }
+/** What to say after the name of a file that should have been a .txt. */
+export function adviceOnFormat(name: string): string {
+  return /\.(rtfd?|docx?|odt|pages)$/i.test(name) ? NOT_PLAIN_TEXT : "does not end in .txt"
 }
 
 /** The file that a path leads to through any symbolic links, whether or not it exists yet. */

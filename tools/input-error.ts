@@ -2,8 +2,19 @@
 export class InputError extends Error {}
 
 /** An InputError in the `file:line:column: cause` form that editors can jump to. */
-export function errorAt(file: string, line: number, cause: string, column?: number): InputError {
-  return new InputError(`${file}:${line}${column === undefined ? "" : `:${column}`}: ${cause}`)
+export class LocatedError extends InputError {
+  constructor(
+    file: string,
+    readonly line: number,
+    override readonly cause: string,
+    readonly column?: number,
+  ) {
+    super(`${file}:${line}${column === undefined ? "" : `:${column}`}: ${cause}`)
+  }
+}
+
+export function errorAt(file: string, line: number, cause: string, column?: number): LocatedError {
+  return new LocatedError(file, line, cause, column)
 }
 
 export function messageOf(error: unknown): string {

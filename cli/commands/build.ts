@@ -8,8 +8,15 @@ import {
   withContentOptions,
   withExamples,
 } from "../arguments"
-import { buildBytecode, buildImageParts, ERASE_WARNING, type ImageOptions } from "../image"
+import {
+  buildBytecode,
+  buildImageParts,
+  ERASE_WARNING,
+  type ImageOptions,
+  inputsOf,
+} from "../image"
 import { print, say } from "../output"
+import { protectInputs } from "../overwrites"
 
 interface BuildOptions extends ImageOptions {
   out?: string
@@ -44,12 +51,13 @@ export function addBuild(program: Command): void {
 async function build(options: BuildOptions): Promise<void> {
   const board = chooseBoard(options.board)
   const { bytecodeOnly, update } = options
-  const file = bytecodeOnly
-    ? buildBytecode(board, options)
-    : bundle(...(await buildImageParts(board, options)), { update })
   const out =
     options.out ??
     `ouroboros-${board.id}${update ? "-update" : ""}.${bytecodeOnly ? "devs" : "uf2"}`
+  protectInputs(inputsOf(options), { "--out": out })
+  const file = bytecodeOnly
+    ? buildBytecode(board, options)
+    : bundle(...(await buildImageParts(board, options)), { update })
   writeWhole(out, file)
   print(`Wrote ${out} (${file.length} bytes) for the ${board.name}.`)
   if (!bytecodeOnly && !update) say(ERASE_WARNING)

@@ -1,15 +1,17 @@
-import { statSync } from "node:fs"
 import type { Command } from "commander"
 import { TILED_HEIGHT, TILED_WIDTH } from "../../src/snake/rules/rules"
+import { labelOf } from "../../tools/assets/content"
 import { readFont } from "../../tools/assets/font"
-import { readCastle } from "../../tools/castle/read-castle"
-import { fileError, listFolder } from "../../tools/files"
+import { isCastleFile, placeOf, readCastle } from "../../tools/castle/read-castle"
+import { isFolder, listFolder } from "../../tools/files"
 import { InputError } from "../../tools/input-error"
-import { type NamedMaze, readMaze, readMazeFolder } from "../../tools/maze/compile-mazes"
-import { setOption, withExamples } from "../arguments"
-import { print, printJson, say } from "../output"
+import { type NamedMaze, readMazes } from "../../tools/maze/read-mazes"
+import { boardOption, chooseBoard, setOption, withExamples } from "../arguments"
+import { count, print, printJson, warn } from "../output"
+import { checkRoom } from "../room"
 
 interface CheckOptions {
+  board?: string
   set?: number
   json?: boolean
 }
@@ -20,61 +22,59 @@ export function addCheck(program: Command): void {
     .description("validate a maze file, a folder of mazes, or a castle's folder")
     .argument("<path>", "what to check")
     .addOption(setOption())
+    .addOption(boardOption())
     .option("--json", "print what was read")
     .action(check)
   withExamples(command, "check my-mazes/spiral.txt", "check my-castle --set 2 --json")
 }
 
 function check(path: string, options: CheckOptions): void {
-  const inFolder = isFolder(path)
-  if (!inFolder && options.set !== undefined)
+  if (isCastle(path, options)) return checkCastle(path, options)
+  if (options.set !== undefined)
     throw new InputError(`${path}: --set is for a castle's folder, and this is a file`)
-  if (inFolder && isCastle(path, options)) return checkCastle(path, options)
-  const mazes = inFolder ? readMazeFolder(path) : [readMaze(path)]
-  if (options.json) return printJson(inFolder ? mazes.map(factsOf) : factsOf(mazes[0]))
+  checkMazes(path, options)
+}
+
+/** An empty folder counts as a castle, whose error says what is missing. */
+function isCastle(path: string, { set }: CheckOptions): boolean {
+  if (!isFolder(path)) return placeOf(path, set).folder !== path
+  const names = listFolder(path).filter((name) => !name.startsWith("."))
+  return set !== undefined || names.length === 0 || names.some(isCastleFile)
+}
+
+function checkMazes(path: string, { board, json }: CheckOptions): void {
+  const font = readFont()
+  const warnings: string[] = []
+  const note = (warning: string): number => warnings.push(warning)
+  const mazes = readMazes(path, note)
+  for (const maze of mazes) labelOf(maze, font, note)
+  checkRoom(path, { mazes: path }, chooseBoard(board))
+  warnings.forEach(warn)
+  if (json) return printJson(isFolder(path) ? mazes.map(factsOf) : factsOf(mazes[0]))
   for (const { name, apples, fertile } of mazes)
     print(
       `${name}: a sound maze, with ${count(apples, "apple")} to eat and ${fertile.size} cells for them`,
     )
 }
 
-function count(amount: number, noun: string): string {
-  return `${amount} ${noun}${amount === 1 ? "" : "s"}`
-}
-
-function isFolder(path: string): boolean {
-  try {
-    return statSync(path).isDirectory()
-  } catch (error) {
-    throw fileError(path, error)
-  }
-}
-
-/** A folder with no text files at all counts as a castle, whose error lists what is missing. */
-function isCastle(folder: string, { set }: CheckOptions): boolean {
-  const texts = listFolder(folder).filter((name) => /\.txt$/i.test(name))
-  return (
-    set !== undefined ||
-    texts.length === 0 ||
-    texts.some((name) => /^(plan_chateau|dico_)/i.test(name))
-  )
-}
-
-function factsOf({ name, apples, start, walls, fertile }: NamedMaze): object {
-  const at = [Math.floor(start / TILED_WIDTH), start % TILED_WIDTH]
+function factsOf({ name, apples, start, walls, portals, fertile }: NamedMaze): object {
+  const at = (cell: number): number[] => [Math.floor(cell / TILED_WIDTH), cell % TILED_WIDTH]
   return {
     name,
     rows: TILED_HEIGHT,
     cols: TILED_WIDTH,
     apples,
-    start: at,
+    start: at(start),
     walls: walls.filter(Boolean).length,
+    portals: portals.map(({ ends }) => ends.map(at)),
     foodCells: fertile.size,
   }
 }
 
-function checkCastle(folder: string, { set, json }: CheckOptions): void {
+function checkCastle(path: string, { board, json, ...options }: CheckOptions): void {
+  const { folder, set } = placeOf(path, options.set)
   const { plan, doors, clues, warnings } = readCastle(folder, set, readFont())
+  checkRoom(folder, { castle: folder, set }, chooseBoard(board))
   const [rows, cols] = [plan.kinds.length, plan.kinds[0].length]
   if (json) {
     return printJson({
@@ -87,7 +87,7 @@ function checkCastle(folder: string, { set, json }: CheckOptions): void {
       warnings,
     })
   }
-  for (const warning of warnings) say(`warning: ${warning}`)
+  warnings.forEach(warn)
   print(
     `${folder}: a playable castle of ${count(rows, "row")} and ${count(cols, "column")}, with ${count(doors.length, "door")} and ${count(clues.length, "clue")}`,
   )

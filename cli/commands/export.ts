@@ -1,11 +1,12 @@
 import type { Command } from "commander"
 import { pageHtml } from "../../sim/publish/page-html"
-import type { OwnContent } from "../../tools/assets/content"
+import { type OwnContent, pathsOf } from "../../tools/assets/content"
 import { buildProgram } from "../../tools/build-program"
 import { writeWhole } from "../../tools/files"
 import { readManifest } from "../../tools/manifest"
 import { withContentOptions, withExamples } from "../arguments"
 import { print, sayWhileWorking } from "../output"
+import { protectInputs } from "../overwrites"
 
 export function addExport(program: Command): void {
   const command = program
@@ -13,6 +14,7 @@ export function addExport(program: Command): void {
     .description("write the simulator as one page that plays from disk, with no network")
     .option("--out <file>", "where to write it", "ouroboros.html")
     .action((options: OwnContent & { out: string }) => {
+      protectInputs({ "a level": pathsOf(options) }, { "--out": options.out })
       const html = pageHtml(buildProgram(readManifest().simulator, options, sayWhileWorking))
       writeWhole(options.out, html)
       print(`Wrote ${options.out} (${Buffer.byteLength(html)} bytes).`)

@@ -4,7 +4,7 @@ import open from "open"
 import { checkTerminal, playInTerminal } from "../../sim/terminal/play-in-terminal"
 import { pageHtml } from "../../sim/publish/page-html"
 import { PageServer, urlOf } from "../../sim/publish/server"
-import type { OwnContent } from "../../tools/assets/content"
+import { type OwnContent, pathsOf } from "../../tools/assets/content"
 import { buildProgram } from "../../tools/build-program"
 import type { Program } from "../../tools/compiler/compile"
 import { PROJECT_ROOT } from "../../tools/folders"
@@ -74,11 +74,7 @@ async function play(options: PlayOptions): Promise<void> {
     )
 }
 
-function keepPublishing(
-  server: PageServer,
-  build: () => Program,
-  { mazes, castle }: OwnContent,
-): void {
+function keepPublishing(server: PageServer, build: () => Program, own: OwnContent): void {
   const publish = (): void => {
     const buildId = String(Date.now())
     try {
@@ -88,7 +84,9 @@ function keepPublishing(
       server.publish(pageHtml(messageOf(error), buildId), buildId)
     }
   }
-  const own = [mazes, castle].filter((folder) => folder !== undefined)
-  watchFolders([...WATCHED_FOLDERS.map((folder) => join(PROJECT_ROOT, folder)), ...own], publish)
+  watchFolders(
+    [...WATCHED_FOLDERS.map((folder) => join(PROJECT_ROOT, folder)), ...pathsOf(own)],
+    publish,
+  )
   publish()
 }

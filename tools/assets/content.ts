@@ -2,37 +2,44 @@
 import { basename, join, resolve } from "node:path"
 import type { Mazes } from "../../src/snake/rules/maze"
 import { castlesModule, compileCastle, type NamedCastle } from "../castle/compile-castle"
-import { readCastle } from "../castle/read-castle"
+import { type CastlePlace, placeOf, readCastle } from "../castle/read-castle"
 import type { SourceOverrides } from "../compiler/compile"
 import { listFolder } from "../files"
 import { PROJECT_ROOT } from "../folders"
-import { mazesModule, planOf, readMazeFolder } from "../maze/compile-mazes"
+import { mazesModule, planOf } from "../maze/compile-mazes"
+import { type NamedMaze, readMazeFolder, readMazes } from "../maze/read-mazes"
 import { artModule } from "./art"
 import { type Font, fontModule, readFont } from "./font"
 import { GENERATED_BANNER } from "./source-text"
 import { tunesModule } from "./tunes"
-import { fitToFont, widthOf } from "./typeset"
+import { asLabel, CASTLE_NAME_WIDTH_PX, MAZE_NAME_WIDTH_PX } from "./typeset"
 
 export interface OwnContent {
   mazes?: string
-  castle?: string
+  castle?: string | CastlePlace[]
+  /** For each castle that names no set of its own. */
   set?: number
 }
 
-// What fits on a row of a menu, beside the level's number for a maze.
-const MAZE_NAME_WIDTH_PX = 52
-const CASTLE_NAME_WIDTH_PX = 64
+type Warn = (warning: string) => void
 
-export function generatedSources(
-  own: OwnContent = {},
-  warn: (warning: string) => void = () => {},
-): SourceOverrides {
+/** The files and folders that the user's content is read from. */
+export function pathsOf(own: OwnContent): string[] {
+  return [own.mazes ?? [], castlesOf(own).map(({ folder }) => folder)].flat()
+}
+
+export function castlesOf({ castle = [], set }: OwnContent): CastlePlace[] {
+  const given = typeof castle === "string" ? [{ folder: castle, set }] : castle
+  return given.map((place) => placeOf(place.folder, place.set ?? set))
+}
+
+export function generatedSources(own: OwnContent = {}, warn: Warn = () => {}): SourceOverrides {
   const font = readFont()
   const modules = {
     art: artModule(),
     font: fontModule(font),
     tunes: tunesModule(),
-    mazes: mazesModule(loadMazes(own.mazes, font)),
+    mazes: mazesModule(loadMazes(own.mazes, font, warn)),
     castles: castlesModule(loadCastles(own, font, warn)),
   }
   return Object.fromEntries(
@@ -44,41 +51,48 @@ export function generatedSources(
 }
 
 /** The campaign, then the user's levels. */
-export function loadMazes(ownFolder: string | undefined, font: Font = readFont()): Mazes {
+export function loadMazes(
+  ownFolder: string | undefined,
+  font: Font = readFont(),
+  warn: Warn = () => {},
+): Mazes {
   const campaign = readMazeFolder(join(PROJECT_ROOT, "assets/mazes"))
-  const all = [...campaign, ...(ownFolder === undefined ? [] : readMazeFolder(ownFolder))]
+  const all = [...campaign, ...(ownFolder === undefined ? [] : readMazes(ownFolder, warn))]
   return {
-    names: all.map(({ name }) => asLabel(name, font, MAZE_NAME_WIDTH_PX)),
+    names: all.map((maze) => labelOf(maze, font, warn)),
     plans: all.map(planOf),
     firstOwnLevel: campaign.length,
   }
 }
 
-/** The user's castle, then ours. */
-export function loadCastles(
-  own: OwnContent,
-  font: Font,
-  warn: (warning: string) => void,
-): NamedCastle[] {
-  const load = (folder: string, set: number | undefined): NamedCastle => {
-    const source = readCastle(folder, set, font)
-    source.warnings.forEach((warning) => warn(warning))
-    const words = basename(resolve(folder)).replace(/^\d+-/, "").replace(/[-_]/g, " ")
-    const name = words.charAt(0).toUpperCase() + words.slice(1)
-    return { name: asLabel(name, font, CASTLE_NAME_WIDTH_PX), castle: compileCastle(source, font) }
-  }
+export function labelOf({ name, path, nameLine }: NamedMaze, font: Font, warn: Warn): string {
+  return asLabel(name, font, MAZE_NAME_WIDTH_PX, (cause) => warn(`${path}:${nameLine}: ${cause}`))
+}
+
+/** The user's castles, then ours. */
+export function loadCastles(own: OwnContent, font: Font, warn: Warn): NamedCastle[] {
   const root = join(PROJECT_ROOT, "assets/castles")
   const ours = listFolder(root)
     .filter((name) => !name.startsWith("."))
     .sort()
-  return [
-    ...(own.castle === undefined ? [] : [load(own.castle, own.set)]),
-    ...ours.map((name) => load(join(root, name), undefined)),
+  const places: CastlePlace[] = [
+    ...castlesOf(own),
+    ...ours.map((name) => ({ folder: join(root, name) })),
   ]
+  return places.map((place) => {
+    const source = readCastle(place.folder, place.set, font)
+    source.warnings.forEach((warning) => warn(warning))
+    const hasNamesake = places.some((other) => other !== place && nameOf(other) === nameOf(place))
+    const name =
+      hasNamesake && place.set !== undefined ? `${place.set} ${nameOf(place)}` : nameOf(place)
+    return {
+      name: asLabel(name, font, CASTLE_NAME_WIDTH_PX, (cause) => warn(`${place.folder}: ${cause}`)),
+      castle: compileCastle(source, font),
+    }
+  })
 }
 
-function asLabel(name: string, font: Font, widthPx: number): string {
-  let label = fitToFont(name.slice(0, widthPx).replaceAll("\n", " "), font, () => {})
-  while (widthOf(label, font) > widthPx) label = label.slice(0, -1)
-  return label
+function nameOf({ folder }: CastlePlace): string {
+  const words = basename(resolve(folder)).replace(/^\d+-/, "").replace(/[-_]/g, " ")
+  return words.charAt(0).toUpperCase() + words.slice(1)
 }

@@ -1,6 +1,10 @@
 // Users' text is fitted to the font and wrapped here, so that the console only has to draw it.
 import type { Font } from "./font"
 
+// What fits on a row of a menu, beside the level's number for a maze.
+export const MAZE_NAME_WIDTH_PX = 52
+export const CASTLE_NAME_WIDTH_PX = 64
+
 // prettier-ignore
 const STAND_INS: Record<string, string> = {
   "œ": "oe", "Œ": "OE", "æ": "ae", "Æ": "AE", "ß": "ss", "€": "EUR", "÷": "/",
@@ -52,4 +56,22 @@ export function wrap(text: string, font: Font, widthPx: number): string[] {
     }
     return lines
   })
+}
+
+/** A name as it fits one row of a menu. `warn` hears if the font cannot show it. */
+export function asLabel(
+  name: string,
+  font: Font,
+  widthPx: number,
+  warn: (cause: string) => void = () => {},
+): string {
+  const missing = new Set<string>()
+  const start = name.slice(0, widthPx).replaceAll("\n", " ")
+  let label = fitToFont(start, font, (character) => missing.add(character))
+  while (widthOf(label, font) > widthPx) label = label.slice(0, -1)
+  if (missing.size)
+    warn(
+      `the font lacks ${JSON.stringify([...missing].join(""))}, so the name is shown as "${label}"`,
+    )
+  return label
 }

@@ -11,6 +11,9 @@ export interface Entry {
   line: number
 }
 
+const CURLY_QUOTE = /[‘’“”„«»´`]/
+const USE_STRAIGHT_QUOTES = `a curly quote cannot open or close a text; use a straight one, ' or "`
+
 const SIMPLE_ESCAPES: Record<string, string> = {
   n: "\n",
   t: "\t",
@@ -29,6 +32,8 @@ export function parseEntries(file: string, text: string): Entry[] {
 
 class LineScanner {
   private offset = 0
+  /** Where the last text's closing quote stands. */
+  private closedAt = -1
 
   constructor(
     private readonly file: string,
@@ -57,18 +62,40 @@ class LineScanner {
   }
 
   atEnd(): boolean {
-    this.take(/#.*/sy)
+    const comment = this.take(/#.*/sy)
+    if (comment && this.continuesText(comment)) {
+      const quote = this.source[this.closedAt]
+      const cause = `this ${quote} ends the text, which makes the rest a comment; write it as \\${quote}`
+      throw this.fail(cause, this.closedAt)
+    }
     return this.offset === this.source.length
   }
 
+  /** True of the end of `'Press '#' twice'`, and not of `'Pip' # was 'Pop'`. */
+  private continuesText(comment: string): boolean {
+    const quote = this.source[this.closedAt]
+    if (!quote) return false
+    const touchesText = this.source.length - comment.length === this.closedAt + 1
+    const unquoted = comment.replace(
+      new RegExp(`(?<=[\\s(])${quote}(\\S.*?)??${quote}(?!\\w)`, "g"),
+      "",
+    )
+    return (touchesText ? comment : unquoted).replace(/[\s,)\]]/g, "").endsWith(quote)
+  }
+
   private string(): string {
+    if (this.take(new RegExp(CURLY_QUOTE, "y")))
+      throw this.fail(USE_STRAIGHT_QUOTES, this.offset - 1)
     const quote = this.expect(/['"]/y, "a text in quotes")
     const start = this.offset
     while (this.source[this.offset] !== quote) {
-      if (this.offset >= this.source.length)
-        throw this.fail(`unclosed string: no closing ${quote}`, start - 1)
+      if (this.offset >= this.source.length) {
+        const hint = CURLY_QUOTE.test(this.source.slice(start)) ? `; ${USE_STRAIGHT_QUOTES}` : ""
+        throw this.fail(`unclosed string: no closing ${quote}${hint}`, start - 1)
+      }
       this.offset += this.source[this.offset] === "\\" ? 2 : 1
     }
+    this.closedAt = this.offset
     const text = unescape(this.source.slice(start, this.offset++)).normalize("NFC")
     const length = [...text].length
     if (length > MAX_TEXT_LENGTH) {
@@ -93,7 +120,11 @@ class LineScanner {
   }
 
   private fail(cause: string, offset: number = this.offset): InputError {
-    return errorAt(this.file, this.line, cause, offset + 1)
+    const cutsWord =
+      offset > 0 && offset === this.closedAt + 1 && /\p{L}/u.test(this.source[offset] ?? "")
+    const quote = this.source[this.closedAt]
+    const hint = cutsWord ? `; write a ${quote} inside a text as \\${quote}` : ""
+    return errorAt(this.file, this.line, cause + hint, offset + 1)
   }
 }
 

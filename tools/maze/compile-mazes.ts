@@ -1,31 +1,8 @@
-import { basename, join } from "node:path"
 import { cellAt } from "../../src/snake/rules/field"
 import { PLAN_BARREN, type Mazes } from "../../src/snake/rules/maze"
 import { TILED_WIDTH } from "../../src/snake/rules/rules"
 import { hexLiteral, literal } from "../assets/source-text"
-import { listFolder, readText } from "../files"
-import { InputError } from "../input-error"
-import { type Maze, parseMaze } from "./parse-maze"
-
-export type NamedMaze = Maze & { name: string }
-
-const MAX_MAZES_IN_FOLDER = 80
-
-export function readMaze(path: string): NamedMaze {
-  const maze = parseMaze(path, readText(path))
-  return { ...maze, name: maze.name || basename(path).replace(/\.txt$/i, "") }
-}
-
-/** A folder's .txt files, in the order that a person would number them. */
-export function readMazeFolder(folder: string): NamedMaze[] {
-  const names = listFolder(folder).filter((name) => /^[^.].*\.txt$/i.test(name))
-  if (names.length === 0) throw new InputError(`${folder}: no mazes here; they are .txt files`)
-  if (names.length > MAX_MAZES_IN_FOLDER)
-    throw new InputError(`${folder}: ${names.length} mazes; the limit is ${MAX_MAZES_IN_FOLDER}`)
-  return names
-    .sort(new Intl.Collator("en", { numeric: true }).compare)
-    .map((name) => readMaze(join(folder, name)))
-}
+import type { Maze } from "./parse-maze"
 
 export function planOf({ apples, facing, start, walls, fertile }: Maze): Buffer {
   const gameCell = (cell: number): number =>

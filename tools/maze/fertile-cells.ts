@@ -1,12 +1,12 @@
-import { TILED_HEIGHT, TILED_WIDTH } from "../../src/snake/rules/rules"
+import { cellAfter, type Grid, type Portal, STEPS } from "./grid"
 
 /**
  * Where food may land: the largest region, reachable from the start, in which any two cells lie
  * on one loop. A snake there can reach any apple and come away by another route, however long it
  * is. Dead ends, and rooms with a single doorway, are left out. Edges count as walls, so this
- * holds with wrap-around too.
+ * holds with wrap-around too. A loop may pass through portals, whose own cells are left out.
  */
-export function fertileCells(walls: boolean[], start: number): Set<number> {
+export function fertileCells(walls: boolean[], start: number, portals: Portal[] = []): Set<number> {
   // Hopcroft and Tarjan's search for biconnected components.
   const depths = new Map<number, number>()
   const path: number[] = []
@@ -17,7 +17,7 @@ export function fertileCells(walls: boolean[], start: number): Set<number> {
     depths.set(cell, depth)
     path.push(cell)
     let least = depth
-    for (const next of openNeighbors(walls, cell)) {
+    for (const next of openNeighbors({ walls, portals }, cell)) {
       const known = depths.get(next)
       const size = path.length
       const reach = known ?? explore(next, depth + 1)
@@ -33,12 +33,6 @@ export function fertileCells(walls: boolean[], start: number): Set<number> {
   return new Set(largest)
 }
 
-function openNeighbors(walls: boolean[], cell: number): number[] {
-  const [x, y] = [cell % TILED_WIDTH, Math.floor(cell / TILED_WIDTH)]
-  return [
-    y > 0 && cell - TILED_WIDTH,
-    x < TILED_WIDTH - 1 && cell + 1,
-    y < TILED_HEIGHT - 1 && cell + TILED_WIDTH,
-    x > 0 && cell - 1,
-  ].filter((next): next is number => next !== false && !walls[next])
+function openNeighbors(grid: Grid, cell: number): number[] {
+  return STEPS.flatMap((step) => cellAfter(grid, cell, step) ?? [])
 }

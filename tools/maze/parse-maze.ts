@@ -1,13 +1,19 @@
+// The maze format. The page's editor uses this too, so it needs nothing from Node.
 import { Direction } from "../../src/snake/rules/field"
 import { TILED_HEIGHT, TILED_WIDTH } from "../../src/snake/rules/rules"
 import { errorAt } from "../input-error"
 import { fertileCells } from "./fertile-cells"
+import { cellAfter, type Grid, type Portal, STEPS } from "./grid"
 
-export interface Maze {
+interface Header {
   name: string | undefined
+  /** For warnings about the name. */
+  nameLine: number
   apples: number
-  /** Cells are numbered in reading order. */
-  walls: boolean[]
+}
+
+/** Cells are numbered in reading order. */
+export interface Maze extends Header, Grid {
   start: number
   facing: Direction
   /** Where food may land. */
@@ -16,12 +22,11 @@ export interface Maze {
 
 const USUAL_APPLES = 10
 const MAX_APPLES = 99
-const STARTS: Record<string, [facing: Direction, across: number, down: number]> = {
-  "^": [Direction.Up, 0, -1],
-  ">": [Direction.Right, 1, 0],
-  v: [Direction.Down, 0, 1],
-  "<": [Direction.Left, -1, 0],
-}
+/** In the order of STEPS. */
+const STARTS = "^>v<"
+const PORTAL_DIGITS = [1, 2, 3, 4]
+/** Whoever brings a level from another game needs all of this at once. */
+const FORMAT = `a maze is ${TILED_WIDTH} wide and ${TILED_HEIGHT} high, drawn with . for ground, # for wall, one of ^ > v < for the start, and pairs of 1 to 4 for portals`
 
 interface Row {
   text: string
@@ -34,13 +39,7 @@ export function parseMaze(file: string, text: string): Maze {
     .split("\n")
     .map((source, index): Row => ({ text: source.trimEnd(), line: index + 1 }))
   const pictureStart = lines.findIndex((row) => row.text !== "" && !/^\s*\w+\s*:/.test(row.text))
-  if (pictureStart < 0)
-    throw errorAt(
-      file,
-      1,
-      `no picture: a maze is ${TILED_HEIGHT} rows of ${TILED_WIDTH} characters`,
-      1,
-    )
+  if (pictureStart < 0) throw errorAt(file, 1, `no picture: ${FORMAT}`, 1)
   const header = parseHeader(
     file,
     lines.slice(0, pictureStart).filter((row) => row.text !== ""),
@@ -52,27 +51,46 @@ export function parseMaze(file: string, text: string): Maze {
   const cells = [...rows.map((row) => row.text).join("")]
   const failAt = (cell: number, cause: string): Error =>
     errorAt(file, rows[Math.floor(cell / TILED_WIDTH)].line, cause, (cell % TILED_WIDTH) + 1)
-  const [start, second] = cells.flatMap((character, cell) => (character in STARTS ? [cell] : []))
+  const [start, second] = cells.flatMap((character, cell) =>
+    STARTS.includes(character) ? [cell] : [],
+  )
   if (start === undefined) throw failAt(0, "no start: put one of ^ > v < in the picture")
   if (second !== undefined) throw failAt(second, "a second start; a maze has one")
-  const [facing, across, down] = STARTS[cells[start]]
-  const ahead = rows[Math.floor(start / TILED_WIDTH) + down]?.text[(start % TILED_WIDTH) + across]
-  if (ahead !== ".") throw failAt(start, "the start faces a wall")
   const walls = cells.map((character) => character === "#")
-  const fertile = fertileCells(walls, start)
+  const portals = findPortals(cells, failAt)
+  const heading = STARTS.indexOf(cells[start])
+  const ahead = cellAfter({ walls, portals }, start, STEPS[heading])
+  if (ahead === undefined) throw failAt(start, "the start faces a wall")
+  if (ahead === start) throw failAt(start, "the start faces a portal that leads back to it")
+  const fertile = fertileCells(walls, start, portals)
   if (fertile.size === 0)
     throw failAt(start, "no place for food: the snake cannot reach a loop to turn round in")
-  return { ...header, walls, start, facing, fertile }
+  return { ...header, walls, portals, start, facing: Direction.Up + heading, fertile }
 }
 
-function parseHeader(file: string, rows: Row[]): Pick<Maze, "name" | "apples"> {
-  const header: Pick<Maze, "name" | "apples"> = { name: undefined, apples: USUAL_APPLES }
+function findPortals(cells: string[], failAt: (cell: number, cause: string) => Error): Portal[] {
+  return PORTAL_DIGITS.flatMap((digit): Portal[] => {
+    const ends = cells.flatMap((character, cell) => (character === `${digit}` ? [cell] : []))
+    if (ends.length === 1)
+      throw failAt(ends[0], `portal ${digit} is unpaired: it needs a second ${digit}`)
+    if (ends.length > 2) throw failAt(ends[2], `a third ${digit}; a portal has two ends`)
+    return ends.length ? [{ digit, ends: [ends[0], ends[1]] }] : []
+  })
+}
+
+function parseHeader(file: string, rows: Row[]): Header {
+  const header: Header = { name: undefined, nameLine: 1, apples: USUAL_APPLES }
   for (const { text, line } of rows) {
     const colon = text.indexOf(":")
     const [key, value] = [text.slice(0, colon).trim().toLowerCase(), text.slice(colon + 1).trim()]
-    if (key === "name") header.name = value
+    if (key === "name") [header.name, header.nameLine] = [value, line]
     else if (key !== "apples")
-      throw errorAt(file, line, `unknown setting "${key}"; use name or apples`, 1)
+      throw errorAt(
+        file,
+        line,
+        `unknown setting "${key}"; use name or apples, then the picture: ${FORMAT}`,
+        1,
+      )
     else if (/^\d+$/.test(value) && Number(value) >= 1 && Number(value) <= MAX_APPLES)
       header.apples = Number(value)
     else
@@ -88,12 +106,12 @@ function parseHeader(file: string, rows: Row[]): Pick<Maze, "name" | "apples"> {
 
 function checkCharacters(file: string, rows: Row[]): void {
   for (const { text, line } of rows) {
-    const unknown = /[^.#^>v<]/u.exec(text)
+    const unknown = /[^.#^>v<1-4]/u.exec(text)
     if (!unknown) continue
     throw errorAt(
       file,
       line,
-      `unknown character ${JSON.stringify(unknown[0])}; use . # or one of ^ > v <`,
+      `unknown character ${JSON.stringify(unknown[0])}; ${FORMAT}`,
       unknown.index + 1,
     )
   }
@@ -101,14 +119,13 @@ function checkCharacters(file: string, rows: Row[]): void {
 
 function checkSize(file: string, rows: Row[]): void {
   const isEven = rows.every((row) => row.text.length === rows[0].text.length)
-  const size = `a maze is ${TILED_WIDTH} wide and ${TILED_HEIGHT} high`
   for (const { text, line } of rows) {
     if (text.length === TILED_WIDTH) continue
-    const cause = `${isEven ? "wrong size" : "ragged row"}: this row is ${text.length} wide, and ${size}`
+    const cause = `${isEven ? "wrong size" : "ragged row"}: this row is ${text.length} wide, and ${FORMAT}`
     throw errorAt(file, line, cause, Math.min(text.length, TILED_WIDTH) + 1)
   }
   if (rows.length !== TILED_HEIGHT) {
     const { line } = rows[Math.min(rows.length - 1, TILED_HEIGHT)]
-    throw errorAt(file, line, `wrong size: the picture has ${rows.length} rows, and ${size}`, 1)
+    throw errorAt(file, line, `wrong size: the picture has ${rows.length} rows, and ${FORMAT}`, 1)
   }
 }

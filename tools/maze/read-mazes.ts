@@ -1,0 +1,38 @@
+import { basename, join } from "node:path"
+import { adviceOnFormat, isFolder, listFolder, readText } from "../files"
+import { InputError } from "../input-error"
+import { repairAccents } from "../text-encoding"
+import { type Maze, parseMaze } from "./parse-maze"
+
+export type NamedMaze = Maze & { name: string; path: string }
+type Warn = (warning: string) => void
+
+const MAX_MAZES_IN_FOLDER = 80
+
+/** One maze's file, or a folder of them. */
+export function readMazes(path: string, warn?: Warn): NamedMaze[] {
+  return isFolder(path) ? readMazeFolder(path, warn) : [readMaze(path, warn)]
+}
+
+export function readMaze(path: string, warn: Warn = () => {}): NamedMaze {
+  const text = repairAccents(readText(path), (line, cause) => warn(`${path}:${line}: ${cause}`))
+  const maze = parseMaze(path, text)
+  return { ...maze, path, name: maze.name || basename(path).replace(/\.txt$/i, "") }
+}
+
+/** A folder's .txt files, in the order that a person would number them. */
+export function readMazeFolder(folder: string, warn: Warn = () => {}): NamedMaze[] {
+  const visible = listFolder(folder)
+    .filter((name) => !name.startsWith("."))
+    .sort(new Intl.Collator("en", { numeric: true }).compare)
+  const isMaze = (name: string): boolean => /\.txt$/i.test(name)
+  const [names, others] = [visible.filter(isMaze), visible.filter((name) => !isMaze(name))]
+  if (names.length === 0) {
+    const advice = others.length ? `, and ${others[0]} ${adviceOnFormat(others[0])}` : ""
+    throw new InputError(`${folder}: no mazes here; they are .txt files${advice}`)
+  }
+  if (names.length > MAX_MAZES_IN_FOLDER)
+    throw new InputError(`${folder}: ${names.length} mazes; the limit is ${MAX_MAZES_IN_FOLDER}`)
+  for (const name of others) warn(`${join(folder, name)}: skipped, as it ${adviceOnFormat(name)}`)
+  return names.map((name) => readMaze(join(folder, name), warn))
+}
