@@ -1,7 +1,7 @@
 import { Option } from "commander"
 import { type Outcome, runOnNode, runOnVm, type Script } from "../sim/headless/run-script"
 import type { Report } from "../sim/headless/snapshot"
-import type { Mazes } from "../src/snake/rules/maze"
+import type { Mazes } from "../src/snake/rules/mazes"
 import { buildProgram } from "../tools/build-program"
 import { readManifest } from "../tools/manifest"
 import { choose } from "./arguments"

@@ -8,7 +8,7 @@ import { Stage } from "./engine/stage"
 import { CASTLES } from "./generated/castles"
 import { MAZES } from "./generated/mazes"
 import { Tune } from "./generated/tunes"
-import type { Mazes } from "./snake/rules/maze"
+import type { Mazes } from "./snake/rules/mazes"
 import { Profile } from "./snake/saves/profile"
 import { showMainMenu } from "./snake/screens/main-menu"
 import { applyOptions } from "./snake/screens/options-menu"
@@ -42,7 +42,6 @@ export async function openGames(
   }
 
   function showCastles(): void {
-    profile.savedGame.releaseMemory()
     stage.display.forgetStamps()
     openCastles(stage, savedEscape, showMenu)
   }

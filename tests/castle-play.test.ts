@@ -6,7 +6,7 @@ import { KEYS } from "../src/engine/keyboard"
 import { CASTLES } from "../src/generated/castles"
 import { loadCastles } from "../tools/assets/content"
 import { readFont } from "../tools/assets/font"
-import { asTyped } from "../tools/castle/compile-castle"
+import { asTyped, packCastles } from "../tools/castle/compile-castle"
 import { writeCastle, writeLargestCastle } from "./support/big-castle"
 import { pressesToType, solve } from "./support/castle-solver"
 import { NodePlayer, sameBytes, VmPlayer } from "./support/player"
@@ -15,14 +15,7 @@ const PUBLIC_CASTLES = process.env.OUROBOROS_CASTLES ?? "../shared/castles"
 const TO_CASTLES = "ADDDDA"
 const font = readFont()
 
-function castlesWith(own) {
-  const list = loadCastles(own, font, () => {})
-  return {
-    names: list.map(({ name }) => name),
-    ids: list.map(({ castle }) => castle.id),
-    load: (index) => list[index].castle,
-  }
-}
+const castlesWith = (own) => packCastles(loadCastles(own, font, () => {}))
 
 async function enter(own, storage) {
   const player = await NodePlayer.start({ castles: castlesWith(own), storage })
@@ -47,32 +40,38 @@ async function playThrough(own, index) {
     await tap(letter)
   }
   expect(node.place).toBe("Escaped!")
-  const { steps } = node.scene.lines.join().match(/Steps: (?<steps>\d+),Time: \d+:\d\d/).groups
+  const { steps } = node
+    .texts()
+    .join()
+    .match(/Steps: (?<steps>\d+),Time: \d+:\d\d/).groups
   await tap("A")
   expect([node.place, sameBytes(node.frame.inks, vm.frame.inks)]).toEqual(["Castle", true])
   return Number(steps)
 }
 
-describe.each(CASTLES.names.map((name, index) => ({ name, index })))("$name", ({ index }) => {
-  it("can be walked from entrance to exit", async () => {
-    expect(await playThrough({}, index)).toBeGreaterThan(30)
-  })
-
-  it("lets every clue be found before the door that needs it, and no door be skipped", () => {
-    const castle = CASTLES.load(index)
-    const legs = solve(castle)
-    expect(legs.slice(0, -1).map((leg) => ("door" in leg ? "door" : "clue"))).toHaveLength(
-      2 * castle.questions.length,
-    )
-    let inHand = 0
-    for (const leg of legs.slice(0, -1))
-      expect((inHand += "door" in leg ? -1 : 1)).toBeGreaterThanOrEqual(0)
-    castle.questions.forEach((_, door) => {
-      const plan = castle.plan.map((tile) => (tile === 16 + door ? 1 : tile))
-      expect(() => solve({ ...castle, plan }), `door ${door}`).toThrow()
+describe.each(loadCastles({}, font, () => {}).map(({ name }, index) => ({ name, index })))(
+  "$name",
+  ({ index }) => {
+    it("can be walked from entrance to exit", async () => {
+      expect(await playThrough({}, index)).toBeGreaterThan(30)
     })
-  })
-})
+
+    it("lets every clue be found before the door that needs it, and no door be skipped", () => {
+      const castle = CASTLES.load(index)
+      const legs = solve(castle)
+      expect(legs.slice(0, -1).map((leg) => ("door" in leg ? "door" : "clue"))).toHaveLength(
+        2 * castle.doorCount,
+      )
+      let inHand = 0
+      for (const leg of legs.slice(0, -1))
+        expect((inHand += "door" in leg ? -1 : 1)).toBeGreaterThanOrEqual(0)
+      Array.from({ length: castle.doorCount }).forEach((_, door) => {
+        const plan = castle.plan.map((tile) => (tile === 16 + door ? 1 : tile))
+        expect(() => solve({ ...castle, plan }), `door ${door}`).toThrow()
+      })
+    })
+  },
+)
 
 it.for(["standard", "choices", "windows"])("plays the public castle %s", async (name, { skip }) => {
   const castle = join(PUBLIC_CASTLES, name)

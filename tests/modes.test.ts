@@ -5,6 +5,7 @@ import { GRACE_MS } from "../src/snake/rules/arcade"
 import { BARREN, Cell, cellAt, Direction } from "../src/snake/rules/field"
 import { Input, Status } from "../src/snake/rules/game"
 import { hashOf, loadGame, saveGame } from "../src/snake/rules/games"
+import { Plan } from "../src/snake/rules/mazes"
 import { BLINK_MS, SPEED_UP_INTERVAL_MS } from "../src/snake/rules/orchard"
 import { Mode, PilotKind } from "../src/snake/rules/rules"
 import { Session } from "../src/snake/session"
@@ -123,7 +124,7 @@ describe("Orchard", () => {
 
 describe("Maze", () => {
   it("has 16 levels, with rising quotas", () => {
-    const quotas = MAZES.plans.map((plan) => plan[0])
+    const quotas = Array.from({ length: MAZES.count }, (_, level) => MAZES.byte(level, Plan.Quota))
     expect(quotas).toHaveLength(16)
     expect(quotas).toEqual(quotas.toSorted((a, b) => a - b))
   })

@@ -111,7 +111,7 @@ describe("what is remembered", () => {
   it("a score, from the moment of the crash", async () => {
     const player = await afterPowerCycle(await crashWith(await inGame("Classic", { speed: 7 }), 12))
     expect(player.stage.vault.hasFailed).toBe(false)
-    expect((await player.choose("Scores")).scene.app.profile.scores[0].value.entries).toEqual([
+    expect((await player.choose("Scores")).scene.app.profile.scores[0].read().entries).toEqual([
       { initials: "AAA", score: 12, speed: 7, wraps: false, assisted: false },
     ])
   })
@@ -159,7 +159,7 @@ describe("what is remembered", () => {
     player = await (await afterPowerCycle(player)).choose("Maze")
     expect([
       player.scene.cursor,
-      ...player.scene.items.slice(0, 3).map(({ disabled }) => disabled),
+      ...[0, 1, 2].map((level) => player.scene.itemAt(level).disabled),
     ]).toEqual([1, false, false, true])
   })
 

@@ -3,12 +3,14 @@ import fc from "fast-check"
 import { describe, expect, it } from "vitest"
 import { MemoryStorage } from "../sim/node/memory-handheld"
 import { snakeOf } from "../sim/headless/snapshot"
-import { SavedRecord, Trouble, Vault } from "../src/engine/vault"
+import { SavedRecord, Trouble } from "../src/engine/saved-record"
+import { Vault } from "../src/engine/vault"
 import { MAZES } from "../src/generated/mazes"
 import { loadGame } from "../src/snake/rules/games"
 import { NodePlayer, VmPlayer } from "./support/player"
 import { readSavedFlash } from "../tools/saves/saved-flash"
 import { sameBytes } from "./support/player"
+import { releasedSettings } from "./support/tour"
 import { gunzipSync } from "node:zlib"
 
 const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url))
@@ -26,11 +28,7 @@ async function save(storage, data, version = 1) {
   return new Vault(storage).save(record, data)
 }
 
-/** What release 1 stored after a few games, by key. */
-function releasedStorage() {
-  const values = Object.entries(JSON.parse(fixture("records-v1.json")))
-  return new MemoryStorage(new Map(values.map(([key, hex]) => [key, Buffer.from(hex, "hex")])))
-}
+const releasedStorage = () => new MemoryStorage(releasedSettings())
 
 describe("a record", () => {
   it("is the old one or the new one, wherever the power is cut", async () => {
@@ -108,12 +106,9 @@ describe("the player", () => {
       player.game.score = 99
       await (await player.tap("B")).choose("Restart")
       expect(storage.values.get("topClassic")).toEqual(kept)
-      expect(player.scene.round.app.profile.scores.map(({ value }) => value.best() > 0)).toEqual([
-        true,
-        true,
-        true,
-        true,
-      ])
+      expect(player.scene.round.app.profile.scores.map((table) => table.read().best() > 0)).toEqual(
+        [true, true, true, true],
+      )
     },
   )
 
@@ -147,7 +142,7 @@ describe("what release 1 stored", () => {
   it("opens whole", async () => {
     const player = await NodePlayer.start({ storage: releasedStorage() })
     const { options, progress, scores, savedGame } = player.scene.app.profile
-    expect({ ...options.value }).toEqual({
+    expect({ ...options }).toEqual({
       speed: 7,
       wraps: true,
       sound: false,
@@ -156,14 +151,14 @@ describe("what release 1 stored", () => {
       lastMode: 0,
       initials: "ZOE",
     })
-    expect(progress.value.levelsCleared).toBe(3)
-    expect(scores.map(({ value }) => value.entries.map(({ score }) => score))).toEqual([
+    expect([0, 1, 2, 3].map((level) => progress.medal(MAZES, level))).toEqual([1, 1, 1, 0])
+    expect(scores.map((table) => table.read().entries.map(({ score }) => score))).toEqual([
       [500, 40, 30, 20, 10],
       [61],
       [62],
       [63],
     ])
-    expect(scores[1].value.entries[0]).toEqual({
+    expect(scores[1].read().entries[0]).toEqual({
       initials: "ZOE",
       score: 61,
       speed: 7,

@@ -6,7 +6,7 @@ import { pictureOf } from "../../sim/picture"
 import { encodePng } from "../../sim/png"
 import { recordScript } from "../../sim/replay/record"
 import { saveGame } from "../../src/snake/rules/games"
-import type { Mazes } from "../../src/snake/rules/maze"
+import type { Mazes } from "../../src/snake/rules/mazes"
 import {
   CLASSIC_HEIGHT,
   CLASSIC_WIDTH,
@@ -135,8 +135,8 @@ function rulesOf(options: RunOptions, mazes: Mazes): Rules {
     throw new InputError(`--${classicOnly} works only with --mode classic`)
   if (options.level && mode !== Mode.Maze)
     throw new InputError("--level works only with --mode maze")
-  if ((options.level ?? 1) > mazes.plans.length)
-    throw new InputError(`--level: there are only ${mazes.plans.length} levels`)
+  if ((options.level ?? 1) > mazes.count)
+    throw new InputError(`--level: there are only ${mazes.count} levels`)
 
   const rules = new Rules(mode, options.seed | 0)
   if (options.size) [rules.width, rules.height] = options.size

@@ -2,12 +2,12 @@
 // DeviceScript's subset, and reads its script through a Storage, a piece at a time.
 import { Display } from "../../hal/display"
 import { type Handheld, MAX_VALUE_BYTES, type Storage } from "../../hal/handheld"
-import { type Archive, copyBytes, unpack } from "../../src/engine/archive"
+import { type Archive, unpack } from "../../src/engine/archive"
 import { SPRITES, USUAL_PALETTE } from "../../src/generated/art"
 import { FONT } from "../../src/generated/font"
 import { type Game, Input, Status } from "../../src/snake/rules/game"
 import { loadGame, newGame } from "../../src/snake/rules/games"
-import type { Mazes } from "../../src/snake/rules/maze"
+import type { Mazes } from "../../src/snake/rules/mazes"
 import { Mode, Rules } from "../../src/snake/rules/rules"
 import { type Recorder, Session } from "../../src/snake/session"
 import { ENTRY_BYTES } from "../../src/snake/tape"
@@ -50,7 +50,7 @@ export async function playScript(
   const start = Buffer.alloc(header.startBytes)
   for (let offset = 0; offset < start.length; offset += MAX_VALUE_BYTES) {
     const piece = await readPiece(script, "start", offset)
-    copyBytes(piece, 0, start, offset, piece.length)
+    start.set(piece, offset)
   }
   const game = start.length ? (loadGame(start, mazes) as Game) : newGame(header.rules, mazes)
   const player = new ScriptPlayer(handheld, game, header, observer)

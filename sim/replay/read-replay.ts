@@ -1,7 +1,7 @@
 import { pack, unpack } from "../../src/engine/archive"
 import { Input } from "../../src/snake/rules/game"
 import { loadGame } from "../../src/snake/rules/games"
-import type { Mazes } from "../../src/snake/rules/maze"
+import type { Mazes } from "../../src/snake/rules/mazes"
 import { Mode, Rules } from "../../src/snake/rules/rules"
 import { decodeText, MEGABYTE, readBytes } from "../../tools/files"
 import { type JsonFile, parseJson } from "../../tools/json/parse-json"
@@ -77,7 +77,7 @@ function rulesOf(fields: ReplayFile["rules"], mazes: Mazes, fail: Fail): Rules {
   rules.startLength = fields.length
   rules.growth = fields.growth
   rules.firstLevel = fields.level - 1
-  if (fields.level > mazes.plans.length) {
+  if (fields.level > mazes.count) {
     throw fail(
       ["rules", "level"],
       `there is no level ${fields.level}; pass the --mazes that it was recorded with`,

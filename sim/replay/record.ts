@@ -1,5 +1,5 @@
 import { hashOf } from "../../src/snake/rules/games"
-import type { Mazes } from "../../src/snake/rules/maze"
+import type { Mazes } from "../../src/snake/rules/mazes"
 import { MEGABYTE } from "../../tools/files"
 import { InputError } from "../../tools/input-error"
 import { runOnNode, type Script } from "../headless/run-script"

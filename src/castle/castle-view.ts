@@ -30,7 +30,7 @@ export class CastleView {
     const castle = escape.castle
     display.clear(Ink.Night)
     display.sprite(Sprite.Scroll, 1, 2)
-    display.text(`${escape.foundCount}/${castle.clues.length}`, 8, 2, Ink.Yellow)
+    display.text(`${escape.foundCount}/${castle.clueCount}`, 8, 2, Ink.Yellow)
     textRight(display, "A: menu", SCREEN_WIDTH_PX - MARGIN_PX, 2, Ink.Mist)
     const endRow = Math.min(this.firstRow + VIEW_ROWS, castle.rows)
     const firstColumn = Math.max(this.firstColumn, 0)

@@ -12,7 +12,7 @@ export enum Tile {
   FirstClue = 128,
 }
 
-/** A castle as tools/castle compiles it. Its buffers and strings stay in flash. */
+/** A castle as tools/castle compiles it. Its buffers stay in flash. */
 export interface Castle {
   /** Changes with the content, and ties a save to its castle. */
   id: number
@@ -28,16 +28,18 @@ export interface Castle {
   mapScale: number
   /** The doors before this one stand on an exit. */
   firstInnerDoor: number
-  /** Texts are already broken into lines. */
-  questions: string[]
-  clues: string[]
-  /** For each door, its answers as typed on the keyboard, each between two line ends. */
-  answers: string[]
+  doorCount: number
+  clueCount: number
+  /** These three hold a Passage for each door or clue. */
+  questions: Buffer
+  clues: Buffer
+  /** A line for each answer, as typed on the keyboard. */
+  answers: Buffer
 }
 
 export interface Castles {
-  names: string[]
-  ids: number[]
-  /** Only the castle in play has its tables on the heap. */
-  load: (index: number) => Castle
+  /** A Passage with a line for each castle. */
+  names: Buffer
+  /** Only the castle in play is on the heap. Past the last one, this returns undefined. */
+  load: (index: number) => Castle | undefined
 }

@@ -1,5 +1,6 @@
 import type { Button } from "../../hal/buttons"
 import { type Archive, pack, unpack } from "../engine/archive"
+import { Passage } from "../engine/passage"
 import { type Castle, Tile } from "./castle"
 
 const MAX_SAVE_BYTES = 1500
@@ -31,8 +32,8 @@ export class Escape {
   readonly visited: Buffer
 
   constructor(readonly castle: Castle) {
-    this.found = Buffer.alloc(castle.clues.length)
-    this.opened = Buffer.alloc(castle.questions.length)
+    this.found = Buffer.alloc(castle.clueCount)
+    this.opened = Buffer.alloc(castle.doorCount)
     this.visited = Buffer.alloc((castle.plan.length + 7) >> 3)
     this.column = castle.entrance % castle.columns
     this.row = (castle.entrance - this.column) / castle.columns
@@ -69,9 +70,19 @@ export class Escape {
 
   /** Tries an answer on the locked door. The keyboard has no capitals or accents, nor do `answers`. */
   answer(typed: string): boolean {
-    const right = this.castle.answers[this.lockedDoor].indexOf(`\n${typed.trim()}\n`) >= 0
-    if (right) this.opened[this.lockedDoor] = 1
-    return right
+    const answers = new Passage(this.castle.answers, this.lockedDoor)
+    for (let line = 0; line < answers.lineCount; line++)
+      if (answers.line(line) === typed.trim()) this.opened[this.lockedDoor] = 1
+    return this.opened[this.lockedDoor] === 1
+  }
+
+  question(): Passage {
+    return new Passage(this.castle.questions, this.lockedDoor)
+  }
+
+  /** `index` counts the clues in the order found. */
+  clue(index: number): Passage {
+    return new Passage(this.castle.clues, this.found[index])
   }
 
   hasVisited(cell: number): boolean {
@@ -99,7 +110,7 @@ export class Escape {
     for (let index = 0; index < this.foundCount; index++) {
       this.found[index] = archive.int(this.found[index], 0, this.found.length - 1)
     }
-    archive.block(this.opened, this.opened.length)
-    archive.block(this.visited, this.visited.length)
+    archive.block(this.opened)
+    archive.block(this.visited)
   }
 }

@@ -1,5 +1,6 @@
-import { SavedRecord } from "../engine/vault"
-import type { Castles } from "./castle"
+import { wordAt } from "../engine/bytes"
+import { SavedRecord } from "../engine/saved-record"
+import type { Castle, Castles } from "./castle"
 import { Escape } from "./escape"
 
 const FORMAT_VERSION = 1
@@ -13,23 +14,22 @@ export class SavedEscape extends SavedRecord {
   }
 
   /** A save from a castle that is not installed is sound. It is only not offered. */
-  override accept(data: Buffer): boolean {
-    return this.castleOf(data) < 0 || !!this.restore(data)
+  override isValid(): boolean {
+    return this.castleIndex() < 0 || !!this.restore()
   }
 
-  canContinue(): boolean {
-    return this.castleOf(this.data) >= 0
+  /** Call only if its castle is installed. */
+  restore(): Escape | undefined {
+    const escape = new Escape(this.castles.load(this.castleIndex()) as Castle)
+    return escape.restore(this.data) ? escape : undefined
   }
 
-  restore(data: Buffer): Escape | undefined {
-    const escape = new Escape(this.castles.load(this.castleOf(data)))
-    return escape.restore(data) ? escape : undefined
-  }
-
-  /** A save starts with its castle's id. */
-  private castleOf(data: Buffer): number {
-    return data.length
-      ? this.castles.ids.indexOf(data[0] | (data[1] << 8) | (data[2] << 16) | (data[3] << 24))
-      : -1
+  /** Of the castle whose id the save starts with, or -1. */
+  castleIndex(): number {
+    for (let index = 0; ; index++) {
+      const castle = this.castles.load(index)
+      if (!castle) return -1
+      if (castle.id === wordAt(this.data, 0)) return index
+    }
   }
 }

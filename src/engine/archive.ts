@@ -10,6 +10,8 @@ export class Archive {
   constructor(
     private readonly bytes: Buffer,
     readonly reading: boolean,
+    /** Of the format. A `describe` asks it before each value that an older one lacks. */
+    readonly version: number,
   ) {}
 
   /** Takes one, two or four bytes, as `max` needs, low byte first. A bad value reads as `min`. */
@@ -41,11 +43,11 @@ export class Archive {
     return this.int(value ? 1 : 0, 0, 1) === 1
   }
 
-  /** The first `length` bytes of a buffer, in place. */
-  block(data: Buffer, length: number): void {
-    if (this.reading) copyBytes(this.bytes, this.offset, data, 0, length)
-    else copyBytes(data, 0, this.bytes, this.offset, length)
-    this.offset += length
+  /** All of a buffer, in place. */
+  block(data: Buffer): void {
+    if (this.reading) data.set(this.bytes.slice(this.offset, this.offset + data.length), 0)
+    else this.bytes.set(data, this.offset)
+    this.offset += data.length
   }
 
   /** Marks what is being read as invalid unless `condition` holds. Returns whether all is well so far. */
@@ -60,7 +62,7 @@ export class Archive {
   }
 
   written(): Buffer {
-    return sliceOf(this.bytes, 0, this.offset)
+    return this.bytes.slice(0, this.offset)
   }
 }
 
@@ -69,32 +71,15 @@ export interface Described {
   describe(archive: Archive): void
 }
 
-export function pack(value: Described, maxBytes: number): Buffer {
-  const archive = new Archive(Buffer.alloc(maxBytes), false)
+export function pack(value: Described, maxBytes: number, version: number = 1): Buffer {
+  const archive = new Archive(Buffer.alloc(maxBytes), false, version)
   value.describe(archive)
   return archive.written()
 }
 
 /** Reads `data` into `value`, and returns whether it was valid. */
-export function unpack(value: Described, data: Buffer): boolean {
-  const archive = new Archive(data, true)
+export function unpack(value: Described, data: Buffer, version: number = 1): boolean {
+  const archive = new Archive(data, true, version)
   value.describe(archive)
   return archive.wasValid()
-}
-
-// Node's Buffer and DeviceScript's have no way of copying in common.
-export function copyBytes(
-  from: Buffer,
-  fromOffset: number,
-  to: Buffer,
-  toOffset: number,
-  length: number,
-): void {
-  for (let index = 0; index < length; index++) to[toOffset + index] = from[fromOffset + index]
-}
-
-export function sliceOf(data: Buffer, offset: number, length: number): Buffer {
-  const slice = Buffer.alloc(length)
-  copyBytes(data, offset, slice, 0, length)
-  return slice
 }

@@ -34,11 +34,20 @@ export class Menu extends Scene {
     readonly heading: string,
     private readonly lines: string[],
     readonly items: MenuItem[],
-    private readonly back: Action,
+    private readonly back: () => Promise<void> | void,
   ) {
     super(stage)
     this.repeatsHeld = true
     this.top = HEADING_HEIGHT_PX + 1 + lines.length * LINE_PITCH_PX
+  }
+
+  /** A long list overrides these two, so that the heap never holds all of it. */
+  itemCount(): number {
+    return this.items.length
+  }
+
+  itemAt(index: number): MenuItem {
+    return this.items[index]
   }
 
   /** Draws what is behind and above the list. */
@@ -57,18 +66,18 @@ export class Menu extends Scene {
   override paint(): void {
     this.scrollToCursor()
     this.paintBackdrop()
-    const end = Math.min(this.items.length, this.firstShown + this.rowCount())
+    const end = Math.min(this.itemCount(), this.firstShown + this.rowCount())
     for (let index = this.firstShown; index < end; index++) this.paintRow(index)
   }
 
   override async press(button: Button): Promise<void> {
-    const item = this.items[this.cursor]
+    const item = this.itemAt(this.cursor)
     const adjusts = item.value && (button === Button.Left || button === Button.Right)
     if (button === Button.Up || button === Button.Down)
       this.moveCursor(button === Button.Up ? -1 : 1)
     else if (button === Button.B) {
       this.stage.jukebox.play(Tune.Back)
-      this.back()
+      await this.back()
     } else if ((button === Button.A || adjusts) && !item.disabled) {
       this.stage.jukebox.play(adjusts ? Tune.Move : Tune.Choose)
       await item.choose(button === Button.Left ? -1 : 1)
@@ -78,7 +87,7 @@ export class Menu extends Scene {
 
   private moveCursor(step: number): void {
     const previous = this.cursor
-    this.cursor = (previous + step + this.items.length) % this.items.length
+    this.cursor = cycle(previous, step, 0, this.itemCount() - 1)
     this.stage.jukebox.play(Tune.Move)
     if (this.scrollToCursor())
       this.repaint(0, this.top, SCREEN_WIDTH_PX, SCREEN_HEIGHT_PX - this.top)
@@ -101,7 +110,7 @@ export class Menu extends Scene {
 
   private paintRow(index: number): void {
     const display = this.display
-    const item = this.items[index]
+    const item = this.itemAt(index)
     const row = index - this.firstShown
     const top = this.top + row * LINE_PITCH_PX
     const current = index === this.cursor
@@ -118,7 +127,7 @@ export class Menu extends Scene {
     if (item.value)
       textRight(display, item.value(), SCREEN_WIDTH_PX - MARGIN_PX, top + 2, Ink.Yellow)
     else if (row === 0 && index > 0) display.sprite(Sprite.Pointer, 73, top + 3)
-    else if (row === this.rowCount() - 1 && index < this.items.length - 1)
+    else if (row === this.rowCount() - 1 && index < this.itemCount() - 1)
       display.sprite(POINTING_DOWN, 73, top + 1)
     display.endPatch()
   }

@@ -3,6 +3,7 @@ import { SCREEN_WIDTH_PX } from "../../hal/handheld"
 import { Ink } from "../generated/art"
 import { Tune } from "../generated/tunes"
 import type { Action } from "./menu"
+import type { Passage } from "./passage"
 import { Scene } from "./scene"
 import type { Stage } from "./stage"
 import { BODY_TOP_PX, LINE_PITCH_PX, MARGIN_PX, paintPage, textRight } from "./text"
@@ -14,20 +15,18 @@ const FOOTER_TOP_PX = 58
 export class Reader extends Scene {
   private page = 0
   private readonly pageCount: number
-  private readonly lines: string[]
 
-  /** `text` is already broken into lines. `footer` says what the buttons do on the last page. */
+  /** `footer` says what the buttons do on the last page. */
   constructor(
     stage: Stage,
     private readonly heading: string,
-    text: string,
+    private readonly text: Passage,
     private readonly footer: string,
     private readonly accept: Action,
     private readonly back: Action,
   ) {
     super(stage)
-    this.lines = text.split("\n")
-    this.pageCount = Math.max(1, Math.ceil(this.lines.length / PAGE_LINES))
+    this.pageCount = Math.ceil(text.lineCount / PAGE_LINES)
   }
 
   override paint(): void {
@@ -43,7 +42,7 @@ export class Reader extends Scene {
       )
     for (let row = 0; row < PAGE_LINES; row++) {
       display.text(
-        this.lines[this.page * PAGE_LINES + row] || "",
+        this.text.line(this.page * PAGE_LINES + row),
         MARGIN_PX,
         BODY_TOP_PX + row * LINE_PITCH_PX,
         Ink.White,

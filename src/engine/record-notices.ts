@@ -1,17 +1,23 @@
 import { showBusy } from "./busy"
 import { type Action, Menu, showNotice } from "./menu"
+import { type SavedRecord, Trouble } from "./saved-record"
 import type { Stage } from "./stage"
-import { type SavedRecord, Trouble } from "./vault"
 
 /** Tells the player of each record that would not load, and lets them decide. Then goes on. */
-export function reviewRecords(stage: Stage, records: SavedRecord[], next: Action): void {
-  const record = records.shift()
-  const reviewRest = (): void => reviewRecords(stage, records, next)
+export function reviewRecords(
+  stage: Stage,
+  records: SavedRecord[],
+  next: Action,
+  index: number = 0,
+): void {
+  const record = records[index]
+  const reviewRest = (): void => reviewRecords(stage, records, next, index + 1)
   if (!record) reportFailure(stage, next)
   else if (record.trouble === Trouble.None || record.trouble === Trouble.Unreachable) reviewRest()
   else {
     const erase = async (): Promise<void> => {
-      await stage.vault.erase(record)
+      record.trouble = Trouble.None
+      await stage.vault.discard(record)
       reviewRest()
     }
     const cause = record.trouble === Trouble.Newer ? "From a newer version." : "This is damaged."

@@ -49,14 +49,14 @@ export class Stage {
     this.createScene = create
   }
 
-  /** Runs frames for ever, or until the clock reaches `endMs`. */
+  /** Runs frames for ever, or until the clock has reached `endMs`, which takes at least one. */
   async run(endMs?: number): Promise<void> {
     const clock = this.clock
     const buttons = this.buttons
     const jukebox = this.jukebox
     const display = this.display
     // Each turn waits for the next tick, press or note, deals with it, and sends what changed.
-    for (let nowMs = -1; !endMs || nowMs < endMs;) {
+    for (let nowMs = -1; endMs === undefined || nowMs < endMs;) {
       const tickDueMs = this.tickDueMs
       nowMs = await clock.waitUntil(jukebox.dueMs || this.repeatDueMs ? this.wakeMs() : tickDueMs)
       if (buttons.queue || this.repeatDueMs) await this.deliverPresses(nowMs)

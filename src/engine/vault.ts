@@ -1,7 +1,9 @@
 // Versioned, checksummed records on top of Storage. docs/formats.md has the layout.
 import { MAX_VALUE_BYTES, type Storage } from "../../hal/handheld"
-import { copyBytes, sliceOf } from "./archive"
+import type { Described } from "./archive"
+import { areEqual, halfWordAt, setWord, wordAt } from "./bytes"
 import { checksum } from "./checksum"
+import { type SavedRecord, Trouble, type ValueRecord } from "./saved-record"
 
 enum Header {
   Version = 0,
@@ -12,37 +14,6 @@ enum Header {
 }
 
 const MAX_RECORD_BYTES = 10 * MAX_VALUE_BYTES
-
-export enum Trouble {
-  None,
-  Damaged,
-  Newer,
-  Unreachable,
-}
-
-/** One thing worth keeping, such as a table of scores. */
-export class SavedRecord {
-  /** Empty if there is none. */
-  data: Buffer = Buffer.alloc(0)
-  /** Whether storage holds `data`. */
-  isStored = false
-  /** While there is trouble, what is in storage stays untouched and changes live in memory. */
-  trouble: Trouble = Trouble.None
-  /** Which of two sets of keys holds the bytes that do not fit under the record's own key. */
-  bank = 0
-
-  constructor(
-    readonly key: string,
-    /** What the player would call it. */
-    readonly title: string,
-    readonly version: number,
-  ) {}
-
-  /** Checks loaded data, and may take its values while it is at it. */
-  accept(_data: Buffer): boolean {
-    return true
-  }
-}
 
 export class Vault {
   /** Whether a read or a write has failed since power-on. */
@@ -56,88 +27,101 @@ export class Vault {
     // A dead store takes long to time out, so it is asked only once.
     record.trouble = this.hasFailed ? Trouble.Unreachable : await this.read(record)
     record.isStored = !record.trouble
+    if (record.trouble) record.data = Buffer.alloc(0)
     if (record.trouble === Trouble.Unreachable) this.hasFailed = true
   }
 
-  /** An empty `data` deletes the record. Returns whether storage now holds it. */
+  /** Writes `data` as the record's newest version. Returns whether storage now holds it. */
   async save(record: SavedRecord, data: Buffer): Promise<boolean> {
     // Each write wears the flash, and is a moment at which a power cut can do harm.
     if (record.isStored && areEqual(data, record.data)) return true
     record.data = data
-    record.isStored = false
-    if (record.trouble) return false
-    const bank = data.length + Header.Bytes > MAX_VALUE_BYTES ? record.bank ^ 1 : record.bank
-    const framed = data.length ? frame(data, record.version, bank) : data
-    // The first part goes last. Until it is written, the old one still points at the old bank.
-    for (let part = (Math.max(0, framed.length - 1) / MAX_VALUE_BYTES) | 0; part >= 0; part--) {
-      const offset = part * MAX_VALUE_BYTES
-      const value = sliceOf(framed, offset, Math.min(MAX_VALUE_BYTES, framed.length - offset))
-      if (!(await this.storage.write(keyOfPart(record, bank, part), value))) {
-        this.hasFailed = true
-        return false
-      }
-    }
-    record.bank = bank
-    record.isStored = true
-    return true
+    record.dataVersion = record.version
+    record.isStored = !record.trouble && (await this.write(record))
+    if (!record.isStored && !record.trouble) this.hasFailed = true
+    return record.isStored
   }
 
-  /** Gives up on a troubled record, at the player's word. */
-  async erase(record: SavedRecord): Promise<void> {
-    record.trouble = Trouble.None
+  async saveValue<Value extends Described>(
+    record: ValueRecord<Value>,
+    value: Value,
+  ): Promise<boolean> {
+    // A value that is still as it was, even one that was never stored, needs no write.
+    const data = record.pack(value)
+    return (
+      (record.isStored && areEqual(data, record.pack(record.read()))) ||
+      (await this.save(record, data))
+    )
+  }
+
+  async discard(record: SavedRecord): Promise<void> {
     await this.save(record, Buffer.alloc(0))
+  }
+
+  private async write(record: SavedRecord): Promise<boolean> {
+    const lastPart = ((Header.Bytes + record.data.length - 1) / MAX_VALUE_BYTES) | 0
+    const bank = lastPart ? record.bank ^ 1 : record.bank
+    const framed = record.data.length ? frame(record, bank) : record.data
+    // The first part goes last. Until it is written, the old one still points at the old bank.
+    for (let part = lastPart; part >= 0; part--) {
+      const offset = part * MAX_VALUE_BYTES
+      const value = framed.slice(offset, Math.min(offset + MAX_VALUE_BYTES, framed.length))
+      if (!(await this.storage.write(keyOfPart(record, bank, part), value))) return false
+    }
+    // All the records share 8 KB, so the old parts give their room back.
+    for (let part = record.lastPart; part; part--)
+      await this.storage.write(keyOfPart(record, record.bank, part), Buffer.alloc(0))
+    record.bank = bank
+    record.lastPart = lastPart
+    return true
   }
 
   private async read(record: SavedRecord): Promise<Trouble> {
     const first = await this.storage.read(record.key)
     if (!first) return Trouble.Unreachable
     if (!first.length) return Trouble.None
-    if (first[Header.Version] > record.version) return Trouble.Newer
-    if (first[Header.Version] !== record.version || first.length < Header.Bytes)
-      return Trouble.Damaged
-    const length = Header.Bytes + (first[Header.Length] | (first[Header.Length + 1] << 8))
-    if (length > MAX_RECORD_BYTES) return Trouble.Damaged
+    const version = first[Header.Version]
+    if (version > record.version) return Trouble.Newer
+    const length = Header.Bytes + halfWordAt(first, Header.Length)
+    if (!version || length > MAX_RECORD_BYTES) return Trouble.Damaged
 
     const framed = Buffer.alloc(length)
-    for (let part = 0; part * MAX_VALUE_BYTES < length; part++) {
+    let part = 0
+    for (; part * MAX_VALUE_BYTES < length; part++) {
       const offset = part * MAX_VALUE_BYTES
       const value = part
         ? await this.storage.read(keyOfPart(record, first[Header.Bank], part))
         : first
       if (!value) return Trouble.Unreachable
       if (value.length !== Math.min(MAX_VALUE_BYTES, length - offset)) return Trouble.Damaged
-      copyBytes(value, 0, framed, offset, value.length)
+      framed.set(value, offset)
     }
-    const sum = checksum(framed, Header.Bank, length)
-    for (let byte = 0; byte < 4; byte++) {
-      if (framed[Header.Checksum + byte] !== ((sum >> (8 * byte)) & 0xff)) return Trouble.Damaged
-    }
-    const data = sliceOf(framed, Header.Bytes, length - Header.Bytes)
-    if (!record.accept(data)) return Trouble.Damaged
-    record.data = data
+    if (wordAt(framed, Header.Checksum) !== checksumOf(framed)) return Trouble.Damaged
+    record.data = framed.slice(Header.Bytes)
+    record.dataVersion = version
     record.bank = first[Header.Bank]
-    return Trouble.None
+    record.lastPart = part - 1
+    return record.isValid() ? Trouble.None : Trouble.Damaged
   }
 }
 
-function frame(data: Buffer, version: number, bank: number): Buffer {
-  const framed = Buffer.alloc(Header.Bytes + data.length)
-  framed[Header.Version] = version
+function frame(record: SavedRecord, bank: number): Buffer {
+  const length = record.data.length
+  const framed = Buffer.alloc(Header.Bytes + length)
+  framed[Header.Version] = record.version
   framed[Header.Bank] = bank
-  framed[Header.Length] = data.length
-  framed[Header.Length + 1] = data.length >> 8
-  copyBytes(data, 0, framed, Header.Bytes, data.length)
-  const sum = checksum(framed, Header.Bank, framed.length)
-  for (let byte = 0; byte < 4; byte++) framed[Header.Checksum + byte] = sum >> (8 * byte)
+  framed[Header.Length] = length
+  framed[Header.Length + 1] = length >> 8
+  framed.set(record.data, Header.Bytes)
+  setWord(framed, Header.Checksum, checksumOf(framed))
   return framed
+}
+
+/** Adding the version means that a damaged one cannot pass for an older one. Version 1 adds nothing. */
+function checksumOf(framed: Buffer): number {
+  return checksum(framed, Header.Bank, framed.length) ^ (framed[Header.Version] - 1)
 }
 
 function keyOfPart(record: SavedRecord, bank: number, part: number): string {
   return part ? `${record.key}.${bank}${part}` : record.key
-}
-
-function areEqual(a: Buffer, b: Buffer): boolean {
-  if (a.length !== b.length) return false
-  for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false
-  return true
 }

@@ -1,6 +1,7 @@
 // Works out the presses that play a castle: every clue that can be reached, then the exit.
 import { Tile } from "../../src/castle/castle"
 import { KEY_COLUMNS, KEY_ROWS, KEYS } from "../../src/engine/keyboard"
+import { Passage } from "../../src/engine/passage"
 
 const MOVES = { U: [-1, 0], R: [0, 1], D: [1, 0], L: [0, -1] }
 const PAGE_LINES = 5
@@ -20,7 +21,8 @@ export function pressesToType(text) {
   return presses
 }
 
-const pressesToRead = (text) => "A".repeat(Math.ceil(text.split("\n").length / PAGE_LINES))
+const pressesToRead = (texts, index) =>
+  "A".repeat(Math.ceil(new Passage(texts, index).lineCount / PAGE_LINES))
 
 /** Returns legs of `{ presses, door?, clue? }`, from the first step to the step onto the exit. */
 export function solve(castle) {
@@ -54,13 +56,13 @@ export function solve(castle) {
       reachable[0]
     if (step.tile >= Tile.FirstClue) {
       const clue = step.tile - Tile.FirstClue
-      legs.push({ clue, presses: step.presses + pressesToRead(castle.clues[clue]) })
+      legs.push({ clue, presses: step.presses + pressesToRead(castle.clues, clue) })
     } else if (isDoor(step.tile) && !done.has(step.cell)) {
       const door = step.tile - Tile.FirstDoor
-      const answer = pressesToType(castle.answers[door].split("\n")[1])
+      const answer = pressesToType(new Passage(castle.answers, door).line(0))
       legs.push({
         door,
-        presses: `${step.presses}${pressesToRead(castle.questions[door])}${answer}A`,
+        presses: `${step.presses}${pressesToRead(castle.questions, door)}${answer}A`,
       })
     } else return [...legs, { presses: step.presses }]
     done.add(step.cell)

@@ -57,6 +57,10 @@ export class NodePlayer {
     return this.scene.game ?? this.scene.round.game
   }
 
+  get labels() {
+    return Array.from({ length: this.scene.itemCount() }, (_, row) => this.scene.itemAt(row).label)
+  }
+
   get frame() {
     return this.handheld.screen.frame()
   }
@@ -95,7 +99,7 @@ export class NodePlayer {
   }
 
   async choose(label) {
-    const labels = this.scene.items.map((item) => item.label)
+    const labels = this.labels
     expect(labels).toContain(label)
     return this.tap(
       `${"D".repeat((labels.indexOf(label) - this.scene.cursor + labels.length) % labels.length)}A`,

@@ -7,8 +7,8 @@ import { Profile } from "../../src/snake/saves/profile"
 export async function settingsWith({ options = {}, game = undefined }) {
   const storage = new MemoryStorage()
   const profile = new Profile(new Vault(storage), MAZES)
-  Object.assign(profile.options.value, options)
-  await profile.options.save()
-  if (game) await profile.savedGame.suspend(game)
+  Object.assign(profile.options, options)
+  await profile.saveOptions()
+  if (game) await profile.suspend(game)
   return storage.values
 }

@@ -1,12 +1,13 @@
 // Turns assets/, and any levels of the user's own, into the modules of src/generated/.
 import { basename, join, resolve } from "node:path"
-import type { Mazes } from "../../src/snake/rules/maze"
+import type { Mazes } from "../../src/snake/rules/mazes"
 import { castlesModule, compileCastle, type NamedCastle } from "../castle/compile-castle"
 import { type CastlePlace, placeOf, readCastle } from "../castle/read-castle"
 import type { SourceOverrides } from "../compiler/compile"
 import { listFolder } from "../files"
 import { PROJECT_ROOT } from "../folders"
-import { mazesModule, planOf } from "../maze/compile-mazes"
+import { mazesModule } from "../maze/mazes-module"
+import { packMazes } from "../maze/pack-mazes"
 import { type NamedMaze, readMazeFolder, readMazes } from "../maze/read-mazes"
 import { artModule } from "./art"
 import { type Font, fontModule, readFont } from "./font"
@@ -58,11 +59,8 @@ export function loadMazes(
 ): Mazes {
   const campaign = readMazeFolder(join(PROJECT_ROOT, "assets/mazes"))
   const all = [...campaign, ...(ownFolder === undefined ? [] : readMazes(ownFolder, warn))]
-  return {
-    names: all.map((maze) => labelOf(maze, font, warn)),
-    plans: all.map(planOf),
-    firstOwnLevel: campaign.length,
-  }
+  const labelled = all.map((maze) => ({ ...maze, name: labelOf(maze, font, warn) }))
+  return packMazes(labelled, campaign.length)
 }
 
 export function labelOf({ name, path, nameLine }: NamedMaze, font: Font, warn: Warn): string {

@@ -1,10 +1,10 @@
 import { SCREEN_HEIGHT_PX, SCREEN_WIDTH_PX } from "../../hal/handheld"
-import { type Castle, Tile } from "../../src/castle/castle"
+import { type Castle, type Castles, Tile } from "../../src/castle/castle"
 import { checksum } from "../../src/engine/checksum"
 import { TEXT_WIDTH_PX } from "../../src/engine/text"
 import type { Font } from "../assets/font"
 import { packBitmap } from "../assets/sheet"
-import { hexLiteral, literal } from "../assets/source-text"
+import { hexLiteral } from "../assets/source-text"
 import { fitToFont, withoutAccents, wrap } from "../assets/typeset"
 import type { CastleSource } from "./castle-source"
 import type { Position } from "./entries"
@@ -51,12 +51,12 @@ export function compileCastle(
     kinds.map((row) => repeated(row.map((kind) => Number(kind === Kind.Wall)))),
   )
 
-  const typeset = (text: string): string =>
+  const typeset = (text: string): string[] =>
     wrap(
       fitToFont(text, font, () => {}),
       font,
       TEXT_WIDTH_PX,
-    ).join("\n")
+    )
   // Saves are tied to this, so it depends on the files alone, and not on the font.
   const identity = Buffer.from(
     JSON.stringify([kinds, doors.map(({ at, question }) => [at, question]), clues]),
@@ -71,13 +71,19 @@ export function compileCastle(
     map: Buffer.from(packBitmap(walls, 1)),
     mapScale,
     firstInnerDoor: exitDoors.length,
-    questions: doors.map(({ question }) => typeset(question)),
-    clues: clues.map(({ text }) => typeset(text)),
-    answers: doors.map(
-      ({ answers }) =>
-        `\n${[...new Set(answers.map((answer) => asTyped(answer, font)))].join("\n")}\n`,
+    doorCount: doors.length,
+    clueCount: clues.length,
+    questions: packPassages(doors.map(({ question }) => typeset(question))),
+    clues: packPassages(clues.map(({ text }) => typeset(text))),
+    answers: packPassages(
+      doors.map(({ answers }) => [...new Set(answers.map((answer) => asTyped(answer, font)))]),
     ),
   }
+}
+
+/** As src/engine/passage.ts reads them. */
+function packPassages(texts: string[][]): Buffer {
+  return Buffer.from(texts.map((lines) => `${lines.join("\n")}\n\0`).join(""))
 }
 
 /** An answer as the keyboard would spell it: no capitals, accents or outer spaces. */
@@ -86,29 +92,26 @@ export function asTyped(answer: string, font: Font): string {
   return withoutAccents(shown).toLowerCase().replace(/[«»]/g, '"').trim()
 }
 
+export function packCastles(castles: NamedCastle[]): Castles {
+  return {
+    names: packPassages([castles.map(({ name }) => name)]),
+    load: (index) => castles[index]?.castle,
+  }
+}
+
 export function castlesModule(castles: NamedCastle[]): string {
   const loaders = castles.map(({ castle }, index) => {
     const fields = Object.entries(castle).map(
-      ([key, value]) => `    ${key}: ${expressionOf(value)},\n`,
+      ([key, value]) => `    ${key}: ${Buffer.isBuffer(value) ? hexLiteral(value) : value},\n`,
     )
-    return `  ${index < castles.length - 1 ? `if (index === ${index}) ` : ""}return {\n${fields.join("")}  }\n`
+    return `  if (index === ${index}) return {\n${fields.join("")}  }\n`
   })
   return `import type { Castle, Castles } from "../castle/castle"
 
-export const CASTLES: Castles = {
-  names: ${expressionOf(castles.map(({ name }) => name))},
-  ids: ${expressionOf(castles.map(({ castle }) => castle.id))},
-  load: load,
-}
+export const CASTLES: Castles = { load: load, names: ${hexLiteral(packCastles(castles).names)} }
 
-function load(index: number): Castle {
-${loaders.join("")}}
+function load(index: number): Castle | undefined {
+${loaders.join("")}  return undefined
+}
 `
-}
-
-function expressionOf(value: number | Buffer | (string | number)[]): string {
-  if (Buffer.isBuffer(value)) return hexLiteral(value)
-  return Array.isArray(value)
-    ? `[${value.map((item) => `\n      ${literal(item)},`).join("")}\n    ]`
-    : literal(value)
 }

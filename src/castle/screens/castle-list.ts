@@ -1,7 +1,9 @@
 import { showBusy } from "../../engine/busy"
 import { type Action, Menu, type MenuItem } from "../../engine/menu"
+import { Passage } from "../../engine/passage"
 import { reviewRecords } from "../../engine/record-notices"
 import type { Stage } from "../../engine/stage"
+import type { Castle } from "../castle"
 import { Escape } from "../escape"
 import type { SavedEscape } from "../saved-escape"
 import { welcome } from "./messages"
@@ -18,14 +20,38 @@ export function openCastles(stage: Stage, saved: SavedEscape, back: Action): voi
     })
     return
   }
-  const items = saved.castles.names.map((name: string, index: number): MenuItem => ({
-    label: name,
-    choose: (): void =>
-      welcome(new WalkScene(stage, new Escape(saved.castles.load(index)), saved, false, reopen)),
-  }))
   const resume = async (): Promise<void> =>
-    stage.show(new WalkScene(stage, saved.restore(saved.data) as Escape, saved, true, reopen))
-  if (saved.canContinue())
-    items.unshift({ label: "Continue", choose: (): void => showBusy(stage, "Loading...", resume) })
-  stage.show(new Menu(stage, "Castle", [], items, back))
+    stage.show(new WalkScene(stage, saved.restore() as Escape, saved, true, reopen))
+  const enter = (index: number): void =>
+    welcome(
+      new WalkScene(stage, new Escape(saved.castles.load(index) as Castle), saved, false, reopen),
+    )
+  const items: MenuItem[] = []
+  if (saved.castleIndex() >= 0)
+    items.push({ label: "Continue", choose: (): void => showBusy(stage, "Loading...", resume) })
+  stage.show(new CastleList(stage, items, new Passage(saved.castles.names, 0), enter, back))
+}
+
+class CastleList extends Menu {
+  constructor(
+    stage: Stage,
+    items: MenuItem[],
+    private readonly names: Passage,
+    private readonly start: (index: number) => void,
+    back: Action,
+  ) {
+    super(stage, "Castle", [], items, back)
+  }
+
+  override itemCount(): number {
+    return this.items.length + this.names.lineCount
+  }
+
+  override itemAt(index: number): MenuItem {
+    const castle = index - this.items.length
+    const start = this.start
+    return (
+      this.items[index] || { label: this.names.line(castle), choose: (): void => start(castle) }
+    )
+  }
 }

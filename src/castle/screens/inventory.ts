@@ -1,5 +1,6 @@
 import { Button } from "../../../hal/buttons"
 import { type Action, cycle } from "../../engine/menu"
+import { passageOf } from "../../engine/passage"
 import { Reader } from "../../engine/reader"
 import type { Stage } from "../../engine/stage"
 import type { Escape } from "../escape"
@@ -16,9 +17,7 @@ export class Inventory extends Reader {
     super(
       stage,
       index < 0 ? "Clues" : `Clue ${index + 1} of ${escape.foundCount}`,
-      index < 0
-        ? "None yet. Walk over\na scroll to keep it."
-        : escape.castle.clues[escape.found[index]],
+      index < 0 ? passageOf("None yet. Walk over\na scroll to keep it.") : escape.clue(index),
       escape.foundCount > 1 ? "< > more  B: close" : "B: close",
       close,
       close,

@@ -1,6 +1,7 @@
 // What the castle says to the hero, and what the hero says back.
 import { Keyboard } from "../../engine/keyboard"
 import type { Action } from "../../engine/menu"
+import { type Passage, passageOf } from "../../engine/passage"
 import { Reader } from "../../engine/reader"
 import { minutesAndSeconds } from "../../engine/text"
 import { Tune } from "../../generated/tunes"
@@ -10,20 +11,13 @@ import type { WalkScene } from "./walk"
 export function welcome(walk: WalkScene): void {
   const text =
     "Find the way out.\nDoors ask riddles.\nScrolls hold clues.\nB shows your clues,\nand A the map."
-  tell(walk, "Locked in!", text, "A: start", walk.resume, walk.quit)
+  tell(walk, "Locked in!", passageOf(text), "A: start", walk.resume, walk.quit)
 }
 
 export function announceClue(walk: WalkScene): void {
   const escape = walk.escape
   walk.stage.jukebox.play(Tune.Bonus)
-  tell(
-    walk,
-    "A clue!",
-    escape.castle.clues[escape.found[escape.foundCount - 1]],
-    "A: keep it",
-    walk.resume,
-    walk.resume,
-  )
+  tell(walk, "A clue!", escape.clue(escape.foundCount - 1), "A: keep it", walk.resume, walk.resume)
 }
 
 export function askQuestion(walk: WalkScene): void {
@@ -34,26 +28,26 @@ export function askQuestion(walk: WalkScene): void {
     const right = escape.answer(typed)
     stage.jukebox.play(right ? Tune.Cleared : Tune.Wrong)
     if (right)
-      tell(walk, "Right!", "The door swings\nopen for good.", "A: go on", walk.resume, walk.resume)
+      tell(
+        walk,
+        "Right!",
+        passageOf("The door swings\nopen for good."),
+        "A: go on",
+        walk.resume,
+        walk.resume,
+      )
     else
       tell(
         walk,
         "Wrong",
-        "The door stays\nshut. A clue might\nhelp.",
+        passageOf("The door stays\nshut. A clue might\nhelp."),
         "A: retry  B: leave",
         askAgain,
         walk.resume,
       )
   }
   const showKeyboard = (): void => stage.show(new Keyboard(stage, MAX_TEXT_LENGTH, judge, askAgain))
-  tell(
-    walk,
-    "Locked door",
-    escape.castle.questions[escape.lockedDoor],
-    "A: answer  B: leave",
-    showKeyboard,
-    walk.resume,
-  )
+  tell(walk, "Locked door", escape.question(), "A: answer  B: leave", showKeyboard, walk.resume)
 }
 
 export function celebrate(walk: WalkScene): void {
@@ -61,13 +55,13 @@ export function celebrate(walk: WalkScene): void {
   const time = minutesAndSeconds((walk.elapsedMs() / 1000) | 0)
   const text = `You are free!\n\nSteps: ${escape.steps}\nTime: ${time}\nClues: ${escape.foundCount} of ${escape.found.length}`
   walk.stage.jukebox.play(Tune.Record)
-  tell(walk, "Escaped!", text, "A: finish", walk.quit, walk.quit)
+  tell(walk, "Escaped!", passageOf(text), "A: finish", walk.quit, walk.quit)
 }
 
 function tell(
   walk: WalkScene,
   heading: string,
-  text: string,
+  text: Passage,
   footer: string,
   accept: Action,
   back: Action,

@@ -57,7 +57,7 @@ export class WalkScene extends Scene {
       else if (result === StepResult.FoundClue) announceClue(this)
       else if (result === StepResult.Escaped) {
         celebrate(this)
-        if (this.continued) await this.stage.vault.save(this.saved, Buffer.alloc(0))
+        if (this.continued) await this.stage.vault.discard(this.saved)
       }
     }
   }

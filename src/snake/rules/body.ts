@@ -75,7 +75,7 @@ export class Body {
     for (let index = archive.reading ? stepCount : 0; index < stepCount; index++) {
       packed[index >> 2] |= (steps[(first + index) % MAX_CELLS] - 1) << ((index & 3) << 1)
     }
-    archive.block(packed, packed.length)
+    archive.block(packed)
     if (archive.reading) archive.require(field.contains(this.tail) && this.layOut(field, packed))
   }
 

@@ -19,6 +19,8 @@ export enum Cell {
   Body,
   Wall,
   Edge,
+  /** Plus the pair's number, from 0 to 3. */
+  Portal = 33,
 }
 
 /** Masks a cell's byte down to its Cell. */

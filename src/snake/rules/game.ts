@@ -64,6 +64,8 @@ export class Game {
   score = 0
   apple = 0
   readonly dice: Dice
+  /** Set as a saved game is read, if its level is not on this console. */
+  isOrphan = false
 
   constructor(readonly rules: Rules) {
     this.field = new Field(rules.width, rules.height, rules.wraps)

@@ -3,12 +3,15 @@ import { Archive } from "../../engine/archive"
 import { checksum } from "../../engine/checksum"
 import { ArcadeGame } from "./arcade"
 import { Game } from "./game"
-import { MazeGame, type Mazes } from "./maze"
+import { MazeGame } from "./maze"
+import type { Mazes } from "./mazes"
 import { OrchardGame } from "./orchard"
 import { Mode, Rules } from "./rules"
 
 /** Enough for a full Classic board. */
 const MAX_SAVE_BYTES = 400
+/** A replay's `start` and `hash` use this layout for good, whatever a saved game comes to hold. */
+const REPLAY_STATE_VERSION = 1
 
 export function newGame(rules: Rules, mazes: Mazes): Game {
   const game = emptyGame(rules, mazes)
@@ -17,8 +20,8 @@ export function newGame(rules: Rules, mazes: Mazes): Game {
 }
 
 /** The whole state: a game loaded from this goes on exactly as the original would. */
-export function saveGame(game: Game): Buffer {
-  const archive = new Archive(Buffer.alloc(MAX_SAVE_BYTES), false)
+export function saveGame(game: Game, version: number = REPLAY_STATE_VERSION): Buffer {
+  const archive = new Archive(Buffer.alloc(MAX_SAVE_BYTES), false, version)
   game.rules.describe(archive)
   game.describe(archive)
   return archive.written()
@@ -32,12 +35,18 @@ export function hashOf(game: Game): number {
 
 /** Returns undefined unless `data` is a possible game. */
 export function loadGame(data: Buffer, mazes: Mazes): Game | undefined {
-  const archive = new Archive(data, true)
+  const archive = new Archive(data, true, REPLAY_STATE_VERSION)
+  const game = readGame(archive, mazes)
+  return archive.wasValid() ? game : undefined
+}
+
+/** The archive then knows whether the game is valid. */
+export function readGame(archive: Archive, mazes: Mazes): Game {
   const rules = new Rules(Mode.Classic, 0)
   rules.describe(archive)
   const game = emptyGame(rules, mazes)
   game.describe(archive)
-  return archive.wasValid() ? game : undefined
+  return game
 }
 
 function emptyGame(rules: Rules, mazes: Mazes): Game {

@@ -1,26 +1,9 @@
 import type { Archive } from "../../engine/archive"
-import { BARREN, Cell, Direction, Field, MAX_CELL } from "./field"
+import { Cell, Direction, Field } from "./field"
 import { Game, Input, Status } from "./game"
+import { type Mazes, Plan } from "./mazes"
 import type { Rules } from "./rules"
 
-/** The levels, as tools/maze compiles them. */
-export interface Mazes {
-  names: string[]
-  plans: Buffer[]
-  /** The levels from this one on are the player's own, and are never locked. */
-  firstOwnLevel: number
-}
-
-/** A plan's bytes. After the header come its walls and barren cells, two bytes each. */
-export enum Plan {
-  Quota = 0,
-  Facing = 1,
-  Start = 2,
-  HeaderBytes = 4,
-}
-
-/** Marks a listed cell as barren rather than a wall. */
-export const PLAN_BARREN = 0x8000
 const LIVES = 3
 
 /** A campaign: eat each level's quota of apples to reach the next. */
@@ -38,11 +21,11 @@ export class MazeGame extends Game {
   }
 
   override begin(): void {
-    const plan = this.mazes.plans[this.level]
+    const mazes = this.mazes
     // Apples eaten before a life was lost still count.
-    if (!this.applesLeft) this.applesLeft = plan[Plan.Quota]
+    if (!this.applesLeft) this.applesLeft = mazes.byte(this.level, Plan.Quota)
     this.buildWalls()
-    this.coilAt(plan[Plan.Start] | (plan[Plan.Start + 1] << 8), plan[Plan.Facing])
+    this.coilAt(mazes.halfWord(this.level, Plan.Start), mazes.byte(this.level, Plan.Facing))
     this.serveFood()
   }
 
@@ -63,10 +46,10 @@ export class MazeGame extends Game {
   }
 
   override describe(archive: Archive): void {
-    this.level = archive.int(this.level, 0, this.mazes.plans.length - 1)
+    this.describeLevel(archive)
     this.lives = archive.int(this.lives, 0, LIVES)
     this.applesLeft = archive.int(this.applesLeft, 0, 255)
-    if (archive.reading) this.buildWalls()
+    if (archive.reading && !this.isOrphan) this.buildWalls()
     this.describeBasics(archive)
     const ended = this.status >= Status.Over
     const cleared = this.status === Status.LevelCleared
@@ -88,17 +71,19 @@ export class MazeGame extends Game {
     this.finish(this.isLastLevel() ? Status.Won : Status.LevelCleared)
   }
 
+  private describeLevel(archive: Archive): void {
+    const mazes = this.mazes
+    this.level = archive.int(this.level, 0, 255)
+    if (archive.version > 1) this.level = mazes.find(archive.word(mazes.id(this.level)), this.level)
+    this.isOrphan = !archive.require(this.level >= 0 && this.level < mazes.count)
+  }
+
   private isLastLevel(): boolean {
-    return this.level === this.mazes.plans.length - 1
+    return this.level === this.mazes.count - 1
   }
 
   private buildWalls(): void {
-    const plan = this.mazes.plans[this.level]
-    const field = new Field(this.rules.width, this.rules.height, this.rules.wraps)
-    for (let at = Plan.HeaderBytes; at < plan.length; at += 2) {
-      const entry = plan[at] | (plan[at + 1] << 8)
-      field.put(entry & MAX_CELL, entry & PLAN_BARREN ? BARREN : Cell.Wall)
-    }
-    this.field = field
+    this.field = new Field(this.rules.width, this.rules.height, this.rules.wraps)
+    this.mazes.build(this.level, this.field)
   }
 }

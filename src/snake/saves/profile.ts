@@ -1,132 +1,110 @@
-import { type Archive, type Described, pack, unpack } from "../../engine/archive"
-import { SavedRecord, type Vault } from "../../engine/vault"
+import { Archive } from "../../engine/archive"
+import { SavedRecord, ValueRecord } from "../../engine/saved-record"
+import type { Vault } from "../../engine/vault"
 import { type Game, Status } from "../rules/game"
-import { loadGame, saveGame } from "../rules/games"
-import type { Mazes } from "../rules/maze"
+import { readGame, saveGame } from "../rules/games"
+import type { Mazes } from "../rules/mazes"
 import { type Mode, MODE_NAMES, PilotKind } from "../rules/rules"
 import { Options } from "./options"
-import { ScoreTable } from "./score-table"
-
-const FORMAT_VERSION = 1
-const MAX_SMALL_RECORD_BYTES = 64
-
-class Progress {
-  /** How many levels of the campaign have been cleared. */
-  levelsCleared = 0
-
-  describe(archive: Archive): void {
-    this.levelsCleared = archive.int(this.levelsCleared, 0, 255)
-  }
-}
-
-/** A value with a record of its own, so that damage to one costs no other. */
-export class Kept<Value extends Described> extends SavedRecord {
-  value: Value
-
-  constructor(
-    private readonly vault: Vault,
-    key: string,
-    title: string,
-    private readonly create: () => Value,
-  ) {
-    super(key, title, FORMAT_VERSION)
-    this.value = create()
-  }
-
-  override accept(data: Buffer): boolean {
-    const loaded = this.create()
-    const valid = unpack(loaded, data)
-    if (valid) this.value = loaded
-    return valid
-  }
-
-  async save(): Promise<boolean> {
-    return await this.vault.save(this, pack(this.value, MAX_SMALL_RECORD_BYTES))
-  }
-}
+import { Progress } from "./progress"
+import { ScoreTable, UNRANKED } from "./score-table"
 
 class SavedGame extends SavedRecord {
-  /** The game, already laid out: a full board takes too long to do that between two screens. */
-  private ready: Game | undefined = undefined
-
-  constructor(
-    private readonly vault: Vault,
-    private readonly mazes: Mazes,
-  ) {
-    super("snake", "Saved game", FORMAT_VERSION)
+  constructor(private readonly mazes: Mazes) {
+    super("snake", "Saved game", 2)
   }
 
-  override accept(data: Buffer): boolean {
-    const game = loadGame(data, this.mazes)
-    if (game && game.status <= Status.Playing && game.rules.pilot !== PilotKind.Autopilot)
-      this.ready = game
-    return !!this.ready
-  }
-
-  async suspend(game: Game): Promise<boolean> {
-    this.ready = game
-    return await this.vault.save(this, saveGame(game))
+  /** A game whose level has gone is sound, since the level may come back. */
+  override isValid(): boolean {
+    const archive = new Archive(this.data, true, this.dataVersion)
+    const game = readGame(archive, this.mazes)
+    const isPlayable = game.status <= Status.Playing && game.rules.pilot !== PilotKind.Autopilot
+    return game.isOrphan || (archive.wasValid() && isPlayable)
   }
 
   /** Call only if there is data. */
   resume(): Game {
-    const game = this.ready || (loadGame(this.data, this.mazes) as Game)
-    this.releaseMemory()
-    return game
-  }
-
-  /** Call before another game starts, so that only one game's buffers are live. */
-  releaseMemory(): void {
-    this.ready = undefined
-  }
-
-  async discard(): Promise<void> {
-    await this.vault.save(this, Buffer.alloc(0))
+    return readGame(new Archive(this.data, true, this.dataVersion), this.mazes)
   }
 }
 
 /** All that Snake remembers. */
 export class Profile {
-  readonly options: Kept<Options>
-  readonly progress: Kept<Progress>
+  /** As the player last set them. `saveOptions` stores them. */
+  options: Options = new Options()
+  readonly progress: Progress = new Progress()
   /** By mode. */
-  readonly scores: Kept<ScoreTable>[]
+  readonly scores: ValueRecord<ScoreTable>[]
   readonly savedGame: SavedGame
+  private readonly storedOptions: ValueRecord<Options> = new ValueRecord(
+    "options",
+    "Options",
+    1,
+    newOptions,
+  )
 
   constructor(
     private readonly vault: Vault,
     mazes: Mazes,
   ) {
-    this.options = new Kept(vault, "options", "Options", (): Options => new Options())
-    this.progress = new Kept(vault, "progress", "Maze progress", (): Progress => new Progress())
-    this.scores = MODE_NAMES.map(
-      (name: string): Kept<ScoreTable> =>
-        new Kept(vault, "top" + name, name + " scores", (): ScoreTable => new ScoreTable()),
-    )
-    this.savedGame = new SavedGame(vault, mazes)
+    this.scores = MODE_NAMES.map(scoreRecord)
+    this.savedGame = new SavedGame(mazes)
   }
 
   /** Returns the records, each marked with any trouble that it had. */
   async load(): Promise<SavedRecord[]> {
-    const records: SavedRecord[] = [this.options, this.progress, this.savedGame]
+    const records: SavedRecord[] = [this.storedOptions, this.progress, this.savedGame]
     for (const table of this.scores) records.push(table)
     for (const record of records) await this.vault.load(record)
+    this.options = this.storedOptions.read()
     return records
   }
 
-  bestScore(mode: Mode): number {
-    return this.scores[mode].value.best()
+  async saveOptions(): Promise<boolean> {
+    return await this.vault.saveValue(this.storedOptions, this.options)
   }
 
-  /** Enters a finished game in its table, in memory, and returns its place. */
-  rank(game: Game): number {
+  async suspend(game: Game): Promise<boolean> {
+    return await this.vault.save(this.savedGame, saveGame(game, this.savedGame.version))
+  }
+
+  bestScore(mode: Mode): number {
+    return this.scores[mode].read().best()
+  }
+
+  /** Enters a finished game in its table, and returns its place. */
+  async rank(game: Game): Promise<number> {
     const rules = game.rules
-    return this.scores[rules.mode].value.add({
-      initials: this.options.value.initials,
+    const table = this.scores[rules.mode].read()
+    const place = table.add({
+      initials: this.options.initials,
       score: game.score,
       speed: rules.speed,
       wraps: rules.wraps,
       assisted: rules.pilot === PilotKind.Assist,
     })
+    if (place !== UNRANKED) await this.vault.saveValue(this.scores[rules.mode], table)
+    return place
   }
+
+  /** Puts the options' initials on a score. Returns whether it is stored. */
+  async sign(mode: Mode, place: number): Promise<boolean> {
+    const table = this.scores[mode].read()
+    table.entries[place].initials = this.options.initials
+    await this.saveOptions()
+    return await this.vault.saveValue(this.scores[mode], table)
+  }
+}
+
+function newOptions(): Options {
+  return new Options()
+}
+
+function scoreRecord(modeName: string): ValueRecord<ScoreTable> {
+  return new ValueRecord(
+    "top" + modeName,
+    modeName + " scores",
+    1,
+    (): ScoreTable => new ScoreTable(),
+  )
 }

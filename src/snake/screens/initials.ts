@@ -6,8 +6,7 @@ import { paintPage, textCentered } from "../../engine/text"
 import { Ink, Sprite } from "../../generated/art"
 import { Tune } from "../../generated/tunes"
 import { INITIAL_LETTERS, INITIALS_LENGTH } from "../saves/options"
-import type { Kept } from "../saves/profile"
-import type { ScoreEntry, ScoreTable } from "../saves/score-table"
+import type { Mode } from "../rules/rules"
 import type { SnakeApp } from "./snake-app"
 
 const BOX_PX = 13
@@ -23,12 +22,12 @@ export class InitialsScene extends Scene {
 
   constructor(
     private readonly app: SnakeApp,
-    private readonly table: Kept<ScoreTable>,
-    private readonly entry: ScoreEntry,
+    private readonly mode: Mode,
+    private readonly place: number,
     private readonly next: Action,
   ) {
     super(app.stage)
-    this.initials = entry.initials
+    this.initials = app.profile.options.initials
     this.repeatsHeld = true
   }
 
@@ -78,13 +77,10 @@ export class InitialsScene extends Scene {
   }
 
   private finish(): void {
-    const table = this.table
-    const options = this.app.profile.options
-    this.entry.initials = options.value.initials = this.initials
-    const save = async (): Promise<boolean> => {
-      await options.save()
-      return await table.save()
-    }
-    showSaving(this.stage, save, this.next)
+    const profile = this.app.profile
+    const mode = this.mode
+    const place = this.place
+    profile.options.initials = this.initials
+    showSaving(this.stage, async (): Promise<boolean> => await profile.sign(mode, place), this.next)
   }
 }

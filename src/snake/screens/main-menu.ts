@@ -18,7 +18,7 @@ export function showMainMenu(app: SnakeApp, otherGames: Record<string, Action>):
   )
   const label =
     app.lastChoice ||
-    (items[0].label === CONTINUE ? CONTINUE : MODE_NAMES[app.profile.options.value.lastMode])
+    (items[0].label === CONTINUE ? CONTINUE : MODE_NAMES[app.profile.options.lastMode])
   while (items[menu.cursor].label !== label) menu.cursor++
   app.stage.show(menu)
 }
@@ -35,27 +35,39 @@ function mainItems(app: SnakeApp, otherGames: Record<string, Action>): MenuItem[
   }
   if (app.profile.savedGame.data.length) add(CONTINUE, (): void => continueGame(app))
   MODE_NAMES.forEach((name: string, mode: Mode): void =>
-    add(name, (): void => (mode === Mode.Maze ? showLevels(app) : startGame(app, mode, 0))),
+    add(name, (): void =>
+      mode === Mode.Maze ? stage.show(new LevelList(app)) : startGame(app, mode, 0),
+    ),
   )
   for (const name of Object.keys(otherGames)) add(name, otherGames[name])
   add("Autopilot", (): void => showAutopilotModes(app))
-  add("Scores", (): void => stage.show(new ScoresScene(app, app.profile.options.value.lastMode)))
+  add("Scores", (): void => stage.show(new ScoresScene(app, app.profile.options.lastMode)))
   add("Options", (): void => showOptions(app))
   add("Help", (): void => stage.show(new HelpScene(app)))
   return items
 }
 
-function showLevels(app: SnakeApp): void {
-  const mazes = app.mazes
-  const cleared = app.profile.progress.value.levelsCleared
-  const items = mazes.names.map((name: string, level: number): MenuItem => ({
-    label: `${level + 1}. ${name}`,
-    disabled: level > cleared && level < mazes.firstOwnLevel,
-    choose: (): void => startGame(app, Mode.Maze, level),
-  }))
-  const menu = new Menu(app.stage, "Maze", [], items, app.showMenu)
-  menu.cursor = Math.min(cleared, items.length - 1)
-  app.stage.show(menu)
+class LevelList extends Menu {
+  constructor(private readonly app: SnakeApp) {
+    super(app.stage, "Maze", [], [], app.showMenu)
+    while (this.cursor < app.mazes.count - 1 && app.profile.progress.medal(app.mazes, this.cursor))
+      this.cursor++
+  }
+
+  override itemCount(): number {
+    return this.app.mazes.count
+  }
+
+  override itemAt(level: number): MenuItem {
+    const app = this.app
+    const mazes = app.mazes
+    return {
+      label: `${level + 1}. ${mazes.name(level)}`,
+      disabled:
+        level > 0 && level < mazes.firstOwnLevel && !app.profile.progress.medal(mazes, level - 1),
+      choose: (): void => startGame(app, Mode.Maze, level),
+    }
+  }
 }
 
 function showAutopilotModes(app: SnakeApp): void {

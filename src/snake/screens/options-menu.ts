@@ -6,22 +6,26 @@ import type { SnakeApp } from "./snake-app"
 
 /** Makes the sound and the palette follow the options. */
 export function applyOptions(app: SnakeApp): void {
-  const options = app.profile.options.value
+  const options = app.profile.options
   app.stage.jukebox.enabled = options.sound
   app.stage.display.screen.setPalette(options.safeColors ? SAFE_PALETTE : USUAL_PALETTE)
 }
 
 export function showOptions(app: SnakeApp): void {
-  const options = app.profile.options.value
+  const options = app.profile.options
   const item = (label: string, value: () => string, change: (step: number) => void): MenuItem => ({
     label: label,
     value: value,
-    choose: async (step: number): Promise<void> => {
+    choose: (step: number): void => {
       change(step)
       applyOptions(app)
-      await app.profile.options.save()
     },
   })
+  // Once, rather than at each step of a held button.
+  const leave = async (): Promise<void> => {
+    await app.profile.saveOptions()
+    reportFailure(app.stage, app.showMenu)
+  }
   const items = [
     item(
       "Speed",
@@ -60,7 +64,5 @@ export function showOptions(app: SnakeApp): void {
       },
     ),
   ]
-  app.stage.show(
-    new Menu(app.stage, "Options", [], items, (): void => reportFailure(app.stage, app.showMenu)),
-  )
+  app.stage.show(new Menu(app.stage, "Options", [], items, leave))
 }

@@ -8,6 +8,7 @@ import { Cell, CONTENT } from "../rules/field"
 import { type Game, Input, Status } from "../rules/game"
 import type { MazeGame } from "../rules/maze"
 import { Mode } from "../rules/rules"
+import { Medal } from "../saves/progress"
 import { bannerTop, PlayScene } from "./play"
 import { ResultsMenu } from "./results"
 import type { Round } from "./round"
@@ -45,10 +46,11 @@ export class OutcomeScene extends Scene {
     if (game.status >= Status.Over) await round.settle()
     const progress = round.app.profile.progress
     const level = (game as MazeGame).level
-    if (game.rules.mode === Mode.Maze && !this.crashed && level === progress.value.levelsCleared) {
-      progress.value.levelsCleared++
-      await progress.save()
-    }
+    if (game.rules.mode === Mode.Maze && !this.crashed)
+      await this.stage.vault.save(
+        progress,
+        progress.withMedal(round.app.mazes, level, Medal.Bronze),
+      )
     await round.share()
   }
 

@@ -44,8 +44,8 @@ function pauseItems(round: Round): MenuItem[] {
   const replacesAnother = !round.savedAs && app.profile.savedGame.data.length > 0
   const abandon = async (): Promise<void> => await round.settle()
   const save = async (): Promise<boolean> => {
-    await app.profile.options.save()
-    return await app.profile.savedGame.suspend(round.game)
+    await app.profile.saveOptions()
+    return await app.profile.suspend(round.game)
   }
   return [
     { label: "Resume", choose: (): void => resumePlay(round) },

@@ -1,11 +1,13 @@
 import { Button } from "../../../hal/buttons"
 import { SCREEN_WIDTH_PX } from "../../../hal/handheld"
+import { showBusy } from "../../engine/busy"
+import { showNotice } from "../../engine/menu"
 import { Scene } from "../../engine/scene"
 import { BANNER_HEIGHT_PX, paintBanner } from "../../engine/text"
 import { Ink } from "../../generated/art"
 import { ROW_SHIFT } from "../rules/field"
 import { type Game, Status } from "../rules/game"
-import { newGame } from "../rules/games"
+import { newGame, saveGame } from "../rules/games"
 import type { MazeGame } from "../rules/maze"
 import { Mode, PilotKind } from "../rules/rules"
 import type { Session } from "../session"
@@ -19,10 +21,9 @@ export function startGame(app: SnakeApp, mode: Mode, firstLevel: number): void {
   const rules = chosenRules(
     app,
     mode,
-    app.profile.options.value.assist ? PilotKind.Assist : PilotKind.None,
+    app.profile.options.assist ? PilotKind.Assist : PilotKind.None,
   )
   rules.firstLevel = firstLevel
-  app.profile.savedGame.releaseMemory()
   app.stage.showFresh(
     (): Scene => new PlayScene(new Round(app, newGame(rules, app.mazes), undefined)),
   )
@@ -41,7 +42,17 @@ export function playAgain(app: SnakeApp, game: Game): void {
 }
 
 export function continueGame(app: SnakeApp): void {
-  resumePlay(new Round(app, app.profile.savedGame.resume(), app.profile.savedGame.data))
+  showBusy(app.stage, "Loading...", async (): Promise<void> => {
+    const game = app.profile.savedGame.resume()
+    if (!game.isOrphan) resumePlay(new Round(app, game, saveGame(game)))
+    else
+      showNotice(
+        app.stage,
+        "Level missing",
+        ["It is not on this", "console. The save", "is kept for it."],
+        app.showMenu,
+      )
+  })
 }
 
 export function resumePlay(round: Round): void {
@@ -77,7 +88,7 @@ export class PlayScene extends Scene {
     const level = (game as MazeGame).level
     const hint =
       game.rules.mode === Mode.Maze
-        ? `${level + 1}. ${this.round.app.mazes.names[level]}`
+        ? `${level + 1}. ${this.round.app.mazes.name(level)}`
         : "Steer to start"
     paintBanner(this.display, hint, bannerTop(game), Ink.White)
   }

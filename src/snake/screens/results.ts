@@ -50,11 +50,10 @@ function resultItems(round: Round): MenuItem[] {
     { label: "Play again", choose: (): void => playAgain(app, round.game) },
   ]
   if (round.place !== UNRANKED) {
-    const table = app.profile.scores[round.game.rules.mode]
-    const entry = table.value.entries[round.place]
     items.push({
-      label: `Sign no. ${round.place + 1}: ${entry.initials}`,
-      choose: (): void => app.stage.show(new InitialsScene(app, table, entry, back)),
+      label: `Sign no. ${round.place + 1}: ${app.profile.options.initials}`,
+      choose: (): void =>
+        app.stage.show(new InitialsScene(app, round.game.rules.mode, round.place, back)),
     })
   }
   items.push({

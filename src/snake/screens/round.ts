@@ -1,4 +1,4 @@
-import { pack, sliceOf } from "../../engine/archive"
+import { pack } from "../../engine/archive"
 import { Tune } from "../../generated/tunes"
 import { type Game, Input } from "../rules/game"
 import { hashOf, saveGame } from "../rules/games"
@@ -38,7 +38,7 @@ export class Round {
     this.session = new Session(game, this.tape)
     this.scoreToBeat = app.profile.bestScore(game.rules.mode)
     this.view = viewOf(game, app.stage.display, this.scoreToBeat)
-    app.profile.options.value.lastMode = game.rules.mode
+    app.profile.options.lastMode = game.rules.mode
   }
 
   /** Hands the time since the last call to Orchard's timer, which runs on during a pause. */
@@ -63,11 +63,10 @@ export class Round {
     this.settled = true
     this.session.dismissPilot()
     const profile = this.app.profile
-    this.place = profile.rank(this.game)
-    if (this.place !== UNRANKED) await profile.scores[this.game.rules.mode].save()
+    this.place = await profile.rank(this.game)
     // Only after the score: a power cut in between must not lose both.
-    if (this.savedAs) await profile.savedGame.discard()
-    await profile.options.save()
+    if (this.savedAs) await this.app.stage.vault.discard(profile.savedGame)
+    await profile.saveOptions()
   }
 
   /** Offers the recording so far to the simulator's page. */
@@ -80,7 +79,7 @@ export class Round {
     ending.hash = hashOf(this.game)
     await share("rules", pack(this.game.rules, MAX_SUMMARY_BYTES))
     await share("start", this.savedAs || Buffer.alloc(0))
-    await share("tape", sliceOf(this.tape.entries, 0, this.tape.end))
+    await share("tape", this.tape.entries.slice(0, this.tape.end))
     await share("ending", pack(ending, MAX_SUMMARY_BYTES))
   }
 }

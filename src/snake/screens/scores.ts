@@ -24,7 +24,7 @@ export class ScoresScene extends Scene {
 
   override paint(): void {
     const display = this.display
-    const entries = this.app.profile.scores[this.mode].value.entries
+    const entries = this.app.profile.scores[this.mode].read().entries
     paintPage(display, MODE_NAMES[this.mode] + " scores")
     display.text("< >", 68, 2, Ink.Night)
     if (!entries.length) textCentered(display, "None yet", 33, Ink.Mist)

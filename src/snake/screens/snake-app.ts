@@ -1,5 +1,5 @@
 import type { Stage } from "../../engine/stage"
-import type { Mazes } from "../rules/maze"
+import type { Mazes } from "../rules/mazes"
 import { type Mode, type PilotKind, Rules } from "../rules/rules"
 import type { Profile } from "../saves/profile"
 
@@ -15,7 +15,7 @@ export interface SnakeApp {
 
 /** Rules from the player's options, seeded by the moment of their press. */
 export function chosenRules(app: SnakeApp, mode: Mode, pilot: PilotKind): Rules {
-  const options = app.profile.options.value
+  const options = app.profile.options
   const rules = new Rules(mode, app.stage.clock.nowMs() | 0)
   rules.speed = options.speed
   rules.wraps = options.wraps

@@ -56,7 +56,6 @@ export class AutopilotScene extends SpectatorScene {
 
   constructor(app: SnakeApp, rules: Rules, leave: Action) {
     super(app.stage, newGame(rules, app.mazes), app.profile.bestScore(rules.mode), leave)
-    app.profile.savedGame.releaseMemory()
     this.session = new Session(this.game, undefined)
     this.session.consultPilot()
   }

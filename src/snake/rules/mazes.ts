@@ -1,0 +1,76 @@
+import { halfWordAt, wordAt } from "../../engine/bytes"
+import type { Field } from "./field"
+
+/** The buffer starts with these, then two bytes for where each level starts and the last one ends. */
+export enum Index {
+  Count,
+  FirstOwnLevel,
+  Offsets,
+}
+
+/** A level starts with these. Its name follows, then two bytes for each cell that is not free. */
+export enum Plan {
+  Id = 0,
+  Quota = 4,
+  Facing = 5,
+  Start = 6,
+  Par = 8,
+  NameBytes = 10,
+  Name = 11,
+}
+
+/** A listed cell has its content above this many bits. */
+export const PLAN_CELL_BITS = 10
+
+/** A campaign's levels, as tools/maze packs them. However many there are, they stay in flash. */
+export class Mazes {
+  readonly count: number
+  /** The levels from this one on are the player's own, and are never locked. */
+  readonly firstOwnLevel: number
+
+  constructor(readonly data: Buffer) {
+    this.count = data[Index.Count]
+    this.firstOwnLevel = data[Index.FirstOwnLevel]
+  }
+
+  /** Changes with the level's layout, and ties saves and progress to it. */
+  id(level: number): number {
+    return wordAt(this.data, this.offsetOf(level))
+  }
+
+  /** The level with this id, or -1. Of identical levels, it prefers `likely`. */
+  find(id: number, likely: number): number {
+    if (likely < this.count && this.id(likely) === id) return likely
+    let level = this.count - 1
+    while (level >= 0 && this.id(level) !== id) level--
+    return level
+  }
+
+  byte(level: number, field: Plan): number {
+    return this.data[this.offsetOf(level) + field]
+  }
+
+  halfWord(level: number, field: Plan): number {
+    return halfWordAt(this.data, this.offsetOf(level) + field)
+  }
+
+  name(level: number): string {
+    return this.data.slice(this.offsetOf(level) + Plan.Name, this.endOfName(level)).toString()
+  }
+
+  build(level: number, field: Field): void {
+    const end = this.offsetOf(level + 1)
+    for (let at = this.endOfName(level); at < end; at += 2) {
+      const entry = halfWordAt(this.data, at)
+      field.put(entry & ((1 << PLAN_CELL_BITS) - 1), entry >> PLAN_CELL_BITS)
+    }
+  }
+
+  private endOfName(level: number): number {
+    return this.offsetOf(level) + Plan.Name + this.byte(level, Plan.NameBytes)
+  }
+
+  private offsetOf(level: number): number {
+    return halfWordAt(this.data, Index.Offsets + 2 * level)
+  }
+}

@@ -1,0 +1,60 @@
+// Levels in the form that src/snake/rules/mazes.ts reads. This runs in the page too.
+import { checksum } from "../../src/engine/checksum"
+import { BARREN, Cell, cellAt } from "../../src/snake/rules/field"
+import { Index, Mazes, Plan, PLAN_CELL_BITS } from "../../src/snake/rules/mazes"
+import { TILED_WIDTH } from "../../src/snake/rules/rules"
+import type { Maze } from "./parse-maze"
+
+/** Its name must be in the font's characters. */
+export type LabelledMaze = Maze & { name: string; par?: number }
+
+export function packMazes(mazes: LabelledMaze[], firstOwnLevel: number): Mazes {
+  const plans = mazes.map(planOf)
+  const offsets = [Index.Offsets + 2 * (plans.length + 1)]
+  plans.forEach((plan, level) => offsets.push(offsets[level] + plan.length))
+  const bytes = [plans.length, firstOwnLevel, ...offsets.flatMap(halfWord), ...plans.flat()]
+  return new Mazes(asBuffer(bytes))
+}
+
+function planOf({
+  name,
+  apples,
+  facing,
+  start,
+  walls,
+  portals,
+  fertile,
+  par = 0,
+}: LabelledMaze): number[] {
+  const listed = (cell: number, content: number): number[] =>
+    halfWord(
+      cellAt(cell % TILED_WIDTH, Math.floor(cell / TILED_WIDTH)) | (content << PLAN_CELL_BITS),
+    )
+  const cells = walls.flatMap((isWall, cell) => {
+    const portal = portals.find(({ ends }) => ends.includes(cell))
+    if (portal) return listed(cell, Cell.Portal + portal.digit - 1)
+    return fertile.has(cell) ? [] : listed(cell, isWall ? Cell.Wall : BARREN)
+  })
+  const rules = [apples, facing, ...listed(start, Cell.Free)]
+  // Stored saves hold this, so how it is worked out must never change.
+  const id = checksum(asBuffer([...rules, ...cells]), 0, Plan.Par - Plan.Quota + cells.length)
+  const nameBytes = new TextEncoder().encode(name)
+  return [
+    ...halfWord(id),
+    ...halfWord(id >> 16),
+    ...rules,
+    ...halfWord(par),
+    nameBytes.length,
+    ...nameBytes,
+    ...cells,
+  ]
+}
+
+function halfWord(value: number): number[] {
+  return [value & 0xff, (value >> 8) & 0xff]
+}
+
+/** A page has no Buffer, and needs only the bytes. */
+function asBuffer(bytes: number[]): Buffer {
+  return (globalThis.Buffer ?? Uint8Array).from(bytes) as Buffer
+}
