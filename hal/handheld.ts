@@ -1,5 +1,6 @@
 // What a console is. Each port supplies these few primitives, and the games see nothing else.
 import type { Buttons } from "./buttons"
+import type { LinkedStage } from "./link"
 
 export const SCREEN_WIDTH_PX = 80
 export const SCREEN_HEIGHT_PX = 64
@@ -7,11 +8,15 @@ export const SCREEN_HEIGHT_PX = 64
 export interface Handheld {
   screen: Screen
   buttons: Buttons
+  /** A second player's four directions, where there are buttons for them. */
+  secondButtons?: Buttons
   speaker: Speaker
   storage: Storage
   clock: Clock
   /** Offers data to a host, such as the simulator's page. A board has none. */
   share?: (topic: string, data: Buffer) => Promise<void>
+  /** Lets such a host type into a stage, and read out what it shows. */
+  attach?: (stage: LinkedStage) => void
 }
 
 /** Pixels in memory. Drawing outside them clips. This is a subset of DeviceScript's `Image`. */

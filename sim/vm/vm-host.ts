@@ -1,6 +1,7 @@
 // Runs bytecode on the WASM VM, on a virtual clock. It uses nothing of Node or the DOM, so the
 // page, the terminal, `run` and the tests all share it.
 import { Button } from "../../hal/buttons"
+import { HostEvent, SECOND_PLAYER_SHIFT } from "../../hal/link"
 import { type LineTable, withSourceLines } from "../../tools/compiler/line-table"
 import { readStoreIndex, type Settings, writeStoreIndex } from "../../tools/saves/store-index"
 import type { Frame } from "../picture"
@@ -23,6 +24,20 @@ export type VmLoader = (
   console: object,
 ) => (settings: object) => Promise<VmModule>
 
+export interface VmProgram {
+  bytecode: Uint8Array
+  lines: LineTable
+}
+
+/** What the scene on the glass says of itself: see hal/link.ts. */
+export interface SceneStatus {
+  takesText: boolean
+  steerers: number
+  spoken: string
+}
+
+export type Player = 1 | 2
+
 export interface VmOptions {
   /** What `onSave` was last given. */
   saved?: Settings
@@ -30,6 +45,7 @@ export interface VmOptions {
   /** `damage` lists the changed rectangles, as in hal/handheld.ts. */
   onFrame?: (frame: Frame, damage: Uint8Array) => void
   onTone?: (hz: number, durationMs: number) => void
+  onStatus?: (status: SceneStatus) => void
   /** Read-only settings that the program can fetch from the host. */
   script?: Map<string, Uint8Array>
 }
@@ -46,7 +62,10 @@ enum Service {
 const SERVICE_CLASSES = [0x108f7456, 0x1b57b1d7, 0x1107dc4a]
 const ANNOUNCE_FLAGS = 0x0f
 const ANNOUNCE_INTERVAL_MS = 500
-const BUTTONS_CHANGED_EVENT = 0x8003
+const IS_EVENT = 0x8000
+/** Far longer than the largest save takes. */
+const MAX_SETTLE_MS = 5000
+const SETTLE_STEP_MS = 10
 const FIRST_COMMAND = 0x80
 // prettier-ignore
 const GAMEPAD_BITS: Record<Button, number> = {
@@ -57,6 +76,7 @@ const GAMEPAD_BITS: Record<Button, number> = {
 export class VmHost {
   nowMs = 0
   frame: Frame | undefined
+  status: SceneStatus = { takesText: false, steerers: 0, spoken: "" }
   /** The VM's report of a crash, with source lines. */
   crash: string | undefined
   /** The latest data that the program has shared, by topic. */
@@ -72,11 +92,7 @@ export class VmHost {
 
   private constructor(private readonly options: VmOptions) {}
 
-  static async start(
-    load: VmLoader,
-    program: { bytecode: Uint8Array; lines: LineTable },
-    options: VmOptions = {},
-  ): Promise<VmHost> {
+  static async start(load: VmLoader, program: VmProgram, options: VmOptions = {}): Promise<VmHost> {
     const host = new VmHost(options)
     const ignore = (): void => {}
     const flash = new Uint8Array(FLASH_BYTES).fill(0xff)
@@ -106,6 +122,8 @@ export class VmHost {
     })
     host.vm = vm
     host.framePointer = vm._malloc(256)
+    // The VM reads a wake time of 0 ms as "never", so no program may start before the first one.
+    host.advance(1)
     return host
   }
 
@@ -126,17 +144,41 @@ export class VmHost {
     }
   }
 
-  setButton(button: Button, down: boolean): void {
-    const bits = down ? this.downBits | GAMEPAD_BITS[button] : this.downBits & ~GAMEPAD_BITS[button]
-    if (bits === this.downBits) return
-    this.downBits = bits
-    const command = BUTTONS_CHANGED_EVENT | ((this.eventCount++ & 0x7f) << 8)
-    this.outbox.push({ service: Service.Gamepad, command, data: wordBytes([bits]) })
+  /** Runs until the program has dealt with all input so far, and finished any save. */
+  settle(): void {
+    this.shared.delete("idle")
+    this.sendEvent(HostEvent.AskIdle, new Uint8Array())
+    const endMs = this.nowMs + MAX_SETTLE_MS
+    while (!this.shared.has("idle") && !this.crash && this.nowMs < endMs)
+      this.advance(SETTLE_STEP_MS)
   }
 
-  tap(button: Button): void {
-    this.setButton(button, true)
-    this.setButton(button, false)
+  setButton(button: Button, down: boolean, player: Player = 1): void {
+    const bit = player === 1 ? GAMEPAD_BITS[button] : 1 << (button + SECOND_PLAYER_SHIFT)
+    const bits = down ? this.downBits | bit : this.downBits & ~bit
+    if (bits === this.downBits) return
+    this.downBits = bits
+    this.sendEvent(HostEvent.ButtonsChanged, wordBytes([bits]))
+  }
+
+  tap(button: Button, player: Player = 1): void {
+    this.setButton(button, true, player)
+    this.setButton(button, false, player)
+  }
+
+  /** Outside a game for two, the second player's controls work as the first's. */
+  playerFor(button: Button, owner: Player): Player {
+    return this.status.steerers === 2 && button <= Button.Left ? owner : 1
+  }
+
+  type(text: string): void {
+    for (const character of text.normalize("NFC"))
+      this.sendEvent(HostEvent.Typed, new TextEncoder().encode(character))
+  }
+
+  private sendEvent(event: HostEvent, data: Uint8Array): void {
+    const command = IS_EVENT | event | ((this.eventCount++ & 0x7f) << 8)
+    this.outbox.push({ service: Service.Gamepad, command, data })
   }
 
   private announce(): void {
@@ -152,7 +194,11 @@ export class VmHost {
   private receive(frame: Uint8Array): void {
     const message = twinMessage(frame)
     if (!message) commandsToHost(frame).forEach((packet) => this.obey(packet))
-    else if (!message.topic.endsWith("/pixels"))
+    else if (message.topic === "ouroboros/status") {
+      const text = new TextDecoder().decode(message.data)
+      this.status = { takesText: text[0] === "1", steerers: Number(text[1]), spoken: text.slice(2) }
+      this.options.onStatus?.(this.status)
+    } else if (!message.topic.endsWith("/pixels"))
       this.shared.set(message.topic.replace("ouroboros/", ""), message.data)
     else {
       this.frame = { inks: message.data, palette: this.shared.get("palette")! }

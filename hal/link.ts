@@ -1,0 +1,28 @@
+// What the simulator's port and its host, the page or the terminal, say to each other.
+// A console's image holds none of it.
+
+/** The part of a stage that the port looks at between frames. */
+export interface LinkedStage {
+  scene: {
+    /** Whether `type` means anything here. */
+    takesText: boolean
+    /** One character, or "\b" to delete and "\n" to submit. */
+    type(character: string): void
+    /** How many players are steering: 0 on a menu. */
+    steerers(): number
+    /** The screen in words, for those who cannot see it. */
+    spoken(): string
+  }
+}
+
+/** The codes of the events on the host's gamepad service. Only the first is Jacdac's own. */
+export enum HostEvent {
+  ButtonsChanged = 3,
+  /** Carries one character. */
+  Typed = 0x80,
+  /** Asks for the topic "idle", once all input so far has been dealt with. */
+  AskIdle,
+}
+
+/** In the gamepad's word, the second player's mask of buttons stands this far up. */
+export const SECOND_PLAYER_SHIFT = 16
