@@ -1,23 +1,51 @@
+// What `build` and `flash` share: their options, and the making of an image from them.
+import { type Command, Option } from "commander"
 import { type OwnContent, pathsOf } from "../tools/assets/content"
 import { buildProgram } from "../tools/build-program"
 import { checkFitsFlash } from "../tools/image/bundle"
-import { downloadFirmware, readFirmware } from "../tools/image/firmware"
+import { downloadFirmware, FIRMWARE_URLS } from "../tools/image/download"
+import { doubtAbout, readFirmware } from "../tools/image/firmware"
+import { freshIndex } from "../tools/image/store"
 import type { FlashPages } from "../tools/image/uf2"
+import { InputError, messageOf } from "../tools/input-error"
 import type { BoardTarget } from "../tools/manifest"
-import { sayWhileWorking } from "./output"
+import { readSavesFile } from "../tools/saves/read-saves"
+import type { Settings } from "../tools/saves/store-index"
+import { firmwareOption, withContentOptions } from "./arguments"
+import { boardOption } from "./board-choice"
+import { sayWhileWorking, warn } from "./output"
 import type { NamedPaths } from "./overwrites"
 
 export interface ImageOptions extends OwnContent {
   board?: string
   firmware?: string
+  saves?: string
+  testCard?: boolean
   update?: boolean
 }
 
-export const ERASE_WARNING =
-  "A full install erases any scores, options and saved games on the console. Use --update to keep them."
+export interface ImageParts {
+  firmware: FlashPages
+  bytecode: Buffer
+  settings?: Settings
+}
 
-export function inputsOf(options: ImageOptions): NamedPaths {
-  return { "--board": options.board, "--firmware": options.firmware, "a level": pathsOf(options) }
+export function withImageOptions(command: Command): Command {
+  const saves = "install with the saves in this file, in place of the console's"
+  const testCard = "in place of the games, a picture that tests the panel, buttons and buzzer"
+  return withContentOptions(command.addOption(boardOption()).addOption(firmwareOption()))
+    .addOption(new Option("--saves <file>", saves).conflicts(["update", "bytecodeOnly"]))
+    .addOption(new Option("--test-card", testCard).conflicts(["saves", "game", "mazes", "castle"]))
+}
+
+export function inputsOf(board: BoardTarget, options: ImageOptions): NamedPaths {
+  const { firmware, saves } = options
+  return {
+    "--board": board.path,
+    "--firmware": firmware,
+    "--saves": saves,
+    "a level": pathsOf(options),
+  }
 }
 
 export function buildBytecode(board: BoardTarget, options: OwnContent): Buffer {
@@ -26,15 +54,52 @@ export function buildBytecode(board: BoardTarget, options: OwnContent): Buffer {
   return bytecode
 }
 
-/** The two halves of an image. The user's own files are read first, so that their faults show at once. */
+/** The user's own files are read first, so that their faults show at once. */
 export async function buildImageParts(
   board: BoardTarget,
   options: ImageOptions,
-): Promise<[FlashPages, Buffer]> {
+): Promise<ImageParts> {
   const given = options.firmware === undefined ? undefined : readFirmware(options.firmware)
+  const settings = options.saves === undefined ? undefined : readSavesForConsole(options.saves)
   const bytecode = buildBytecode(board, options)
+  return { firmware: await firmwareOrDownload(given), bytecode, settings }
+}
+
+/** Warns if it is not the tested runtime. */
+export async function firmwareOrDownload(given: FlashPages | undefined): Promise<FlashPages> {
+  const onStart = (): void => sayWhileWorking("Downloading the firmware...")
+  const firmware = given ?? (await downloadFirmware(onStart, ...FIRMWARE_URLS))
+  const doubt = doubtAbout(firmware)
+  if (doubt) warn(doubt)
+  return firmware
+}
+
+/** What copying this image to a console takes away from it. */
+export function lossesOf(board: BoardTarget, options: ImageOptions): string[] {
+  const { update, saves, mazes, castle } = options
+  if (!update) {
+    const erases = "A full install erases any scores, options and saved games on the console"
+    const outcome =
+      saves === undefined
+        ? ". Use --update to keep them."
+        : `, and puts those of ${saves} in their place.`
+    return [erases + outcome, board.flashing.restore ?? []].flat()
+  }
+  const absent = [mazes ? [] : "mazes", castle ? [] : "castles"].flat()
+  if (absent.length === 0) return []
+  const flags = [mazes ? [] : "--mazes", castle ? [] : "--castle"].flat()
   return [
-    given ?? (await downloadFirmware(() => sayWhileWorking("Downloading the firmware..."))),
-    bytecode,
+    `An update replaces the levels too: any ${absent.join(" and ")} of your own on the console will go. To keep them, give ${flags.join(" and ")} again.`,
   ]
+}
+
+/** The simulator's store is the larger, so its saves may not fit. */
+function readSavesForConsole(path: string): Settings {
+  const settings = readSavesFile(path)
+  try {
+    freshIndex(settings)
+  } catch (error) {
+    throw new InputError(`${path}: ${messageOf(error)}`)
+  }
+  return settings
 }

@@ -23,8 +23,12 @@ const NOT_PLAIN_TEXT = "is rich text, from a word processor; save it as plain te
 /** Turns a failed file operation into one line, such as "a.txt: permission denied". */
 export function fileError(path: string, error: unknown): InputError {
   if (error instanceof InputError) return error
+  return new InputError(`${path}: ${reasonOf(error)}`)
+}
+
+export function reasonOf(error: unknown): string {
   const known = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)
-  return new InputError(`${path}: ${known?.[1] ?? messageOf(error)}`)
+  return known?.[1] ?? messageOf(error)
 }
 
 export function readBytes(path: string, limitBytes: number): Buffer {

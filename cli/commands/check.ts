@@ -6,9 +6,11 @@ import { isCastleFile, placeOf, readCastle } from "../../tools/castle/read-castl
 import { isFolder, listFolder } from "../../tools/files"
 import { InputError } from "../../tools/input-error"
 import { type NamedMaze, readMazes } from "../../tools/maze/read-mazes"
-import { boardOption, chooseBoard, setOption, withExamples } from "../arguments"
+import { setOption, withExamples } from "../arguments"
+import { boardOption, chooseBoard } from "../board-choice"
 import { count, print, printJson, warn } from "../output"
 import { checkRoom } from "../room"
+import { checkBoard } from "./check-board"
 
 interface CheckOptions {
   board?: string
@@ -19,19 +21,25 @@ interface CheckOptions {
 export function addCheck(program: Command): void {
   const command = program
     .command("check")
-    .description("validate a maze file, a folder of mazes, or a castle's folder")
+    .description("validate a maze file, a folder of mazes, a castle's folder, or a board file")
     .argument("<path>", "what to check")
     .addOption(setOption())
     .addOption(boardOption())
     .option("--json", "print what was read")
     .action(check)
-  withExamples(command, "check my-mazes/spiral.txt", "check my-castle --set 2 --json")
+  withExamples(
+    command,
+    "check my-mazes/spiral.txt",
+    "check my-castle --set 2 --json",
+    "check my-board.json",
+  )
 }
 
 function check(path: string, options: CheckOptions): void {
   if (isCastle(path, options)) return checkCastle(path, options)
   if (options.set !== undefined)
     throw new InputError(`${path}: --set is for a castle's folder, and this is a file`)
+  if (/\.json$/i.test(path) && !isFolder(path)) return checkBoard(path, options.json)
   checkMazes(path, options)
 }
 

@@ -3,23 +3,13 @@ import { join } from "node:path"
 import { createInterface } from "node:readline/promises"
 import { type Command, Option } from "commander"
 import { bundle } from "../../tools/image/bundle"
-import {
-  copyImage,
-  findDrives,
-  isRp2040Drive,
-  openDriveFile,
-  waitForDrive,
-} from "../../tools/image/drive"
+import { copyImage, openDriveFile } from "../../tools/image/drive"
+import { drivesAmong, findDrives, mountingAdvice, waitForDrive } from "../../tools/image/find-drive"
 import { InputError } from "../../tools/input-error"
-import {
-  boardOption,
-  chooseBoard,
-  firmwareOption,
-  wholeNumber,
-  withContentOptions,
-  withExamples,
-} from "../arguments"
-import { buildImageParts, ERASE_WARNING, type ImageOptions } from "../image"
+import type { BoardTarget } from "../../tools/manifest"
+import { wholeNumber, withExamples } from "../arguments"
+import { chooseBoard } from "../board-choice"
+import { buildImageParts, type ImageOptions, lossesOf, withImageOptions } from "../image"
 import { print, Progress, say } from "../output"
 
 interface FlashOptions extends ImageOptions {
@@ -34,8 +24,6 @@ export function addFlash(program: Command): void {
   const command = program
     .command("flash")
     .description("build the game and put it on a console")
-    .addOption(boardOption())
-    .addOption(firmwareOption())
     .option("--drive <dir>", "where the RPI-RP2 drive is mounted (default: find it)")
     .option(
       "--update",
@@ -51,59 +39,67 @@ export function addFlash(program: Command): void {
     )
     .action(flash)
   withExamples(
-    withContentOptions(command),
+    withImageOptions(command),
     "flash --board picopad",
     "flash --board picopad --update --castle my-castle",
   )
 }
 
 async function flash(options: FlashOptions): Promise<void> {
-  const board = chooseBoard(options.board)
-  const { drive: named } = options
-  if (
-    named !== undefined &&
-    !isRp2040Drive(named) &&
-    (existsSync(named) || options.wait === undefined)
-  ) {
-    throw new InputError(
-      `${named}: not an RP2040 drive (no INFO_UF2.TXT that names RPI-RP2); connect with BOOTSEL held`,
-    )
-  }
-  const parts = await buildImageParts(board, options)
-  const update = options.update || (!options.erase && (await askWhetherToUpdate()))
-  if (!update) say(ERASE_WARNING)
+  const board = chooseBoard(options.board, options)
+  checkNamedDrive(board, options)
+  const { firmware, bytecode, settings } = await buildImageParts(board, options)
+  const update = await decideOnUpdate(options)
+  lossesOf(board, { ...options, update }).forEach(say)
 
   const drive = await waitForDrive(
     () =>
-      named === undefined
-        ? findDrives(process.platform)
-        : [named].filter((folder) => isRp2040Drive(folder)),
+      options.drive === undefined ? findDrives(process.platform) : drivesAmong([options.drive]),
     1000 * (options.wait ?? USUAL_WAIT_SECONDS),
     () =>
-      say(
-        "Hold BOOTSEL while you connect or switch on the console. Waiting for the RPI-RP2 drive...",
-      ),
+      [board.flashing.bootloader, mountingAdvice() ?? [], "Waiting for the RPI-RP2 drive..."]
+        .flat()
+        .forEach(say),
   )
+  const image = bundle(firmware, bytecode, { update, settings })
   const progress = new Progress(`Copying to ${drive}`)
-  copyImage(bundle(...parts, { update }), openDriveFile(join(drive, "ouroboros.uf2")), (fraction) =>
+  copyImage(image, openDriveFile(join(drive, "ouroboros.uf2")), (fraction) =>
     progress.update(fraction),
   )
   progress.finish()
-  print(`${update ? "Updated" : "Installed"} the game on the ${board.name}. It restarts by itself.`)
+  const what = options.testCard ? "test card" : "game"
+  print(
+    `${update ? "Updated" : "Installed"} the ${what} on the ${board.name}. It restarts by itself.`,
+  )
   if (update)
     say("If the screen stays dark, the game was not there before: flash again with --erase.")
 }
 
-/** The drive shows nothing of what is in flash, so only the user can know. */
-async function askWhetherToUpdate(): Promise<boolean> {
-  if (!process.stdin.isTTY || !process.stderr.isTTY) return false
+/** With --wait, a folder that does not exist may yet be mounted. */
+function checkNamedDrive(board: BoardTarget, { drive, wait }: FlashOptions): void {
+  if (drive === undefined || drivesAmong([drive]).length > 0) return
+  if (wait !== undefined && !existsSync(drive)) return
+  throw new InputError(
+    `${drive}: not an RP2040 drive (no INFO_UF2.TXT that names RPI-RP2). ${board.flashing.bootloader}`,
+  )
+}
+
+/** The drive shows nothing of what is in flash, so only the user can know what would be lost. */
+async function decideOnUpdate({ update = false, erase, saves }: FlashOptions): Promise<boolean> {
+  if (update || erase || !process.stdin.isTTY || !process.stderr.isTTY) return update
+  if (saves === undefined)
+    return ask("Is Ouroboros on this console already? Yes keeps its scores; no erases everything.")
+  if (await ask("Replace any scores and saved games on the console with those in the file?"))
+    return false
+  throw new Error("nothing was flashed")
+}
+
+async function ask(question: string): Promise<boolean> {
   const prompt = createInterface(process.stdin, process.stderr)
   prompt.on("SIGINT", () => process.exit(130))
   try {
     for (;;) {
-      const answer = await prompt.question(
-        "Is Ouroboros on this console already? Yes keeps its scores; no erases everything. [y/n] ",
-      )
+      const answer = await prompt.question(`${question} [y/n] `)
       if (/^\s*[yn]/i.test(answer)) return /^\s*y/i.test(answer)
     }
   } finally {

@@ -47,9 +47,12 @@ export function writeScratch(name, content) {
 }
 
 /** A UF2 with the marks by which the Pico's firmware is known, and no code. */
-export function standInFirmware(config = "DCFG\x0c\x1f\x6e\x3f") {
+export function standInFirmware(config = "DCFG\x0c\x1f\x6e\x3f", [major, minor] = [2, 16]) {
   const pages = new Map()
-  addPages(pages, 0, Buffer.alloc(5000, 1))
+  const code = Buffer.alloc(5000, 1)
+  // Across the end of a page.
+  code.set([...Buffer.from("446576530a6e29f10000", "hex"), minor, major], 250)
+  addPages(pages, 0, code)
   addPages(pages, 0xdc000, Buffer.from(config, "latin1"))
   return formatUf2(pages)
 }

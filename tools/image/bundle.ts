@@ -1,4 +1,5 @@
 import { InputError } from "../input-error"
+import type { Settings } from "../saves/store-index"
 import { freshIndex, INDEX_BYTES, MAX_PROGRAM_BYTES, programSlot, STORE_OFFSET } from "./store"
 import { addPages, type FlashPages, formatUf2 } from "./uf2"
 
@@ -6,7 +7,7 @@ export interface BundleOptions {
   /** Leave the store's index alone, and with it the scores, options and saved games. */
   update?: boolean
   /** Settings that a fresh install starts with. */
-  settings?: Map<string, Buffer>
+  settings?: Settings
 }
 
 /** One UF2 file that holds the firmware and the game. */

@@ -1,12 +1,12 @@
 // The firmware keeps the program and the settings in one 128 KB flash store (jacdac-c's
 // jd_fstor.c): two 8 KB banks that hold an index and the settings, then the program.
 import { checksum } from "../../src/engine/checksum"
-import { erased, SECTOR_BYTES } from "./uf2"
+import { type Settings, writeStoreIndex } from "../saves/store-index"
+import { SECTOR_BYTES } from "./uf2"
 
 export const STORE_OFFSET = 0xe0000
-const STORE_BYTES = 32 * SECTOR_BYTES
-const BANK_SECTORS = 2
-const BANK_BYTES = BANK_SECTORS * SECTOR_BYTES
+export const STORE_BYTES = 32 * SECTOR_BYTES
+const BANK_BYTES = 2 * SECTOR_BYTES
 export const INDEX_BYTES = 2 * BANK_BYTES
 
 const PROGRAM_HEADER_BYTES = 128
@@ -14,31 +14,12 @@ const PROGRAM_HEADER_BYTES = 128
 const PROGRAM_SLOT_BYTES = STORE_BYTES - INDEX_BYTES - SECTOR_BYTES
 export const MAX_PROGRAM_BYTES = PROGRAM_SLOT_BYTES - PROGRAM_HEADER_BYTES
 
-const ENTRY_BYTES = 24
-const KEY_BYTES = 16
-
 /**
  * Both banks of a new store. The program's entry claims the whole slot, however small the
  * program, so that a later update can rewrite the program without touching the index.
  */
-export function freshIndex(settings: Map<string, Buffer> = new Map()): Buffer {
-  const index = erased(INDEX_BYTES)
-  const sectorCounts = (BANK_SECTORS << 16) | (STORE_BYTES / SECTOR_BYTES)
-  index.set(words([0x52545346, 0x6becea0a, 1, SECTOR_BYTES, sectorCounts, 0]))
-  let entryOffset = ENTRY_BYTES
-  const addEntry = (key: string, offset: number, bytes: number): void => {
-    index.fill(0, entryOffset, entryOffset + KEY_BYTES).write(key, entryOffset)
-    index.set(words([offset, bytes]), entryOffset + KEY_BYTES)
-    entryOffset += ENTRY_BYTES
-  }
-  addEntry("*prog", INDEX_BYTES, PROGRAM_SLOT_BYTES)
-  let valueOffset = BANK_BYTES
-  for (const [key, value] of settings) {
-    valueOffset -= Math.ceil(Math.max(1, value.length) / 8) * 8
-    index.set(value, valueOffset)
-    addEntry(`:${key}`, valueOffset, value.length)
-  }
-  return index
+export function freshIndex(settings: Settings = new Map()): Buffer {
+  return Buffer.from(writeStoreIndex(settings, STORE_BYTES, PROGRAM_SLOT_BYTES))
 }
 
 export function programSlot(bytecode: Buffer): Buffer {

@@ -15,10 +15,12 @@ const MAX_FLASH_BYTES = 16 * 1024 * 1024
 /** What a UF2 file writes: 256-byte pages by their offset in flash. */
 export type FlashPages = Map<number, Buffer>
 
+export function isUf2(file: Buffer): boolean {
+  return file.length >= 4 && file.readUInt32LE(0) === MAGIC_START[0]
+}
+
 export function parseUf2(name: string, file: Buffer): FlashPages {
-  if (file.length < 4 || file.readUInt32LE(0) !== MAGIC_START[0]) {
-    throw new InputError(`${name}: not a UF2 file`)
-  }
+  if (!isUf2(file)) throw new InputError(`${name}: not a UF2 file`)
   const blocks = file.length / BLOCK_BYTES
   if (!Number.isInteger(blocks)) throw new InputError(`${name}: truncated inside a UF2 block`)
   const pages: FlashPages = new Map()
@@ -54,6 +56,13 @@ export function addPages(pages: FlashPages, offset: number, data: Buffer): void 
     data.copy(page, 0, start)
     pages.set(offset + start, page)
   }
+}
+
+/** A range of whole pages. Those that the file lacks read as erased. */
+export function bytesAt(pages: FlashPages, offset: number, bytes: number): Buffer {
+  const range = erased(bytes)
+  for (let at = 0; at < bytes; at += PAGE_BYTES) pages.get(offset + at)?.copy(range, at)
+  return range
 }
 
 export function erased(bytes: number): Buffer {

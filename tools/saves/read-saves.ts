@@ -1,0 +1,45 @@
+// Saves in any of the files that hold them: a console's store, raw or as UF2, or the simulator's text.
+import { MEGABYTE, readBytes } from "../files"
+import { INDEX_BYTES, STORE_BYTES, STORE_OFFSET } from "../image/store"
+import { bytesAt, FLASH_ADDRESS, isUf2, parseUf2 } from "../image/uf2"
+import { errorAt, InputError } from "../input-error"
+import { decodeText } from "../text-encoding"
+import { readSavedFlash } from "./saved-flash"
+import { readStoreIndex, type Settings } from "./store-index"
+
+const MAX_FILE_BYTES = 32 * MEGABYTE
+const STORE_RANGE = [STORE_OFFSET, STORE_OFFSET + STORE_BYTES]
+  .map((offset) => `0x${(FLASH_ADDRESS + offset).toString(16)}`)
+  .join(" ")
+const HOW_TO_SAVE = `copy a console's with: picotool save -r ${STORE_RANGE} saves.bin`
+const STORE_MARK = "FSTR"
+
+/** Every setting in the file, whichever game wrote it. Any damage refuses the whole file. */
+export function readSavesFile(path: string): Settings {
+  const file = readBytes(path, MAX_FILE_BYTES)
+  if (isUf2(file)) return readStore(path, bytesAt(parseUf2(path, file), STORE_OFFSET, INDEX_BYTES))
+  const text = decodeText(file.subarray(0, MEGABYTE))
+  if (/^\s*ouroboros-flash/.test(text)) return readSimulatorText(path, text)
+  // A raw file is the store alone, or the flash from its start.
+  const start = file.length > STORE_OFFSET && !isStore(file) ? STORE_OFFSET : 0
+  return readStore(path, file.subarray(start, start + INDEX_BYTES))
+}
+
+function readSimulatorText(path: string, text: string): Settings {
+  const { settings, fault } = readSavedFlash(text)
+  if (!fault) return settings
+  throw errorAt(path, fault.line, fault.isNewer ? fault.cause : `damaged saves: ${fault.cause}`)
+}
+
+function readStore(path: string, index: Buffer): Settings {
+  if (!isStore(index)) throw new InputError(`${path}: holds no saves; ${HOW_TO_SAVE}`)
+  if (index.length < INDEX_BYTES)
+    throw new InputError(`${path}: the store is cut short; ${HOW_TO_SAVE}`)
+  const { settings, damage } = readStoreIndex(Uint8Array.from(index))
+  if (damage) throw new InputError(`${path}: damaged saves: ${damage}`)
+  return settings
+}
+
+function isStore(bytes: Buffer): boolean {
+  return [0, INDEX_BYTES / 2].some((at) => bytes.toString("latin1", at, at + 4) === STORE_MARK)
+}
