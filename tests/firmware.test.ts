@@ -43,6 +43,15 @@ describe.skipIf(!hasFirmware)("on the emulator", () => {
     },
   )
 
+  it("translated code boots the firmware to the same memory, on the same cycle, as rp2040js", () => {
+    const [plain, fast] = [true, false].map((interpreted) => {
+      const board = new ProbedBoard("sprig", flashWith(imageOf("sprig")), { interpreted })
+      return board.untilTitle().tap("a")
+    })
+    expect(fast.awakeMs).toBe(plain.awakeMs)
+    expect(Buffer.compare(fast.chip.sram, plain.chip.sram)).toBe(0)
+  })
+
   it("a score and a saved game survive a power cycle, and an update to a larger build", async () => {
     // With a score of 41, and two moves from the right wall.
     const settings = await settingsWith({ game: gameOnCycle(36, 41) })

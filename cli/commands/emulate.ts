@@ -2,6 +2,7 @@ import { type Command, InvalidArgumentError } from "commander"
 import { readBootrom } from "../../sim/emulator/bootrom"
 import { EmulatedBoard } from "../../sim/emulator/emulated-board"
 import { flashWith } from "../../sim/emulator/flash-image"
+import { PICO_TIMING, type Timing } from "../../sim/emulator/timing"
 import { BUTTON_NAMES, type ButtonName, WIRINGS } from "../../sim/panel/wiring"
 import { encodePng } from "../../sim/png"
 import { writeWhole } from "../../tools/files"
@@ -21,7 +22,7 @@ interface Shot {
   file: string
 }
 
-interface EmulateOptions {
+interface EmulateOptions extends Timing {
   board?: string
   bootrom: string
   seconds?: number
@@ -36,6 +37,7 @@ const USUAL_RUN_MS = 3500
 const RUN_ON_MS = 1000
 const SLICE_MS = 100
 const PNG_SCALE = 2
+const DECIMAL = /^\d*\.?\d+$/
 
 export function addEmulate(program: Command): void {
   const command = program
@@ -60,6 +62,18 @@ export function addEmulate(program: Command): void {
     .option("--shot <ms:file>", "save the panel as a PNG at that time; may be repeated", parseShot)
     .option("--png <file>", "save the panel as a PNG at the end")
     .option("--flash <file>", "keep the flash in this file between runs")
+    .option(
+      "--miss-cycles <n>",
+      "what a miss in the flash cache costs, from 0 to 1000",
+      numberIn(/^\d+$/, "a whole number", 0, 1000),
+      PICO_TIMING.missCycles,
+    )
+    .option(
+      "--clocks-per-byte <n>",
+      "SPI clocks for a byte and the gap after it, from 8 to 16",
+      numberIn(DECIMAL, "a number", 8, 16),
+      PICO_TIMING.clocksPerByte,
+    )
     .action(emulate)
   withExamples(
     command,
@@ -75,6 +89,7 @@ function emulate(file: string, options: EmulateOptions): void {
     WIRINGS[id],
     readBootrom(options.bootrom),
     flashWith(image, options.flash),
+    options,
   )
   board.onLog = (line) => print(`[${(board.nowMs() / 1000).toFixed(2)}] ${line}`)
   const { press: presses = [], shot: shots = [] } = options
@@ -101,7 +116,7 @@ function emulate(file: string, options: EmulateOptions): void {
       runUntil(shot.atMs)
       savePanel(shot.file)
     }
-    runUntil(Math.round(endMs))
+    runUntil(Math.max(1, Math.round(endMs)))
   } finally {
     progress.finishIfShown()
     if (options.flash !== undefined) writeWhole(options.flash, board.flash())
@@ -114,8 +129,15 @@ function emulate(file: string, options: EmulateOptions): void {
 }
 
 function parseSeconds(text: string): number {
-  if (/^\d*\.?\d+$/.test(text) && Number(text) > 0) return Number(text)
+  if (DECIMAL.test(text) && Number(text) > 0) return Number(text)
   throw new InvalidArgumentError("It must be a number above 0.")
+}
+
+function numberIn(form: RegExp, kind: string, min: number, max: number): (text: string) => number {
+  return (text) => {
+    if (form.test(text) && Number(text) >= min && Number(text) <= max) return Number(text)
+    throw new InvalidArgumentError(`It must be ${kind} from ${min} to ${max}.`)
+  }
 }
 
 function parsePresses(text: string, earlier: TimedPress[] = []): TimedPress[] {

@@ -1,7 +1,7 @@
 import { MEGABYTE, readBytes } from "../../tools/files"
 import { InputError } from "../../tools/input-error"
+import { ROM_BYTES } from "./core/layout"
 
-const ROM_BYTES = 16 * 1024
 const MAGIC_OFFSET = 0x10
 const LOADABLE_SEGMENT = 1
 

@@ -2,20 +2,23 @@ import { GPIOPinState, type RP2040, Simulator } from "rp2040js"
 import { FLASH_ADDRESS } from "../../tools/image/uf2"
 import { WiredPanel } from "../panel/wired-panel"
 import { BUTTON_NAMES, type ButtonName, type Wiring } from "../panel/wiring"
+import { Processor } from "./core/processor"
 import { FirmwareLog } from "./firmware-memory"
 import { attachFlashChip } from "./flash-chip"
+import { SpiWire } from "./spi-wire"
+import { NS_PER_CYCLE, NS_PER_MS, PICO_TIMING, type Timing } from "./timing"
 
-export const FLASH_BYTES = 2 * 1024 * 1024
+export { FLASH_BYTES } from "./core/layout"
 
-const NS_PER_MS = 1e6
-const NS_PER_CYCLE = 8
 const HEALTH_CHECK_MS = 20
 /** The game waits on its SPI bus, and the firmware starts it within 1.3 s. */
 const FROZEN_AFTER_SILENT_MS = 3000
-const STEP_WITHOUT_ALARM_NS = 100
 const SPI_PIN_FUNCTION = 1
-const RESETS_PERIPHERAL = 0x4000c
-const RESET_SPI0_BIT = 16
+
+export interface EmulatorOptions extends Partial<Timing> {
+  /** Leaves every instruction to rp2040js. The run is the same, cycle for cycle, and far slower. */
+  interpreted?: boolean
+}
 
 /** The board stopped in a way that a player would notice. */
 export class BoardFault extends Error {}
@@ -24,12 +27,13 @@ export class BoardFault extends Error {}
 export class EmulatedBoard {
   readonly chip: RP2040
   readonly panel: WiredPanel
-  /** Time that the processor has spent running rather than waiting for an interrupt. */
-  awakeMs = 0
+  readonly wire: SpiWire
   buzzerEdges = 0
   onLog: (line: string) => void = () => {}
 
   private readonly clock: Simulator["clock"]
+  private readonly processor: Processor
+  private readonly timing: Timing = { ...PICO_TIMING }
   private readonly log: FirmwareLog
   private lastSpiByteMs = 0
   private crash: string | undefined
@@ -39,10 +43,13 @@ export class EmulatedBoard {
     readonly wiring: Wiring,
     bootrom: Buffer,
     flash: Uint8Array,
+    options: EmulatorOptions = {},
   ) {
     const { rp2040: chip, clock } = new Simulator()
     this.chip = chip
     this.clock = clock
+    this.processor = new Processor(chip, clock, options.interpreted ? Infinity : undefined)
+    this.setTiming(options)
     const ignore = (): void => {}
     chip.logger = { debug: ignore, info: ignore, warn: ignore, error: ignore }
     chip.loadBootrom(new Uint32Array(Uint8Array.from(bootrom).buffer))
@@ -57,6 +64,7 @@ export class EmulatedBoard {
     )
     this.log = new FirmwareLog(chip)
     this.panel = new WiredPanel(wiring, () => this.nowMs())
+    this.wire = new SpiWire(chip, wiring.spi, this.timing)
     this.connectPins()
     this.connectSpi()
   }
@@ -65,9 +73,21 @@ export class EmulatedBoard {
     return this.clock.nanos / NS_PER_MS
   }
 
+  /** Time that the processor has spent running rather than waiting for an interrupt. */
+  get awakeMs(): number {
+    return (this.processor.awakeCycles * NS_PER_CYCLE) / NS_PER_MS
+  }
+
+  /** Takes effect at once, so that one run can try many. */
+  setTiming({ missCycles, clocksPerByte }: Partial<Timing>): void {
+    this.timing.missCycles = missCycles ?? this.timing.missCycles
+    this.timing.clocksPerByte = clocksPerByte ?? this.timing.clocksPerByte
+    this.processor.setMissCycles(this.timing.missCycles)
+  }
+
   /** What survives a power cut. */
   flash(): Uint8Array {
-    return this.chip.flash.slice(0, FLASH_BYTES)
+    return this.chip.flash.slice()
   }
 
   /** Schedules a press. With `bounceMs`, the contact chatters for that long as it closes and opens. */
@@ -89,26 +109,10 @@ export class EmulatedBoard {
   runFor(durationMs: number): void {
     const endMs = this.nowMs() + durationMs
     while (this.nowMs() < endMs - 1 / NS_PER_MS) {
-      this.execute(Math.min(endMs, this.nowMs() + HEALTH_CHECK_MS) * NS_PER_MS)
+      this.processor.runUntil(Math.min(endMs, this.nowMs() + HEALTH_CHECK_MS) * NS_PER_MS)
+      this.wire.catchUp()
       this.checkHealth()
     }
-  }
-
-  private execute(untilNs: number): void {
-    const { clock } = this
-    const { core } = this.chip
-    let cycles = 0
-    while (clock.nanos < untilNs) {
-      if (core.waiting) {
-        // Zero means either that an alarm is due now, or that none is left.
-        clock.tick(Math.min(untilNs - clock.nanos, clock.nanosToNextAlarm || STEP_WITHOUT_ALARM_NS))
-      } else {
-        const spent = core.executeInstruction()
-        cycles += spent
-        clock.tick(spent * NS_PER_CYCLE)
-      }
-    }
-    this.awakeMs += (cycles * NS_PER_CYCLE) / NS_PER_MS
   }
 
   private checkHealth(): void {
@@ -135,38 +139,22 @@ export class EmulatedBoard {
         if (state === GPIOPinState.InputPullUp && buttonPins.includes(gpio)) pin.setInputValue(true)
         if (state !== GPIOPinState.High && state !== GPIOPinState.Low) return
         if (gpio === this.wiring.buzzerPin) this.buzzerEdges++
+        this.wire.catchUp()
         this.panel.drivePin(gpio, state === GPIOPinState.High)
       }),
     )
   }
 
-  /** Each byte takes its time on the wire, and the panel samples CS and DC as it ends. */
+  /** The panel samples CS and DC as each byte ends. */
   private connectSpi(): void {
-    const spi = this.chip.spi[this.wiring.spi]
-    const [sck, mosi] = [this.wiring.pins.sck, this.wiring.pins.mosi].map(
-      (gpio) => this.chip.gpio[gpio],
-    )
-    let byte = 0
-    const sent = this.clock.createAlarm(() => {
-      if (sck.functionSelect === SPI_PIN_FUNCTION && mosi.functionSelect === SPI_PIN_FUNCTION) {
-        this.lastSpiByteMs = this.nowMs()
-        this.panel.receive(byte, spi.clockFrequency)
-      }
-      spi.completeTransmit(0)
-    })
-    spi.onTransmit = (value: number): void => {
-      byte = value
-      sent.schedule(8e9 / spi.clockFrequency)
-    }
-    // A reset of the SPI block drops its queue on a real chip; rp2040js would keep it.
-    const resets = this.chip.peripherals[RESETS_PERIPHERAL]
-    const writeReset = resets.writeUint32.bind(resets)
-    resets.writeUint32 = (offset: number, value: number): void => {
-      writeReset(offset, value)
-      if (offset !== 0 || !(value & (1 << (RESET_SPI0_BIT + this.wiring.spi)))) return
-      sent.cancel()
-      spi.txFIFO.reset()
-      spi.completeTransmit(0)
+    const { panel } = this
+    const pins = [this.wiring.pins.sck, this.wiring.pins.mosi].map((gpio) => this.chip.gpio[gpio])
+    this.wire.onBytes = (bytes: Uint8Array, clockHz: number): void => {
+      if (pins.some((pin) => pin.functionSelect !== SPI_PIN_FUNCTION)) return
+      this.lastSpiByteMs = this.nowMs()
+      // To a panel that is not listening, one byte is as good as many.
+      const count = panel.selected ? bytes.length : 1
+      for (let index = 0; index < count; index++) panel.receive(bytes[index], clockHz)
     }
   }
 }

@@ -1,7 +1,7 @@
 // A UF2 has no symbols, so the firmware's log and heap are found in RAM by their shape.
 import type { RP2040 } from "rp2040js"
+import { RAM_ADDRESS } from "./core/layout"
 
-const RAM_ADDRESS = 0x2000_0000
 const LOG_BYTES = 4096
 const HEAP_BYTES = 64 * 1024
 

@@ -40,7 +40,7 @@ export function attachFlashChip(
 }
 
 function trapRomRoutines(chip: RP2040): void {
-  const rom = new Uint16Array(chip.bootrom.buffer)
+  const rom = new Uint16Array(chip.bootrom.buffer, chip.bootrom.byteOffset)
   for (let entry = rom[ROM_FUNCTION_TABLE / 2] / 2; rom[entry]; entry += 2) {
     const code = ROUTINES.indexOf(String.fromCharCode(rom[entry] & 0xff, rom[entry] >> 8))
     if (code >= 0) rom.set([BREAKPOINT | code, RETURN], rom[entry + 1] >> 1)

@@ -22,9 +22,6 @@ const BUTTON_NAME = ["", "up", "right", "down", "left", "a", "b"]
 /** A span that sends this much has repainted most of the screen, even at 2x. */
 export const REPAINT_BYTES = 25_000
 
-const DMA_TRIGGER = 0x430
-const DMA_INTERRUPT = 11
-
 export function imageOf(id, { own = {}, ...options } = {}) {
   const target = readManifest().boards.find((board) => board.id === id)
   return imageOfBytecode(buildProgram(target, own).bytecode, options)
@@ -45,15 +42,14 @@ export class ProbedBoard extends EmulatedBoard {
   /** The live heap, sampled as each frame ends. */
   heapBytes = []
 
-  constructor(id, flash) {
-    super(WIRINGS[id], readBootrom(BOOTROM), flash)
-    const { chip, panel } = this
+  constructor(id, flash, options) {
+    super(WIRINGS[id], readBootrom(BOOTROM), flash, options)
+    const { chip, panel, wire } = this
     const gauge = new HeapGauge(chip)
-    const [write, interrupt] = [chip.dma.writeUint32.bind(chip.dma), chip.setInterrupt.bind(chip)]
     let span = { startMs: 0, shownMs: 0, bytesBefore: 0 }
     let isIdle = false
-    chip.dma.writeUint32 = (offset, value) => {
-      if (offset === DMA_TRIGGER && !panel.selected) {
+    wire.onTransferStart = () => {
+      if (!panel.selected) {
         isIdle = true
         const bytes = panel.bytesReceived - span.bytesBefore
         if (bytes > 0) {
@@ -68,15 +64,11 @@ export class ProbedBoard extends EmulatedBoard {
           this.onFrame(this.frames.at(-1))
         }
       }
-      write(offset, value)
     }
-    chip.setInterrupt = (irq, value) => {
-      if (irq === DMA_INTERRUPT && value) {
-        if (isIdle) span = { startMs: this.nowMs(), bytesBefore: panel.bytesReceived }
-        span.shownMs = this.nowMs()
-        isIdle = false
-      }
-      interrupt(irq, value)
+    wire.onTransferEnd = () => {
+      if (isIdle) span = { startMs: this.nowMs(), bytesBefore: panel.bytesReceived }
+      span.shownMs = this.nowMs()
+      isIdle = false
     }
   }
 
