@@ -27,6 +27,12 @@ it("reads the settings and the picture", () => {
   ])
 })
 
+it("takes the par as given, or else from the mean walk between two apples", () => {
+  // Between two cells of an open 18x14 field, it is (18 + 14) / 3 steps.
+  expect([parse(`Par: 77\n${OPEN}`).par, parse(`apples: 10\n${OPEN}`).par]).toEqual([77, 134])
+  expect(() => parse(`par: 0\n${OPEN}`)).toThrow("m.txt:1:5: par must be a number from 1 to 9999")
+})
+
 it("ignores CRLF, a BOM, trailing spaces and blank lines around the picture", () => {
   expect(parse(`\ufeff\r\n  \r\n${OPEN.replaceAll("\n", " \t\r\n")}\r\n\r\n`)).toEqual(parse(OPEN))
 })

@@ -59,19 +59,20 @@ function checkMazes(path: string, { board, json }: CheckOptions): void {
   checkRoom(path, { mazes: path }, chooseBoard(board))
   warnings.forEach(warn)
   if (json) return printJson(isFolder(path) ? mazes.map(factsOf) : factsOf(mazes[0]))
-  for (const { name, apples, fertile } of mazes)
+  for (const { name, apples, par, fertile } of mazes)
     print(
-      `${name}: a sound maze, with ${count(apples, "apple")} to eat and ${fertile.size} cells for them`,
+      `${name}: a sound maze, with ${count(apples, "apple")} to eat and ${fertile.size} cells for them; par is ${count(par, "move")}`,
     )
 }
 
-function factsOf({ name, apples, start, walls, portals, fertile }: NamedMaze): object {
+function factsOf({ name, apples, par, start, walls, portals, fertile }: NamedMaze): object {
   const at = (cell: number): number[] => [Math.floor(cell / TILED_WIDTH), cell % TILED_WIDTH]
   return {
     name,
     rows: TILED_HEIGHT,
     cols: TILED_WIDTH,
     apples,
+    par,
     start: at(start),
     walls: walls.filter(Boolean).length,
     portals: portals.map(({ ends }) => ends.map(at)),

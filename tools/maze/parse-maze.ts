@@ -4,16 +4,20 @@ import { TILED_HEIGHT, TILED_WIDTH } from "../../src/snake/rules/rules"
 import { errorAt } from "../input-error"
 import { fertileCells } from "./fertile-cells"
 import { cellAfter, type Grid, type Portal, STEPS } from "./grid"
+import { estimatePar, MAX_PAR } from "./par"
 
 interface Header {
   name: string | undefined
   /** For warnings about the name. */
   nameLine: number
   apples: number
+  par?: number
 }
 
 /** Cells are numbered in reading order. */
 export interface Maze extends Header, Grid {
+  /** The moves within which it earns gold. */
+  par: number
   start: number
   facing: Direction
   /** Where food may land. */
@@ -65,7 +69,8 @@ export function parseMaze(file: string, text: string): Maze {
   const fertile = fertileCells(walls, start, portals)
   if (fertile.size === 0)
     throw failAt(start, "no place for food: the snake cannot reach a loop to turn round in")
-  return { ...header, walls, portals, start, facing: Direction.Up + heading, fertile }
+  const par = header.par ?? estimatePar({ walls, portals }, fertile, header.apples)
+  return { ...header, par, walls, portals, start, facing: Direction.Up + heading, fertile }
 }
 
 function findPortals(cells: string[], failAt: (cell: number, cause: string) => Error): Portal[] {
@@ -83,23 +88,22 @@ function parseHeader(file: string, rows: Row[]): Header {
   for (const { text, line } of rows) {
     const colon = text.indexOf(":")
     const [key, value] = [text.slice(0, colon).trim().toLowerCase(), text.slice(colon + 1).trim()]
-    if (key === "name") [header.name, header.nameLine] = [value, line]
-    else if (key !== "apples")
+    const numberUpTo = (max: number): number => {
+      if (/^\d+$/.test(value) && Number(value) >= 1 && Number(value) <= max) return Number(value)
       throw errorAt(
         file,
         line,
-        `unknown setting "${key}"; use name or apples, then the picture: ${FORMAT}`,
-        1,
-      )
-    else if (/^\d+$/.test(value) && Number(value) >= 1 && Number(value) <= MAX_APPLES)
-      header.apples = Number(value)
-    else
-      throw errorAt(
-        file,
-        line,
-        `apples must be a number from 1 to ${MAX_APPLES}, not "${value}"`,
+        `${key} must be a number from 1 to ${max}, not "${value}"`,
         colon + 2,
       )
+    }
+    if (key === "name") [header.name, header.nameLine] = [value, line]
+    else if (key === "apples") header.apples = numberUpTo(MAX_APPLES)
+    else if (key === "par") header.par = numberUpTo(MAX_PAR)
+    else {
+      const cause = `unknown setting "${key}"; use name, apples or par, then the picture: ${FORMAT}`
+      throw errorAt(file, line, cause, 1)
+    }
   }
   return header
 }

@@ -1,0 +1,23 @@
+import { cellAfter, type Grid, STEPS } from "./grid"
+
+export const MAX_PAR = 9999
+/** A snake cannot turn back, and its own body lies in the way. */
+const DETOURS = 1.25
+
+/** The moves that a good player needs, for a level that states no par. */
+export function estimatePar(grid: Grid, fertile: Set<number>, apples: number): number {
+  const neighbors = grid.walls.map((_, cell) =>
+    fertile.has(cell) ? STEPS.flatMap((step) => cellAfter(grid, cell, step) ?? []) : [],
+  )
+  let total = 0
+  for (const from of fertile) {
+    const distances = new Map([[from, 0]])
+    for (const [cell, distance] of distances) {
+      total += distance
+      for (const next of neighbors[cell])
+        if (fertile.has(next) && !distances.has(next)) distances.set(next, distance + 1)
+    }
+  }
+  const meanDistance = total / (fertile.size * (fertile.size - 1))
+  return Math.min(MAX_PAR, Math.ceil(DETOURS * apples * meanDistance))
+}
