@@ -2,7 +2,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander"
 import type { CastlePlace } from "../tools/castle/read-castle"
 import { InputError } from "../tools/input-error"
-import { type BoardTarget, readManifest } from "../tools/manifest"
 import { suggestionFor } from "../tools/nearest"
 
 const MAX_OWN_CASTLES = 8
@@ -19,24 +18,6 @@ export function choose(noun: string, text: string, names: readonly string[]): nu
   const index = names.indexOf(text.toLowerCase())
   if (index >= 0) return index
   throw new InputError(`unknown ${noun} ${JSON.stringify(text)}; ${suggestionFor(text, names)}`)
-}
-
-export function boardOption(): Option {
-  return new Option(
-    "--board <id>",
-    "the console, from `ouroboros boards` (default: the manifest's)",
-  )
-}
-
-export function chooseBoard(id: string | undefined): BoardTarget {
-  const { boards, defaultBoard } = readManifest()
-  return boards[
-    choose(
-      "board",
-      id ?? defaultBoard,
-      boards.map((board) => board.id),
-    )
-  ]
 }
 
 export function firmwareOption(): Option {

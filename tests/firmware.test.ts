@@ -13,6 +13,7 @@ import { Mode, PilotKind } from "../src/snake/rules/rules"
 import { compile } from "../tools/compiler/compile"
 import { PROJECT_ROOT } from "../tools/folders"
 import { copyToFlash, formatUf2 } from "../tools/image/uf2"
+import { readManifest } from "../tools/manifest"
 import { MemoryStorage } from "../sim/node/memory-handheld"
 import { scratchFolder, writeLargestCastle } from "./support/big-castle"
 import { ouroboros, writeScratch } from "./support/command"
@@ -33,7 +34,7 @@ async function tapBoth(board, node, ...buttons) {
 }
 
 describe.skipIf(!hasFirmware)("on the emulator", () => {
-  it.each(Object.keys(WIRINGS))(
+  it.each(readManifest().boardIds)(
     "%s boots, shows the picture, answers six buttons and sounds",
     async (id) => {
       const [board, node] = [ProbedBoard.boot(id), await NodePlayer.start()]

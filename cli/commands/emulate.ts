@@ -3,12 +3,14 @@ import { readBootrom } from "../../sim/emulator/bootrom"
 import { EmulatedBoard } from "../../sim/emulator/emulated-board"
 import { flashWith } from "../../sim/emulator/flash-image"
 import { PICO_TIMING, type Timing } from "../../sim/emulator/timing"
-import { BUTTON_NAMES, type ButtonName, WIRINGS } from "../../sim/panel/wiring"
+import { BUTTON_NAMES, type ButtonName } from "../../sim/panel/wiring"
+import { wiringOf } from "../../sim/panel/wiring-of-board"
 import { encodePng } from "../../sim/png"
 import { writeWhole } from "../../tools/files"
 import { readUf2 } from "../../tools/image/firmware"
 import { InputError } from "../../tools/input-error"
-import { boardOption, choose, chooseBoard, withExamples } from "../arguments"
+import { choose, withExamples } from "../arguments"
+import { boardOption, chooseBoard } from "../board-choice"
 import { print, Progress } from "../output"
 
 interface TimedPress {
@@ -30,6 +32,7 @@ interface EmulateOptions extends Timing {
   shot?: Shot[]
   png?: string
   flash?: string
+  battery?: number
 }
 
 const USUAL_HOLD_MS = 60
@@ -42,7 +45,9 @@ const DECIMAL = /^\d*\.?\d+$/
 export function addEmulate(program: Command): void {
   const command = program
     .command("emulate")
-    .description("boot a UF2 image on an emulated RP2040, wired as one of the consoles")
+    .description(
+      "boot a UF2 image on an emulated RP2040, wired as a console or as your board file says",
+    )
     .argument("<file.uf2>", "an image from `ouroboros build`")
     .addOption(boardOption())
     .requiredOption(
@@ -63,6 +68,11 @@ export function addEmulate(program: Command): void {
     .option("--png <file>", "save the panel as a PNG at the end")
     .option("--flash <file>", "keep the flash in this file between runs")
     .option(
+      "--battery <volts>",
+      "the battery's voltage (default: full)",
+      numberIn(DECIMAL, "a number", 0, 20),
+    )
+    .option(
       "--miss-cycles <n>",
       "what a miss in the flash cache costs, from 0 to 1000",
       numberIn(/^\d+$/, "a whole number", 0, 1000),
@@ -82,11 +92,10 @@ export function addEmulate(program: Command): void {
 }
 
 function emulate(file: string, options: EmulateOptions): void {
-  const { id } = chooseBoard(options.board)
-  if (!WIRINGS[id]) throw new InputError(`sim/panel/wiring.ts has no wiring for "${id}"`)
+  const target = chooseBoard(options.board)
   const image = readUf2(file)
   const board = new EmulatedBoard(
-    WIRINGS[id],
+    wiringOf(target),
     readBootrom(options.bootrom),
     flashWith(image, options.flash),
     options,
@@ -100,7 +109,15 @@ function emulate(file: string, options: EmulateOptions): void {
       : 1000 * options.seconds
   if (lastEventMs > endMs)
     throw new InputError(`a press or shot at ${lastEventMs} ms comes after the end of the run`)
-  for (const { button, atMs, holdMs } of presses) board.press(button, atMs, holdMs)
+  for (const { button, atMs, holdMs } of presses) {
+    if (!board.controls.has(button))
+      throw new InputError(`the ${target.name} has no button "${button}"`)
+    board.press(button, atMs, holdMs)
+  }
+  if (options.battery !== undefined) {
+    if (!board.wiring.battery) throw new InputError(`the ${target.name} cannot measure its battery`)
+    board.controls.setBatteryVolts(options.battery)
+  }
 
   const progress = new Progress("Emulating")
   const runUntil = (ms: number): void => {

@@ -1,10 +1,12 @@
 import { GPIOPinState, type RP2040, Simulator } from "rp2040js"
 import { FLASH_ADDRESS } from "../../tools/image/uf2"
 import { WiredPanel } from "../panel/wired-panel"
-import { BUTTON_NAMES, type ButtonName, type Wiring } from "../panel/wiring"
+import type { ButtonName, Wiring } from "../panel/wiring"
+import { Controls } from "./controls"
 import { Processor } from "./core/processor"
 import { FirmwareLog } from "./firmware-memory"
 import { attachFlashChip } from "./flash-chip"
+import { PanelLeads } from "./panel-leads"
 import { SpiWire } from "./spi-wire"
 import { NS_PER_CYCLE, NS_PER_MS, PICO_TIMING, type Timing } from "./timing"
 
@@ -13,7 +15,6 @@ export { FLASH_BYTES } from "./core/layout"
 const HEALTH_CHECK_MS = 20
 /** The game waits on its SPI bus, and the firmware starts it within 1.3 s. */
 const FROZEN_AFTER_SILENT_MS = 3000
-const SPI_PIN_FUNCTION = 1
 
 export interface EmulatorOptions extends Partial<Timing> {
   /** Leaves every instruction to rp2040js. The run is the same, cycle for cycle, and far slower. */
@@ -28,6 +29,8 @@ export class EmulatedBoard {
   readonly chip: RP2040
   readonly panel: WiredPanel
   readonly wire: SpiWire
+  readonly leads: PanelLeads
+  readonly controls: Controls
   buzzerEdges = 0
   onLog: (line: string) => void = () => {}
 
@@ -35,7 +38,6 @@ export class EmulatedBoard {
   private readonly processor: Processor
   private readonly timing: Timing = { ...PICO_TIMING }
   private readonly log: FirmwareLog
-  private lastSpiByteMs = 0
   private crash: string | undefined
 
   /** Powers the board on with a copy of `flash`. */
@@ -55,8 +57,6 @@ export class EmulatedBoard {
     chip.loadBootrom(new Uint32Array(Uint8Array.from(bootrom).buffer))
     chip.flash.set(flash)
     chip.core.PC = FLASH_ADDRESS
-    // The firmware tells a Pico from a Pico W by the supply voltage on this input.
-    chip.adc.channelValues[3] = 2048
     attachFlashChip(
       chip,
       (ms) => clock.tick(ms * NS_PER_MS),
@@ -64,9 +64,12 @@ export class EmulatedBoard {
     )
     this.log = new FirmwareLog(chip)
     this.panel = new WiredPanel(wiring, () => this.nowMs())
-    this.wire = new SpiWire(chip, wiring.spi, this.timing)
-    this.connectPins()
-    this.connectSpi()
+    this.wire = new SpiWire(chip, this.timing)
+    this.leads = new PanelLeads(chip, wiring, this.wire, this.panel)
+    this.controls = new Controls(chip, wiring)
+    chip.gpio[wiring.buzzerPin ?? -1]?.addListener((state) => {
+      if (state === GPIOPinState.High || state === GPIOPinState.Low) this.buzzerEdges++
+    })
   }
 
   nowMs(): number {
@@ -92,10 +95,9 @@ export class EmulatedBoard {
 
   /** Schedules a press. With `bounceMs`, the contact chatters for that long as it closes and opens. */
   press(button: ButtonName, atMs: number, holdMs: number, bounceMs: number = 0): void {
-    const pin = this.chip.gpio[this.wiring.pins[button]]
     const setAt = (ms: number, down: boolean): void =>
       this.clock
-        .createAlarm(() => pin.setInputValue(!down && pin.pullupEnabled))
+        .createAlarm(() => this.controls.setButton(button, down))
         .schedule((ms - this.nowMs()) * NS_PER_MS)
     const chatters = bounceMs > 0 ? 10 : 0
     for (let edge = 0; edge <= chatters; edge++) {
@@ -111,6 +113,7 @@ export class EmulatedBoard {
     while (this.nowMs() < endMs - 1 / NS_PER_MS) {
       this.processor.runUntil(Math.min(endMs, this.nowMs() + HEALTH_CHECK_MS) * NS_PER_MS)
       this.wire.catchUp()
+      this.leads.updateBacklight()
       this.checkHealth()
     }
   }
@@ -125,36 +128,10 @@ export class EmulatedBoard {
     if (this.crash) throw new BoardFault(`panic ${at}: ${this.crash}`)
     if (this.panel.faults.length)
       throw new BoardFault(`panel rule broken ${at}: ${this.panel.faults[0]}`)
-    if (this.nowMs() - this.lastSpiByteMs > FROZEN_AFTER_SILENT_MS) {
+    if (this.nowMs() - this.leads.lastSignOfLifeMs > FROZEN_AFTER_SILENT_MS) {
       throw new BoardFault(
         `freeze ${at}: nothing has driven the panel's bus for ${FROZEN_AFTER_SILENT_MS} ms`,
       )
-    }
-  }
-
-  private connectPins(): void {
-    const buttonPins = BUTTON_NAMES.map((name) => this.wiring.pins[name])
-    this.chip.gpio.forEach((pin, gpio) =>
-      pin.addListener((state) => {
-        if (state === GPIOPinState.InputPullUp && buttonPins.includes(gpio)) pin.setInputValue(true)
-        if (state !== GPIOPinState.High && state !== GPIOPinState.Low) return
-        if (gpio === this.wiring.buzzerPin) this.buzzerEdges++
-        this.wire.catchUp()
-        this.panel.drivePin(gpio, state === GPIOPinState.High)
-      }),
-    )
-  }
-
-  /** The panel samples CS and DC as each byte ends. */
-  private connectSpi(): void {
-    const { panel } = this
-    const pins = [this.wiring.pins.sck, this.wiring.pins.mosi].map((gpio) => this.chip.gpio[gpio])
-    this.wire.onBytes = (bytes: Uint8Array, clockHz: number): void => {
-      if (pins.some((pin) => pin.functionSelect !== SPI_PIN_FUNCTION)) return
-      this.lastSpiByteMs = this.nowMs()
-      // To a panel that is not listening, one byte is as good as many.
-      const count = panel.selected ? bytes.length : 1
-      for (let index = 0; index < count; index++) panel.receive(bytes[index], clockHz)
     }
   }
 }

@@ -1,4 +1,4 @@
-// What an SPI block sends when DMA feeds it, which is the only way that the firmware uses it.
+// What SPI sends when DMA feeds it, which is how the firmware uses it, one block at a time.
 // rp2040js would spend two alarms on each byte. This spends two on a transfer, and works out from
 // the clock which bytes have left.
 import type { RP2040 } from "rp2040js"
@@ -25,6 +25,9 @@ export class SpiWire {
   onTransferStart: (byteCount: number) => void = () => {}
   /** The moment of the DMA interrupt, when a few bytes are still to leave. */
   onTransferEnd: () => void = () => {}
+  onReset: (block: number) => void = () => {}
+  /** The block of the latest transfer. */
+  block = 0
 
   private waiting: Uint8Array = new Uint8Array(0)
   private clockHz = 0
@@ -36,7 +39,6 @@ export class SpiWire {
 
   constructor(
     private readonly chip: RP2040,
-    private readonly block: number,
     private readonly timing: Timing,
   ) {
     this.queued = chip.clock.createAlarm(() => this.interrupt())
@@ -88,7 +90,9 @@ export class SpiWire {
       const startOther = channel.start.bind(channel)
       channel.start = (): void => {
         const read = (register: Channel): number => channel.readUint32(register)
-        if (read(Channel.WriteAddress) !== SPI_DATA_ADDRESSES[this.block]) return startOther()
+        const block = SPI_DATA_ADDRESSES.indexOf(read(Channel.WriteAddress))
+        if (block < 0) return startOther()
+        this.block = block
         this.channelIndex = channel.index
         this.start(read(Channel.ReadAddress), read(Channel.CountToLoad))
       }
@@ -103,6 +107,7 @@ export class SpiWire {
       if (offset !== 0 || !(value & (1 << (RESET_SPI0_BIT + this.block)))) return
       this.catchUp()
       this.waiting = this.waiting.subarray(0, 0)
+      this.onReset(this.block)
     }
   }
 }

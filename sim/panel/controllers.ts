@@ -1,4 +1,4 @@
-/** What a panel controller's datasheet demands. */
+/** What a colour panel controller's datasheet demands. */
 export interface Controller {
   name: string
   memoryColumns: number
@@ -8,6 +8,8 @@ export interface Controller {
   quietAfterSoftResetMs: number
   quietAfterSleepOutMs: number
   quietAfterSleepInMs: number
+  /** Whether it must also sleep for 120 ms before it is woken. */
+  sleepsAtLength?: boolean
 }
 
 export const ST7735: Controller = {
@@ -32,12 +34,66 @@ export const ST7789: Controller = {
   quietAfterSleepInMs: 5,
 }
 
+export const ILI9341: Controller = {
+  ...ST7789,
+  name: "ILI9341",
+  maxClockHz: 10_000_000,
+  sleepsAtLength: true,
+}
+
+export interface OledController {
+  name: string
+  memoryColumns: number
+  /** On SPI. */
+  maxClockHz: number
+  minResetPulseUs: number
+  pumpsAfterReset: boolean
+  /** Any other command is forbidden. */
+  commands: [first: number, last: number, argumentBytes?: number][]
+}
+
+// prettier-ignore
+const SHARED_OLED_COMMANDS: OledController["commands"] = [
+  [0x00, 0x1f], [0x40, 0x7f], [0x81, 0x81, 1], [0xa0, 0xa1], [0xa4, 0xa7], [0xa8, 0xa8, 1],
+  [0xae, 0xb7], [0xc0, 0xc0], [0xc8, 0xc8], [0xd3, 0xd3, 1], [0xd5, 0xd5, 1], [0xd9, 0xdb, 1],
+  [0xe3, 0xe3],
+]
+
+export const SSD1306: OledController = {
+  name: "SSD1306",
+  memoryColumns: 128,
+  maxClockHz: 10_000_000,
+  minResetPulseUs: 3,
+  pumpsAfterReset: false,
+  // prettier-ignore
+  commands: [
+    ...SHARED_OLED_COMMANDS, [0x20, 0x20, 1], [0x21, 0x22, 2], [0x2e, 0x2e], [0x8d, 0x8d, 1],
+  ],
+}
+
+export const SH1106: OledController = {
+  name: "SH1106",
+  memoryColumns: 132,
+  maxClockHz: 4_000_000,
+  minResetPulseUs: 5,
+  pumpsAfterReset: true,
+  // prettier-ignore
+  commands: [...SHARED_OLED_COMMANDS, [0x30, 0x33], [0xad, 0xad, 1], [0xe0, 0xe0], [0xee, 0xee]],
+}
+
+export function isOled(controller: Controller | OledController): controller is OledController {
+  return "commands" in controller
+}
+
 /** A controller, its glass, and how the console's maker mounted them. */
 export interface PanelModule {
-  controller: Controller
+  controller: Controller | OledController
   widthPx: number
   heightPx: number
-  /** The MADCTL under which rows of pixels appear upright, and where the glass then starts. */
+  /**
+   * The MADCTL under which rows of pixels appear upright, and where the glass then starts. Of an
+   * OLED, its two mirroring bits say how the module is turned.
+   */
   uprightMadctl: number
   offsetX: number
   offsetY: number

@@ -1,4 +1,5 @@
-import type { PanelModule } from "./controllers"
+import type { Controller, PanelModule } from "./controllers"
+import { StrictChip } from "./strict-chip"
 
 enum Command {
   SoftReset = 0x01,
@@ -24,7 +25,7 @@ enum Madctl {
 
 const COLOR_MODE_16_BIT = 5
 const COLOR_MODE_18_BIT = 6
-const MIN_RESET_PULSE_MS = 0.01
+const MIN_RESET_PULSE_US = 10
 const QUIET_AFTER_RESET_MS = 5
 const SLEEP_CHANGE_MS = 120
 const ARGUMENT_BYTES: Partial<Record<number, number>> = {
@@ -34,14 +35,10 @@ const ARGUMENT_BYTES: Partial<Record<number, number>> = {
   [Command.ColorMode]: 1,
 }
 
-/** An ST7735 or ST7789 that forgives nothing: each broken datasheet rule lands in `faults`. */
-export class PanelModel {
-  readonly faults: string[] = []
-  /** Bytes that the panel listened to, commands included. */
-  bytesReceived = 0
-  selected = false
-  dataMode = false
-  backlit = false
+/** An ST7735, ST7789 or ILI9341. */
+export class PanelModel extends StrictChip {
+  /** The share of the time that the backlight is on. */
+  backlight = 0
 
   private readonly memory: Uint16Array
   private awake = false
@@ -54,15 +51,16 @@ export class PanelModel {
   private cursor = { x: 0, y: 0 }
   private command = 0
   private pending: number[] = []
-  private resetSinceMs: number | undefined
   private quiet = { untilMs: 0, after: "" }
   private sleepChangeAllowedMs = 0
 
   constructor(
+    private readonly controller: Controller,
     private readonly module: PanelModule,
-    private readonly nowMs: () => number,
+    nowMs: () => number,
   ) {
-    const { memoryColumns, memoryRows } = module.controller
+    super(controller.name, MIN_RESET_PULSE_US, nowMs)
+    const { memoryColumns, memoryRows } = controller
     // Memory powers up holding noise, which shows wherever a driver fails to clear it.
     this.memory = Uint16Array.from(
       { length: memoryColumns * memoryRows },
@@ -71,12 +69,14 @@ export class PanelModel {
     this.resetRegisters()
   }
 
-  /** Whether a player would see the memory. */
-  isLit(): boolean {
-    return this.awake && this.displayOn && this.backlit
+  brightness(): number {
+    return this.awake && this.displayOn ? this.backlight : 0
   }
 
-  /** The RGB565 colour that a player sees at a point of the glass. */
+  isAsleep(): boolean {
+    return !this.awake
+  }
+
   colorAt(x: number, y: number): number {
     if (!this.isLit()) return 0
     const { uprightMadctl, offsetX, offsetY, needsInversion } = this.module
@@ -87,24 +87,15 @@ export class PanelModel {
     return this.inverted === needsInversion ? color : color ^ 0xffff
   }
 
-  holdInReset(held: boolean): void {
-    if (held) this.resetSinceMs ??= this.nowMs()
-    if (held || this.resetSinceMs === undefined) return
-    if (this.nowMs() - this.resetSinceMs < MIN_RESET_PULSE_MS) this.fault("reset pulse under 10 us")
-    this.resetSinceMs = undefined
+  protected leaveReset(): void {
     this.madctl = 0
     this.colorMode = COLOR_MODE_18_BIT
     this.resetRegisters()
     this.demandQuiet("reset", QUIET_AFTER_RESET_MS, true)
   }
 
-  receive(byte: number, clockHz: number): void {
-    if (!this.selected) return
-    this.bytesReceived++
-    if (this.resetSinceMs !== undefined) return this.fault("traffic during reset")
-    if (clockHz > Math.max(this.module.controller.maxClockHz, this.module.vendorClockHz)) {
-      this.fault(`clock of ${Math.round(clockHz)} Hz is above both the datasheet's and the maker's`)
-    }
+  protected take(byte: number, clockHz: number): void {
+    this.checkClock(clockHz, this.controller.maxClockHz, this.module.vendorClockHz)
     if (!this.dataMode) return this.startCommand(byte)
     this.pending.push(byte)
     if (this.command === Command.WritePixels) {
@@ -114,7 +105,7 @@ export class PanelModel {
 
   private startCommand(command: number): void {
     const now = this.nowMs()
-    const { controller } = this.module
+    const { controller } = this
     const expected = ARGUMENT_BYTES[this.command] ?? this.pending.length
     if (this.pending.length !== expected)
       this.fault(`${nameOf(this.command)} needs ${expected} bytes`)
@@ -138,7 +129,11 @@ export class PanelModel {
         return this.demandQuiet("SleepOut", controller.quietAfterSleepOutMs, true)
       case Command.SleepIn:
         this.awake = false
-        return this.demandQuiet("SleepIn", controller.quietAfterSleepInMs, false)
+        return this.demandQuiet(
+          "SleepIn",
+          controller.quietAfterSleepInMs,
+          !!controller.sleepsAtLength,
+        )
       case Command.InversionOn:
       case Command.InversionOff:
         this.inverted = command === Command.InversionOn
@@ -160,7 +155,7 @@ export class PanelModel {
     else if (this.command === Command.ColorMode) this.colorMode = a & 7
     else {
       const range = [(a << 8) | b, (c << 8) | d]
-      const { memoryColumns, memoryRows } = this.module.controller
+      const { memoryColumns, memoryRows } = this.controller
       const isColumns = this.command === Command.Columns
       const limit = isColumns === !(this.madctl & Madctl.SwapAxes) ? memoryColumns : memoryRows
       if (range[0] > range[1])
@@ -182,7 +177,7 @@ export class PanelModel {
 
   /** Where a point lives in memory, or -1, which a typed array ignores, if it is outside. */
   private addressOf(madctl: number, x: number, y: number): number {
-    const { memoryColumns, memoryRows } = this.module.controller
+    const { memoryColumns, memoryRows } = this.controller
     let column = madctl & Madctl.SwapAxes ? y : x
     let row = madctl & Madctl.SwapAxes ? x : y
     if (column >= memoryColumns || row >= memoryRows) return -1
@@ -193,18 +188,13 @@ export class PanelModel {
 
   private resetRegisters(): void {
     this.awake = this.displayOn = this.inverted = false
-    this.columns = [0, this.module.controller.memoryColumns - 1]
-    this.rows = [0, this.module.controller.memoryRows - 1]
+    this.columns = [0, this.controller.memoryColumns - 1]
+    this.rows = [0, this.controller.memoryRows - 1]
   }
 
   private demandQuiet(after: string, quietMs: number, delaysSleepChange: boolean): void {
     this.quiet = { untilMs: this.nowMs() + quietMs, after }
     if (delaysSleepChange) this.sleepChangeAllowedMs = this.nowMs() + SLEEP_CHANGE_MS
-  }
-
-  private fault(rule: string): void {
-    const message = `${this.module.controller.name}: ${rule}`
-    if (!this.faults.includes(message)) this.faults.push(message)
   }
 }
 

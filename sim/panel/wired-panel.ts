@@ -1,41 +1,85 @@
 import { SCREEN_HEIGHT_PX, SCREEN_WIDTH_PX } from "../../hal/handheld"
 import { type Picture, rgbOf565 } from "../picture"
+import { isOled } from "./controllers"
+import { OledModel } from "./oled-model"
 import { PanelModel } from "./panel-model"
 import type { Wiring } from "./wiring"
 
 /** A panel model soldered to one console's pins. */
-export class WiredPanel extends PanelModel {
+export class WiredPanel {
+  readonly chip: PanelModel | OledModel
+  private isOutOfStep = false
   private otherChipDeselected = false
 
   constructor(
     private readonly wiring: Wiring,
     nowMs: () => number,
   ) {
-    super(wiring.panel, nowMs)
+    const { panel, pins } = wiring
+    this.chip = isOled(panel.controller)
+      ? new OledModel(panel.controller, panel, nowMs)
+      : new PanelModel(panel.controller, panel, nowMs)
+    // A pin that is not brought out is tied to the level at which the panel works.
+    this.chip.selected = pins.cs === undefined
+    if (pins.backlight === undefined) this.driveBacklight(1)
+  }
+
+  get faults(): string[] {
+    return this.chip.faults
+  }
+
+  get bytesReceived(): number {
+    return this.chip.bytesReceived
+  }
+
+  get selected(): boolean {
+    return this.chip.selected
+  }
+
+  isLit(): boolean {
+    return this.chip.isLit()
   }
 
   /** Reports a pin that the processor drives. */
   drivePin(gpio: number, high: boolean): void {
     const { pins, otherChipSelectPin } = this.wiring
-    if (gpio === pins.cs) this.selected = !high
-    else if (gpio === pins.dc) this.dataMode = high
-    else if (gpio === pins.reset) this.holdInReset(!high)
-    else if (gpio === pins.backlight) this.backlit = high
+    if (gpio === pins.reset) this.isOutOfStep = false
+    if (gpio === pins.cs) this.chip.selected = !high
+    else if (gpio === pins.dc) this.chip.dataMode = high
+    else if (gpio === pins.reset) this.chip.holdInReset(!high)
+    else if (gpio === pins.backlight) this.driveBacklight(Number(high))
     else if (gpio === otherChipSelectPin) this.otherChipDeselected = high
   }
 
-  override receive(byte: number, clockHz: number): void {
+  /** With no CS to restart its count of bits, the panel is out of step until it is reset. */
+  strayClockEdge(): void {
+    this.isOutOfStep ||= this.wiring.pins.cs === undefined
+  }
+
+  driveBacklight(duty: number): void {
+    if (this.chip instanceof PanelModel) this.chip.backlight = duty
+  }
+
+  /** Whether the panel answers to an address on I2C. */
+  startI2cMessage(address: number): boolean {
+    if (address !== this.wiring.i2c?.address || !(this.chip instanceof OledModel)) return false
+    this.chip.startI2cMessage()
+    return true
+  }
+
+  receive(byte: number, clockHz: number): void {
     const { otherChipSelectPin } = this.wiring
     if (otherChipSelectPin !== undefined && !this.otherChipDeselected && this.faults.length === 0) {
       this.faults.push(`GPIO ${otherChipSelectPin} is not high, so another chip hears the bus`)
     }
-    super.receive(byte, clockHz)
+    if (this.isOutOfStep) this.chip.fault("a stray edge on SCK has shifted every later bit")
+    this.chip.receive(byte, clockHz)
   }
 
   glass(): Picture {
     const { widthPx, heightPx } = this.wiring.panel
     const rgb = Uint32Array.from({ length: widthPx * heightPx }, (_, index) =>
-      rgbOf565(this.colorAt(index % widthPx, Math.floor(index / widthPx))),
+      rgbOf565(this.chip.colorAt(index % widthPx, Math.floor(index / widthPx))),
     )
     return { widthPx, heightPx, rgb }
   }
@@ -43,7 +87,8 @@ export class WiredPanel extends PanelModel {
   /** The 80x64 picture. Throws unless it is centred, evenly scaled and framed in black. */
   gamePicture(): Picture {
     const { widthPx, heightPx, rgb } = this.glass()
-    const scale = Math.floor(Math.min(widthPx / SCREEN_WIDTH_PX, heightPx / SCREEN_HEIGHT_PX))
+    const fits = Math.floor(Math.min(widthPx / SCREEN_WIDTH_PX, heightPx / SCREEN_HEIGHT_PX))
+    const scale = this.wiring.scale ?? fits
     const left = (widthPx - scale * SCREEN_WIDTH_PX) >> 1
     const top = (heightPx - scale * SCREEN_HEIGHT_PX) >> 1
     const game = new Uint32Array(SCREEN_WIDTH_PX * SCREEN_HEIGHT_PX)

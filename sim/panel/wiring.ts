@@ -1,14 +1,23 @@
 // The consoles as their makers built them. This stands in for the hardware, so it deliberately
 // shares nothing with boards/: a wrong pin or offset there shows up as a wrong picture here.
-import { type PanelModule, ST7735, ST7735_132X162, ST7789 } from "./controllers"
+import { type PanelModule, SSD1306, ST7735, ST7735_132X162, ST7789 } from "./controllers"
 
-export const BUTTON_NAMES = ["up", "down", "left", "right", "a", "b"] as const
+/** The last four are a second player's. */
+// prettier-ignore
+export const BUTTON_NAMES = ["up", "down", "left", "right", "a", "b", "up2", "down2", "left2", "right2"] as const
 export type ButtonName = (typeof BUTTON_NAMES)[number]
+type PanelPin = "sck" | "mosi" | "cs" | "dc" | "reset" | "backlight"
 
 export interface Wiring {
   panel: PanelModule
-  spi: 0 | 1
-  pins: Record<"sck" | "mosi" | "cs" | "dc" | "reset" | "backlight" | ButtonName, number>
+  /** Only if the picture is meant to be smaller than the glass allows. */
+  scale?: number
+  i2c?: { sda: number; scl: number; address: number }
+  pins: Partial<Record<PanelPin | ButtonName, number>>
+  buttonsAreActiveHigh?: boolean
+  /** Each axis is a pin, and whether it falls to the right or downward. */
+  stick?: Record<"x" | "y", [pin: number, isInverted: boolean]>
+  battery?: { pin: number; divider: number }
   buzzerPin?: number
   /** Selects another chip on the panel's bus, so it must stay high. */
   otherChipSelectPin?: number
@@ -32,16 +41,16 @@ const WAVESHARE_PINS = {
 export const WIRINGS: Record<string, Wiring> = {
   picopad: {
     panel: { ...IPS, widthPx: 320, heightPx: 240, uprightMadctl: 0x60 },
-    spi: 0,
     pins: {
       sck: 18, mosi: 19, cs: 21, dc: 17, reset: 20, backlight: 16,
       up: 4, down: 5, left: 3, right: 2, a: 7, b: 6,
+      up2: 8, down2: 7, left2: 9, right2: 6,
     },
+    battery: { pin: 29, divider: 3 },
     buzzerPin: 15,
   },
   "pico-lcd-1.3": {
     panel: { ...IPS, widthPx: 240, heightPx: 240, uprightMadctl: 0x70 },
-    spi: 1,
     pins: WAVESHARE_PINS,
   },
   "pico-lcd-1.14": {
@@ -49,7 +58,6 @@ export const WIRINGS: Record<string, Wiring> = {
       ...IPS, widthPx: 240, heightPx: 135, uprightMadctl: 0x70, offsetX: 40, offsetY: 53,
       vendorClockHz: 10_000_000,
     },
-    spi: 1,
     pins: WAVESHARE_PINS,
   },
   sprig: {
@@ -57,10 +65,10 @@ export const WIRINGS: Record<string, Wiring> = {
       controller: ST7735, widthPx: 160, heightPx: 128, uprightMadctl: 0x60, offsetX: 0, offsetY: 0,
       needsInversion: false, vendorClockHz: 30_000_000,
     },
-    spi: 0,
     pins: {
       sck: 18, mosi: 19, cs: 20, dc: 22, reset: 26, backlight: 17,
       up: 5, down: 7, left: 6, right: 8, a: 15, b: 14,
+      up2: 12, down2: 14, left2: 13, right2: 15,
     },
     otherChipSelectPin: 21,
   },
@@ -69,7 +77,6 @@ export const WIRINGS: Record<string, Wiring> = {
       ...IPS, widthPx: 240, heightPx: 280, uprightMadctl: 0xc0, offsetY: 20,
       vendorClockHz: 31_250_000,
     },
-    spi: 0,
     pins: {
       sck: 18, mosi: 19, cs: 10, dc: 8, reset: 9, backlight: 26,
       up: 4, down: 2, left: 3, right: 1, a: 27, b: 28,
@@ -78,11 +85,12 @@ export const WIRINGS: Record<string, Wiring> = {
   },
   picosystem: {
     panel: { ...IPS, widthPx: 240, heightPx: 240, uprightMadctl: 0x04 },
-    spi: 0,
     pins: {
       sck: 6, mosi: 7, cs: 5, dc: 9, reset: 4, backlight: 12,
       up: 23, down: 20, left: 22, right: 21, a: 18, b: 19,
+      up2: 17, down2: 19, left2: 16, right2: 18,
     },
+    battery: { pin: 26, divider: 3 },
     buzzerPin: 11,
   },
   "pico-lcd-0.96": {
@@ -90,16 +98,23 @@ export const WIRINGS: Record<string, Wiring> = {
       controller: ST7735_132X162, widthPx: 160, heightPx: 80, uprightMadctl: 0xa8, offsetX: 1, offsetY: 26,
       needsInversion: true, vendorClockHz: 10_000_000,
     },
-    spi: 1,
     pins: WAVESHARE_PINS,
   },
   "pico-game-boy": {
     panel: { ...IPS, widthPx: 240, heightPx: 240, uprightMadctl: 0x04 },
-    spi: 0,
     pins: {
       sck: 18, mosi: 19, cs: 17, dc: 20, reset: 21, backlight: 22,
       up: 2, down: 3, left: 4, right: 5, a: 6, b: 7,
     },
     buzzerPin: 15,
+  },
+  "pico-retrogaming": {
+    panel: {
+      controller: SSD1306, widthPx: 128, heightPx: 64, uprightMadctl: 0, offsetX: 0, offsetY: 0,
+      needsInversion: false, vendorClockHz: 400_000,
+    },
+    i2c: { sda: 14, scl: 15, address: 0x3c },
+    pins: { up: 2, down: 3, left: 4, right: 5, a: 6, b: 7 },
+    buzzerPin: 18,
   },
 }

@@ -3,7 +3,7 @@ import { readBootrom } from "../../sim/emulator/bootrom"
 import { EmulatedBoard } from "../../sim/emulator/emulated-board"
 import { HeapGauge } from "../../sim/emulator/firmware-memory"
 import { flashWith } from "../../sim/emulator/flash-image"
-import { WIRINGS } from "../../sim/panel/wiring"
+import { wiringOf } from "../../sim/panel/wiring-of-board"
 import { MAZES } from "../../src/generated/mazes"
 import { Status } from "../../src/snake/rules/game"
 import { loadGame, saveGame } from "../../src/snake/rules/games"
@@ -22,9 +22,11 @@ const BUTTON_NAME = ["", "up", "right", "down", "left", "a", "b"]
 /** A span that sends this much has repainted most of the screen, even at 2x. */
 export const REPAINT_BYTES = 25_000
 
+/** Wherever this file takes a board's id, a target from `targetOfBoard` does as well. */
+const targetOf = (id) => (id.entry ? id : readManifest().boards.find((board) => board.id === id))
+
 export function imageOf(id, { own = {}, ...options } = {}) {
-  const target = readManifest().boards.find((board) => board.id === id)
-  return imageOfBytecode(buildProgram(target, own).bytecode, options)
+  return imageOfBytecode(buildProgram(targetOf(id), own).bytecode, options)
 }
 
 export function imageOfBytecode(bytecode, options = {}) {
@@ -43,13 +45,13 @@ export class ProbedBoard extends EmulatedBoard {
   heapBytes = []
 
   constructor(id, flash, options) {
-    super(WIRINGS[id], readBootrom(BOOTROM), flash, options)
+    super(wiringOf(targetOf(id)), readBootrom(BOOTROM), flash, options)
     const { chip, panel, wire } = this
     const gauge = new HeapGauge(chip)
     let span = { startMs: 0, shownMs: 0, bytesBefore: 0 }
     let isIdle = false
     wire.onTransferStart = () => {
-      if (!panel.selected) {
+      if (!this.leads.hearsSpi()) {
         isIdle = true
         const bytes = panel.bytesReceived - span.bytesBefore
         if (bytes > 0) {
@@ -65,6 +67,7 @@ export class ProbedBoard extends EmulatedBoard {
         }
       }
     }
+    this.leads.onI2cMessageEnd = () => (span.shownMs = this.nowMs())
     wire.onTransferEnd = () => {
       if (isIdle) span = { startMs: this.nowMs(), bytesBefore: panel.bytesReceived }
       span.shownMs = this.nowMs()

@@ -41,8 +41,8 @@ export function planPanel(file: BoardFile, refuse: Refuse): PanelPlan {
   // Modules that bring out no CS are known to want a clock that rests high. Raising it counts as a
   // bit, which only a reset afterwards takes back.
   const restsHigh = panel.controller === "st7789" && spi?.cs === undefined
-  if (spi?.mode === 3 && spi.cs === undefined && spi.reset === undefined)
-    refuse(["spi", "mode"], 'is 3, which needs "cs" or "reset"; with neither, use 0')
+  if (spi?.mode === 3 && (spi.cs !== undefined || spi.reset === undefined))
+    refuse(["spi", "mode"], 'is 3, which is for a panel with "reset" and no "cs"; 0 would do')
   return {
     scale,
     madctl,
