@@ -40,7 +40,16 @@ it("warns of an unknown key with the nearest known one, and of one given twice",
 })
 
 it.each([
-  ['"pens": [{"ink": "red"}\n{}]', "f.json:3: not valid JSON, or cut short (comma expected)"],
+  [
+    '"pens": [{"ink": "red"}\n{}]',
+    'f.json:3: not valid JSON, or cut short (comma expected at "{}]")',
+  ],
+  ['"pens": [],', "f.json:3: not valid JSON, or cut short (a comma before the closing })"],
+  ['// none\n"pens": []', "f.json:2: not valid JSON, or cut short (JSON has no comments)"],
+  [
+    "“pens”: []",
+    "f.json:2: not valid JSON, or cut short (a text needs straight double quotes, not “)",
+  ],
   ['"pens": [],\n"Score": 1.5', 'f.json:3: "score" must be a whole number from 0 to 99'],
   ['"pens": [],\n"score": 100', 'f.json:3: "score" must be a whole number from 0 to 99'],
   ['"pens": [\n{"ink": "tan"}]', 'f.json:3: "pens[0].ink" must be one of "red", "blue", not "tan"'],

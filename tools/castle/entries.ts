@@ -56,7 +56,7 @@ class LineScanner {
     if (bracketed) this.expect(/[)\]]\s*,?/y, "a comma or a closing bracket")
     if (!this.atEnd())
       throw this.fail(
-        `unexpected ${JSON.stringify(this.source.slice(this.offset, this.offset + 20))}`,
+        `unexpected ${JSON.stringify(this.source.slice(this.offset, this.offset + 20))} after the closing quote`,
       )
     return { at: [row, column], strings, line: this.line }
   }

@@ -62,8 +62,18 @@ function parseSyntax(text: string, fail: (offset: number, cause: string) => Erro
     throw fail(0, "not valid JSON (nested too deeply)")
   }
   if (tree && errors.length === 0) return tree
-  const cause = printParseErrorCode(errors[0].error).replace(/\B(?=[A-Z])/g, " ")
-  throw fail(errors[0].offset, `not valid JSON, or cut short (${cause.toLowerCase()})`)
+  throw fail(errors[0].offset, `not valid JSON, or cut short (${explain(errors[0], text)})`)
+}
+
+function explain({ error, offset }: ParseError, text: string): string {
+  const [before, after] = [text.slice(0, offset).trimEnd(), text.slice(offset).trimEnd()]
+  if (!before && !after) return "the file is empty"
+  if (before.endsWith(",") && /^[\]}]/.test(after)) return `a comma before the closing ${after[0]}`
+  if (/^\/[/*]/.test(after)) return "JSON has no comments"
+  if (/^['‘’“”]/.test(after)) return `a text needs straight double quotes, not ${after[0]}`
+  const cause = printParseErrorCode(error).replace(/\B(?=[A-Z])/g, " ")
+  const place = after ? JSON.stringify(after.slice(0, 12).split("\n")[0]) : "the end"
+  return `${cause.toLowerCase()} at ${place}`
 }
 
 /** A key that is missing is often there under a wrong spelling. */
