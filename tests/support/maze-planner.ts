@@ -1,0 +1,60 @@
+// Plans a good player's way through a maze. It sees what a player sees, and not the dice.
+//
+// A board is `{ next(cell, direction), growth }`, where `next` is 0 for a wall. A snake is
+// `{ cells, heading, owed }`, tail first. Directions are 1 to 4, clockwise.
+
+const DIRECTIONS = [1, 2, 3, 4]
+
+/** The shortest way to the apple that leaves a way on or, failing that, one move that buys time. */
+export function planMoves(board, snake, apple) {
+  const isSafe = (after) => canFollowItself(board, after)
+  for (const after of explore(board, snake, apple))
+    if (after.cells.at(-1) === apple && isSafe(after)) return directionsTo(after, snake)
+  const moves = movesOf(board, snake, apple)
+  // Taking turns among the safe moves keeps it from circling for ever.
+  const safe = moves.filter(isSafe)
+  const move = safe[snake.cells.reduce((sum, cell) => sum + cell) % safe.length] ?? moves[0]
+  return [move?.heading ?? snake.heading]
+}
+
+/** Once the head is back on the snake's own track, it can follow that for ever. */
+function canFollowItself(board, snake) {
+  for (const { cells } of explore(board, snake, 0))
+    if (snake.cells.includes(cells.at(-1))) return true
+  return false
+}
+
+/** Nearest first: the first snake to enter each cell from each side. */
+function* explore(board, start, apple) {
+  const queue = [start]
+  const seen = new Set()
+  for (const snake of queue) {
+    for (const after of movesOf(board, snake, apple)) {
+      const head = after.cells.at(-1)
+      if (seen.has(8 * head + after.heading)) continue
+      seen.add(8 * head + after.heading)
+      yield after
+      if (head !== apple) queue.push(after)
+    }
+  }
+}
+
+function movesOf(board, snake, apple) {
+  const { cells } = snake
+  return DIRECTIONS.flatMap((heading) => {
+    const head = board.next(cells.at(-1), heading)
+    if (Math.abs(heading - snake.heading) === 2 || !head || cells.includes(head, 1)) return []
+    const owed = snake.owed + (head === apple ? board.growth : 0)
+    const grows = owed > 0 && head !== cells[0]
+    return {
+      cells: [...cells.slice(grows ? 0 : 1), head],
+      heading,
+      owed: owed - grows,
+      before: snake,
+    }
+  })
+}
+
+function directionsTo(snake, start) {
+  return snake === start ? [] : [...directionsTo(snake.before, start), snake.heading]
+}
