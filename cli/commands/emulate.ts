@@ -12,6 +12,7 @@ import { InputError } from "../../tools/input-error"
 import { choose, withExamples } from "../arguments"
 import { boardOption, chooseBoard } from "../board-choice"
 import { print, Progress } from "../output"
+import { protectInputs } from "../overwrites"
 
 interface TimedPress {
   atMs: number
@@ -92,7 +93,12 @@ export function addEmulate(program: Command): void {
 }
 
 function emulate(file: string, options: EmulateOptions): void {
+  const { press: presses = [], shot: shots = [] } = options
   const target = chooseBoard(options.board)
+  protectInputs(
+    { "the image": file, "--bootrom": options.bootrom, "--board": target.path },
+    { "--png": options.png, "--flash": options.flash, "--shot": shots.map((shot) => shot.file) },
+  )
   const image = readUf2(file)
   const board = new EmulatedBoard(
     wiringOf(target),
@@ -101,7 +107,6 @@ function emulate(file: string, options: EmulateOptions): void {
     options,
   )
   board.onLog = (line) => print(`[${(board.nowMs() / 1000).toFixed(2)}] ${line}`)
-  const { press: presses = [], shot: shots = [] } = options
   const lastEventMs = Math.max(0, ...[...presses, ...shots].map(({ atMs }) => atMs))
   const endMs =
     options.seconds === undefined

@@ -27,6 +27,7 @@ export class BoardFault extends Error {}
 /** A console on an emulated RP2040: buttons, buzzer, flash and a strict panel on its own pins. */
 export class EmulatedBoard {
   readonly chip: RP2040
+  readonly processor: Processor
   readonly panel: WiredPanel
   readonly wire: SpiWire
   readonly leads: PanelLeads
@@ -35,7 +36,6 @@ export class EmulatedBoard {
   onLog: (line: string) => void = () => {}
 
   private readonly clock: Simulator["clock"]
-  private readonly processor: Processor
   private readonly timing: Timing = { ...PICO_TIMING }
   private readonly log: FirmwareLog
   private crash: string | undefined

@@ -2,7 +2,7 @@ export const mean = (values) => values.reduce((sum, value) => sum + value, 0) / 
 export const most = (values) => values.reduce((a, b) => Math.max(a, b), -Infinity)
 export const meanMs = (frames) => mean(frames.map(({ ms }) => ms))
 export const worstMs = (frames) => most(frames.map(({ ms }) => ms))
-export const peakHeapKb = (board) => most(board.heapBytes) / 1024
+export const peakHeapKb = (board) => most(board.heap.collections.map(({ liveBytes }) => liveBytes)) / 1024
 
 export function framesPerSecond(frames) {
   return (1000 * (frames.length - 1)) / (frames.at(-1).startMs - frames[0].startMs)

@@ -1,8 +1,8 @@
 // The real firmware on the emulated RP2040, with a probe on its SPI bus.
 import { readBootrom } from "../../sim/emulator/bootrom"
 import { EmulatedBoard } from "../../sim/emulator/emulated-board"
-import { HeapGauge } from "../../sim/emulator/firmware-memory"
 import { flashWith } from "../../sim/emulator/flash-image"
+import { HeapGauge } from "../../sim/emulator/heap-gauge"
 import { wiringOf } from "../../sim/panel/wiring-of-board"
 import { MAZES } from "../../src/generated/mazes"
 import { Status } from "../../src/snake/rules/game"
@@ -21,6 +21,7 @@ export const hasFirmware = Boolean(FIRMWARE && BOOTROM)
 const BUTTON_NAME = ["", "up", "right", "down", "left", "a", "b"]
 /** A span that sends this much has repainted most of the screen, even at 2x. */
 export const REPAINT_BYTES = 25_000
+const COUNTDOWN_UNDER_WAY_MS = 500
 
 /** Wherever this file takes a board's id, a target from `targetOfBoard` does as well. */
 const targetOf = (id) => (id.entry ? id : readManifest().boards.find((board) => board.id === id))
@@ -41,16 +42,16 @@ export class ProbedBoard extends EmulatedBoard {
   /** Only those spans that sent something to the panel. */
   frames = []
   onFrame = () => {}
-  /** The live heap, sampled as each frame ends. */
-  heapBytes = []
+  heap = new HeapGauge(this)
 
   constructor(id, flash, options) {
     super(wiringOf(targetOf(id)), readBootrom(BOOTROM), flash, options)
-    const { chip, panel, wire } = this
-    const gauge = new HeapGauge(chip)
+    const { panel, wire } = this
     let span = { startMs: 0, shownMs: 0, bytesBefore: 0 }
-    let isIdle = false
+    let [isIdle, hasStarted] = [false, false]
     wire.onTransferStart = () => {
+      if (!hasStarted) this.heap.start()
+      hasStarted = true
       if (!this.leads.hearsSpi()) {
         isIdle = true
         const bytes = panel.bytesReceived - span.bytesBefore
@@ -62,7 +63,6 @@ export class ProbedBoard extends EmulatedBoard {
             ms: this.nowMs() - startMs,
             msToShow: shownMs - startMs,
           })
-          this.heapBytes.push(gauge.liveBytes())
           this.onFrame(this.frames.at(-1))
         }
       }
@@ -106,7 +106,7 @@ export class ProbedBoard extends EmulatedBoard {
 
   /** From the title, continues the saved game. Returns just before its first tick. */
   continueGame() {
-    this.tap("a", "a")
+    this.tap("a", "a").runFor(COUNTDOWN_UNDER_WAY_MS)
     const seen = this.frames.length
     this.runUntil(() => this.frames.slice(seen).some(({ bytes }) => bytes > REPAINT_BYTES))
     return this

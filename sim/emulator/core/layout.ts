@@ -26,6 +26,8 @@ export enum At {
   Carry = 72,
   Overflow = 76,
   MissCycles = 80,
+  /** The offset into RAM of a word that only rp2040js may store to. */
+  WatchedWord = 84,
   /** The size of each of the 16 regions; zero for those that only rp2040js can reach. */
   RegionSizes = 128,
   CacheTags = 0x1000,

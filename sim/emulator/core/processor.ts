@@ -4,7 +4,7 @@
 import type { RP2040, Simulator } from "rp2040js"
 import { NS_PER_CYCLE } from "../timing"
 import { missesCache } from "./flash-cache"
-import { At, FLASH_BYTES, offsetOf, RAM_BYTES, REGION_BYTES, ROM_BYTES } from "./layout"
+import { At, FLASH_BYTES, offsetOf, RAM_ADDRESS, RAM_BYTES, REGION_BYTES, ROM_BYTES } from "./layout"
 import { PC } from "./state"
 import { TraceLibrary } from "./trace-library"
 
@@ -38,6 +38,16 @@ export class Processor {
 
   setMissCycles(cycles: number): void {
     this.words[At.MissCycles >> 2] = cycles
+  }
+
+  /** Reports each plain store to one word of RAM, just before it is made. */
+  watchWord(address: number, onStore: (value: number) => void): void {
+    const write = this.chip.writeUint32.bind(this.chip)
+    this.words[At.WatchedWord >> 2] = address - RAM_ADDRESS
+    this.chip.writeUint32 = (to: number, value: number): void => {
+      if (to === address) onStore(value)
+      write(to, value)
+    }
   }
 
   runUntil(endNs: number): void {

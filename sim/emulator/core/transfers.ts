@@ -48,9 +48,10 @@ export function loadOne(to: number, address: w.Value, width: w.Width, signed = f
 }
 
 export function storeOne(from: number, address: w.Value, width: w.Width): Instruction {
+  const unless = leavesRam(address, width)
   return {
     cycles: 2,
-    unless: leavesRam(address, width),
+    unless: width === 4 ? w.or(unless, w.equal(ADDRESS, w.load(At.WatchedWord))) : unless,
     effect: w.store(At.Ram, ADDRESS, register(from), width),
   }
 }
