@@ -83,7 +83,7 @@ describe("the text", () => {
 describe("a file of saves", () => {
   function open(folder) {
     const warnings = []
-    const keeper = new SaveKeeper(savesFile(folder), (warning) => warnings.push(warning))
+    const keeper = new SaveKeeper(savesFile(folder), ({ message }) => warnings.push(message))
     keeper.load()
     const save = (hexes) => keeper.save(new Map([...keeper.settings, ...settingsOf(hexes)]))
     return { keeper, warnings, save, stored: hexesOf(keeper.settings) }
@@ -99,7 +99,7 @@ describe("a file of saves", () => {
     const folder = folderWith(damaged)
     open(folder)
     const { warnings, save } = open(folder)
-    expect(warnings[0]).toMatch(/damaged \(.*saves\.txt:4: .*saves\.damaged-1\.txt/)
+    expect(warnings[0]).toMatch(/damaged \(.*saves\.txt, line 4: .*saves\.damaged-1\.txt/)
     save({ progress: "07" })
     expect(readdirSync(folder)).toEqual(["saves.damaged-1.txt", "saves.txt"])
     expect(readFileSync(join(folder, "saves.damaged-1.txt"), "utf8")).toBe(damaged)

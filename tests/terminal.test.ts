@@ -1,73 +1,121 @@
-import { spawnSync } from "node:child_process"
-import { readFileSync } from "node:fs"
+// The real command, in a real terminal of 80x24 with a shell. The last row says what is on screen.
+import { execFileSync, spawnSync } from "node:child_process"
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
-import { expect, it } from "vitest"
-import { Button } from "../hal/buttons"
-import { drawChanges } from "../sim/terminal/half-blocks"
-import { meaningsOf } from "../sim/terminal/terminal-keys"
-import { scratchFolder } from "./support/big-castle"
-import { BIN, startProgram } from "./support/command"
+import { describe, expect, it, onTestFinished } from "vitest"
+import { readSavedFlash } from "../tools/saves/saved-flash"
+import { scratchFolder, writeCastle } from "./support/big-castle"
+import { BIN } from "./support/command"
 
-it("redraws only the characters that changed", () => {
-  const before = { rgb: new Uint32Array(80 * 64) }
-  const after = { rgb: before.rgb.with(3 * 80 + 9, 0xff8000) }
-  expect(drawChanges(undefined, before, true).split("▀")).toHaveLength(80 * 32 + 1)
-  expect(drawChanges(before, before, true)).toBe("")
-  expect(drawChanges(before, after, true)).toBe("\x1b[2;10H\x1b[38;2;0;0;0;48;2;255;128;0m▀\x1b[0m")
-  expect(drawChanges(before, after, false)).toContain("48;5;208m")
-})
+const PATIENCE = { timeout: 120_000, interval: 50 }
+const V2 = new URL("fixtures/flash-v2.txt", import.meta.url).pathname
 
-it("reads keys that arrive together", () => {
-  expect(meaningsOf("\x1b[AD\x1b[15~\r\x1b\x1b[O\x03")).toEqual([
-    Button.Up,
-    Button.Right,
-    Button.A,
-    Button.B,
-    Button.Pause,
-    "quit",
-  ])
-})
+function openTerminal({ rows = 24, data = scratchFolder(), flags = [] } = {}) {
+  const socket = join(scratchFolder(), "tmux")
+  const env = { ...process.env, XDG_DATA_HOME: data, LC_ALL: "C.UTF-8", ENV: "" }
+  const tmux = (...args) =>
+    execFileSync("tmux", ["-u", "-S", socket, "-f", "/dev/null", ...args], { env }).toString()
+  const command = [process.execPath, BIN, "play", "--terminal", ...flags]
+  const script = join(scratchFolder(), "play.sh")
+  writeFileSync(script, `echo $$ > '${script}.pid'; exec '${command.join("' '")}'`)
+  tmux("new", "-d", "-x", "80", "-y", `${rows}`, "bash --norc +o history")
+  onTestFinished(() => spawnSync("tmux", ["-S", socket, "kill-server"]))
+  tmux("send", `sh '${script}'`, "Enter")
 
-// util-linux's `script` supplies the terminal.
-const hasScript = spawnSync("script", ["--version"], { encoding: "utf8" }).stdout?.includes(
-  "util-linux",
-)
-
-const PATIENCE = { timeout: 60_000 }
-
-function inTerminal(rows, ready, env = {}) {
-  const shell =
-    'stty rows "$ROWS" cols 80; "$NODE" "$BIN" play --terminal; echo "status $?"; stty -a; sleep 60'
-  return startProgram("script", ["-qfc", shell, "/dev/null"], ready, {
-    env: { ...process.env, ...env, SHELL: "/bin/sh", ROWS: rows, NODE: process.execPath, BIN },
-  })
+  const text = () => tmux("capture-pane", "-p", "-J")
+  const words = () => text().split("\n")[23]
+  const savesPath = join(data, "ouroboros/saves.txt")
+  const terminal = {
+    tmux,
+    send: (...keys) => tmux("send", ...keys),
+    shows: (pattern) => expect.poll(text, PATIENCE).toMatch(pattern),
+    says: (pattern) => expect.poll(words, PATIENCE).toMatch(pattern),
+    kill: (signal) => process.kill(Number(readFileSync(`${script}.pid`)), signal),
+    saved: () =>
+      existsSync(savesPath) ? readSavedFlash(readFileSync(savesPath, "utf8")).settings : new Map(),
+    async press(key) {
+      const before = words()
+      terminal.send(key)
+      await expect.poll(words, PATIENCE).not.toBe(before)
+    },
+    async choose(...labels) {
+      for (const label of labels) {
+        while (!words().split(" | ").at(-1).startsWith(label)) await terminal.press("Down")
+        await terminal.press("Enter")
+      }
+    },
+    async toMenu() {
+      await terminal.says(/Ouroboros/)
+      await terminal.press("Enter")
+    },
+    /** Wrapping edges would do too, but this way the snake has seconds before any wall. */
+    async startAGame() {
+      await terminal.toMenu()
+      await terminal.choose("Classic")
+      terminal.send("q")
+    },
+  }
+  return terminal
 }
 
-it.skipIf(!hasScript)("says so if the window is too small", async () => {
-  const terminal = await inTerminal(24, /status \d/)
-  terminal.stop()
-  expect(terminal.output).toMatch(/too small: it is 80x24, and the game needs 80x32\s+status 2/)
-})
+describe.skipIf(spawnSync("tmux", ["-V"]).error)("the terminal", () => {
+  it("says so if the window is too small", async () => {
+    await openTerminal({ rows: 21 }).shows(/too small: it is 80x21, and the game needs 80x22/)
+  })
 
-it.skipIf(!hasScript)("plays, saves to the data folder, and restores the terminal", async () => {
-  const data = scratchFolder()
-  const terminal = await inTerminal(33, /▀/, { XDG_DATA_HOME: data })
-  try {
-    // Each frame ends with a reset, and the title moves only once the game is listening.
-    await expect.poll(() => terminal.output.split("\x1b[0m").length, PATIENCE).toBeGreaterThan(4)
-    // Through the menus, to raise the speed.
-    for (const key of "zwwzd") {
-      terminal.child.stdin.write(key)
-      await new Promise((resolve) => setTimeout(resolve, 200))
-    }
-    await expect
-      .poll(() => readFileSync(join(data, "ouroboros/saves.txt"), "utf8"), PATIENCE)
-      .toMatch(/^ouroboros-flash 2/)
-    terminal.child.stdin.write("\x03")
-    await expect
-      .poll(() => terminal.output.split("\x1b[?25h\x1b[?1049l")[1], PATIENCE)
-      .toMatch(/status 0[^]* icanon[^]* echo /)
-  } finally {
-    terminal.stop()
-  }
+  it("survives Ctrl+Z, keeps the game on Ctrl+C, and is restored after both", async () => {
+    const data = scratchFolder()
+    const terminal = openTerminal({ data })
+    await terminal.startAGame()
+    terminal.send("C-z")
+    await terminal.shows(/Stopped/)
+    expect(terminal.saved().has("snake")).toBe(true)
+    terminal.send("fg", "Enter")
+    await terminal.says(/Paused.*Resume/)
+    await terminal.press("s")
+    terminal.send("C-c")
+    await terminal.shows(/Stopped/)
+    terminal.send('echo "status $?"; stty -a', "Enter")
+    await terminal.shows(/status 0[^]* icanon[^]* echo /)
+
+    const next = openTerminal({ data })
+    await next.toMenu()
+    await next.says(/Continue/)
+  })
+
+  it.each([
+    ["SIGTERM", (terminal) => terminal.kill("SIGTERM")],
+    ["a closed window", (terminal) => terminal.tmux("kill-server")],
+  ])("keeps the game on %s", async (_, end) => {
+    const terminal = openTerminal()
+    await terminal.startAGame()
+    await terminal.says(/^(?!.*Steer)/)
+    end(terminal)
+    await expect.poll(() => terminal.saved().has("snake"), PATIENCE).toBe(true)
+  })
+
+  it("tells of damaged saves, and keeps them", async () => {
+    const data = scratchFolder()
+    const damaged = readFileSync(V2, "utf8").replace("progress 01", "progress 11")
+    mkdirSync(join(data, "ouroboros"))
+    writeFileSync(join(data, "ouroboros/saves.txt"), damaged)
+    const terminal = openTerminal({ data })
+    await terminal.shows(/saves are damaged[^]*line\s+4[^]*Press a key/)
+    terminal.send("Enter")
+    await terminal.says(/Ouroboros/)
+    expect(readFileSync(join(data, "ouroboros/saves.damaged-1.txt"), "utf8")).toBe(damaged)
+  })
+
+  it("starts from --saves, and takes a castle's answer as typed", async () => {
+    const castle = writeCastle({ plan: "0 3 0 2", doors: "(0, 1), ('Season?', 'été x')" })
+    const terminal = openTerminal({ flags: ["--saves", V2, "--castle", castle] })
+    await terminal.toMenu()
+    expect(terminal.saved().has("topArcade")).toBe(true)
+    await terminal.choose("Castle", "Scratch")
+    await terminal.press("Right")
+    await terminal.press("Enter")
+    await terminal.shows(/Type, then Enter/)
+    terminal.send("-l", "Été xy\x7f\r")
+    await terminal.says(/open/i)
+  })
 })

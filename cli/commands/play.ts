@@ -1,8 +1,9 @@
+import { randomUUID } from "node:crypto"
 import { join } from "node:path"
 import { type Command, Option } from "commander"
 import open from "open"
 import { checkTerminal, playInTerminal } from "../../sim/terminal/play-in-terminal"
-import { pageHtml } from "../../sim/publish/page-html"
+import { pageHtml, type PageOptions } from "../../sim/publish/page-html"
 import { PageServer, urlOf } from "../../sim/publish/server"
 import { type OwnContent, pathsOf } from "../../tools/assets/content"
 import { buildProgram } from "../../tools/build-program"
@@ -10,6 +11,8 @@ import type { Program } from "../../tools/compiler/compile"
 import { PROJECT_ROOT } from "../../tools/folders"
 import { messageOf } from "../../tools/input-error"
 import { readManifest } from "../../tools/manifest"
+import { readSavesFile } from "../../tools/saves/read-saves"
+import { formatSavedFlash } from "../../tools/saves/saved-flash"
 import { watchFolders } from "../../tools/watch"
 import { wholeNumber, withContentOptions, withExamples } from "../arguments"
 import { print, say } from "../output"
@@ -19,6 +22,7 @@ interface PlayOptions extends OwnContent {
   open: boolean
   watch?: boolean
   terminal?: boolean
+  saves?: string
 }
 
 const USUAL_PORT = 8064
@@ -37,8 +41,9 @@ export function addPlay(program: Command): void {
     .option("--no-open", "do not open a browser")
     .option("--watch", "recompile and reload when the source or the assets change")
     .addOption(
-      new Option("--terminal", "play here, in a window of at least 80x32").conflicts("watch"),
+      new Option("--terminal", "play here, in a window of at least 80x22").conflicts("watch"),
     )
+    .option("--saves <file>", "start from these saves: a console's, the page's or the terminal's")
     .action(play)
   withExamples(
     withContentOptions(command),
@@ -50,13 +55,15 @@ export function addPlay(program: Command): void {
 
 async function play(options: PlayOptions): Promise<void> {
   const build = (): Program => buildProgram(readManifest().simulator, options, say)
+  const saves = options.saves === undefined ? undefined : readSavesFile(options.saves)
   if (options.terminal) {
     checkTerminal()
-    return playInTerminal(build())
+    return playInTerminal(build(), saves)
   }
   const server = new PageServer()
-  if (options.watch) keepPublishing(server, build, options)
-  else server.publish(pageHtml(build()))
+  const page = { restore: saves && { id: randomUUID(), text: formatSavedFlash(saves) } }
+  if (options.watch) keepPublishing(server, build, options, page)
+  else server.publish(pageHtml(build(), page))
 
   const port = await server.listen(options.port)
   if (options.port && port !== options.port) {
@@ -74,19 +81,24 @@ async function play(options: PlayOptions): Promise<void> {
     )
 }
 
-function keepPublishing(server: PageServer, build: () => Program, own: OwnContent): void {
+function keepPublishing(
+  server: PageServer,
+  build: () => Program,
+  own: OwnContent,
+  page: PageOptions,
+): void {
   const publish = (): void => {
-    const buildId = String(Date.now())
+    const liveBuild = String(Date.now())
     try {
-      server.publish(pageHtml(build(), buildId), buildId)
+      server.publish(pageHtml(build(), { ...page, liveBuild }), liveBuild)
     } catch (error) {
       say(messageOf(error))
-      server.publish(pageHtml(messageOf(error), buildId), buildId)
+      server.publish(pageHtml(messageOf(error), { ...page, liveBuild }), liveBuild)
     }
   }
   watchFolders(
     [...WATCHED_FOLDERS.map((folder) => join(PROJECT_ROOT, folder)), ...pathsOf(own)],
-    publish,
+    () => server.announceBuilding().then(publish),
   )
   publish()
 }

@@ -2,13 +2,12 @@ import { Damage, SCREEN_HEIGHT_PX, SCREEN_WIDTH_PX } from "../../hal/handheld"
 import { type Frame, pictureOf, rgbaOf } from "../picture"
 import { byId, download, showStatus } from "./elements"
 
+const MIN_SCALE = 2
 const MAX_SCALE = 9
 const SCREENSHOT_SCALE = 8
-/** The CSS pixels that the case, and the help below it, take from the window. */
-const SURROUND = { landscape: { width: 410, height: 220 }, portrait: { width: 36, height: 390 } }
-/** On a phone held sideways, the help goes below the fold. */
-const SHORT_WINDOW_PX = 520
-const CASE_HEIGHT_PX = 110
+/** In a smaller window, such as a phone's, the help and the tools go below the fold. */
+const ROOMY_WINDOW_PX = 520
+const MARGIN_PX = 8
 
 export class PageScreen {
   private readonly canvas: HTMLCanvasElement = byId("screen")
@@ -18,6 +17,7 @@ export class PageScreen {
   constructor() {
     this.fit()
     addEventListener("resize", () => this.fit())
+    new MutationObserver(() => this.fit()).observe(byId("notices"), { childList: true })
     const toggle = byId<HTMLInputElement>("show-redraws")
     toggle.addEventListener("change", () => {
       this.outlines.hidden = !toggle.checked
@@ -40,22 +40,22 @@ export class PageScreen {
     enlarged.toBlob((png) => png && download("ouroboros.png", png))
   }
 
-  /** Makes each game pixel a whole number of the display's own pixels. */
-  private fit(): void {
-    const isPortrait = innerHeight >= innerWidth
-    const surround = isPortrait ? SURROUND.portrait : SURROUND.landscape
-    const surroundHeight =
-      !isPortrait && innerHeight < SHORT_WINDOW_PX ? CASE_HEIGHT_PX : surround.height
-    const room = Math.min(
-      (innerWidth - surround.width) / SCREEN_WIDTH_PX,
-      (innerHeight - surroundHeight) / SCREEN_HEIGHT_PX,
-      MAX_SCALE,
-    )
-    const scale = Math.max(2, Math.floor(room * devicePixelRatio))
+  /** As large as fits, with each game pixel a whole number of the display's own pixels. */
+  fit(): void {
+    const { clientWidth } = document.documentElement
+    const beside =
+      Math.min(innerWidth, innerHeight) < ROOMY_WINDOW_PX ? ["notices"] : ["notices", "below"]
+    const roomPx = beside.reduce((px, id) => px - byId(id).offsetHeight, innerHeight - MARGIN_PX)
+    const fits = ({ offsetWidth, offsetHeight }: HTMLElement): boolean =>
+      offsetWidth <= clientWidth && offsetHeight <= roomPx
+    let scale = Math.floor(MAX_SCALE * devicePixelRatio)
+    for (; ; scale--) {
+      byId("glass").style.width = `${(scale * SCREEN_WIDTH_PX) / devicePixelRatio}px`
+      byId("glass").style.height = `${(scale * SCREEN_HEIGHT_PX) / devicePixelRatio}px`
+      if (scale <= MIN_SCALE * devicePixelRatio || fits(byId("handheld"))) break
+    }
     this.outlines.width = scale * SCREEN_WIDTH_PX
     this.outlines.height = scale * SCREEN_HEIGHT_PX
-    byId("glass").style.width = `${this.outlines.width / devicePixelRatio}px`
-    byId("glass").style.height = `${this.outlines.height / devicePixelRatio}px`
   }
 
   private outline(damage: Uint8Array): void {

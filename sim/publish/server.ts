@@ -1,6 +1,7 @@
 import { once } from "node:events"
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http"
 import type { AddressInfo } from "node:net"
+import { setImmediate } from "node:timers/promises"
 import { InputError, messageOf } from "../../tools/input-error"
 
 const LOOPBACK = "127.0.0.1"
@@ -20,6 +21,12 @@ export class PageServer {
     this.html = html
     this.build = build
     for (const listener of this.listeners) this.announceBuild(listener)
+  }
+
+  /** A build blocks the process, so this returns only once the news has left. */
+  async announceBuilding(): Promise<void> {
+    for (const listener of this.listeners) listener.write("event: building\ndata:\n\n")
+    await setImmediate()
   }
 
   /** Takes the first free port from `wanted` on, and returns it. */

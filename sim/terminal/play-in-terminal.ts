@@ -1,27 +1,20 @@
-import { Button } from "../../hal/buttons"
-import { SCREEN_WIDTH_PX } from "../../hal/handheld"
-import type { Program } from "../../tools/compiler/compile"
+import { setTimeout as sleep } from "node:timers/promises"
 import { InputError } from "../../tools/input-error"
-import { type Picture, pictureOf } from "../picture"
+import type { Settings } from "../../tools/saves/store-index"
+import { DesktopConsole } from "../vm/desktop-console"
 import { vmLoaderOnNode } from "../vm/load-vm"
-import { VmHost } from "../vm/vm-host"
-import { SaveKeeper } from "../vm/save-keeper"
+import { SaveKeeper, type SavesNotice } from "../vm/save-keeper"
+import type { VmProgram } from "../vm/vm-host"
+import { KeyReader } from "./key-reader"
 import { savesFile } from "./saves-file"
-import { drawChanges, TEXT_ROWS } from "./half-blocks"
-import { meaningsOf } from "./terminal-keys"
+import { type Meaning, repeatsWhenHeld, TerminalKeys } from "./terminal-keys"
+import { plain, sizeProblem, TerminalScreen } from "./terminal-screen"
 
-// The other screen, no cursor, and reports of focus; then all that undone.
-const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?1004h"
-const LEAVE = "\x1b[0m\x1b[?1004l\x1b[?25h\x1b[?1049l"
-const CLEAR = "\x1b[0m\x1b[2J\x1b[H"
-const HELP = "Arrows or WASD steer    Z/Enter: A    X/Esc/Space: B    Q quits"
 const FRAME_MS = 10
-const MAX_FRAME_MS = 50
-/** Long enough for a save that has begun to finish. */
-const WIND_DOWN_MS = 400
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const
+const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const
+const STANDING_BY = "Another terminal has saved. Press a key to play here, with its saves."
 
-const { stdin, stdout } = process
+const { env, stdin, stdout } = process
 
 export function checkTerminal(): void {
   if (!stdin.isTTY || !stdout.isTTY)
@@ -30,81 +23,121 @@ export function checkTerminal(): void {
   if (problem) throw new InputError(problem)
 }
 
-export async function playInTerminal(program: Program): Promise<void> {
-  let warning = ""
-  let shown: Picture | undefined
-  let isDirty = true
-  const redrawAll = (): void => {
-    shown = undefined
-    isDirty = true
-  }
-  const keeper = new SaveKeeper(savesFile(), (text) => {
-    warning = text
-    redrawAll()
-  })
-  const host = await VmHost.start(vmLoaderOnNode(), program, {
-    saved: keeper.load(),
-    onSave: (settings) => keeper.save(settings),
-    onFrame: () => (isDirty = true),
-  })
-  const draw = (): void => {
-    if (!isDirty || !host.frame) return
-    isDirty = false
-    const problem = sizeProblem()
-    if (problem) return void stdout.write(CLEAR + problem)
-    const footer = (warning || HELP).slice(0, SCREEN_WIDTH_PX - 1)
-    if (!shown)
-      stdout.write(CLEAR + (stdout.rows > TEXT_ROWS ? `\x1b[${TEXT_ROWS + 1};1H${footer}` : ""))
-    const picture = pictureOf(host.frame)
-    stdout.write(drawChanges(shown, picture, stdout.getColorDepth() > 8))
-    shown = picture
-  }
+/** `restored` takes the place of the saves so far. */
+export async function playInTerminal(program: VmProgram, restored?: Settings): Promise<void> {
+  const notices = new Notices()
+  const saves = new SaveKeeper(savesFile(), (notice) => notices.add(notice))
+  if (restored) saves.replace(restored)
+  const game = await DesktopConsole.start({ load: vmLoaderOnNode(), program, saves, outputs: {} })
+  await new TerminalSession(game, notices).play()
+  for (const message of notices.all.values()) process.stderr.write(`${plain(message)}\n`)
+  if (game.host.crash) throw new Error(`the game crashed: ${game.host.crash}`)
+}
 
-  let isPlaying = true
-  const quit = (): void => void (isPlaying = false)
-  await withTerminal(async () => {
-    for (const signal of SIGNALS) process.on(signal, quit)
-    stdin.on("data", (input: string) =>
-      meaningsOf(input).forEach((meaning) => (meaning === "quit" ? quit() : host.tap(meaning))),
-    )
-    stdout.on("resize", () => {
-      if (sizeProblem()) host.tap(Button.Pause)
-      redrawAll()
-    })
-    for (let lastMs = performance.now(); isPlaying && !host.crash;) {
-      await new Promise((resolve) => setTimeout(resolve, FRAME_MS))
-      const nowMs = performance.now()
-      host.advance(Math.min(nowMs - lastMs, MAX_FRAME_MS))
-      lastMs = nowMs
-      draw()
+/** Each kind of notice covers the game once, until a key is pressed, and is printed on leaving. */
+class Notices {
+  readonly all = new Map<string, string>()
+  unread: string[] = []
+
+  add({ kind, message }: SavesNotice): void {
+    if (!this.all.has(kind)) this.unread.push(message)
+    this.all.set(kind, message)
+  }
+}
+
+class TerminalSession {
+  private readonly screen: TerminalScreen = new TerminalScreen()
+  private readonly keys: TerminalKeys = new TerminalKeys(env.LC_ALL || env.LANG || "")
+  private readonly reader: KeyReader = new KeyReader((key) =>
+    repeatsWhenHeld(key, this.game.host.status),
+  )
+  private isPlaying = true
+  private isCovered = false
+
+  constructor(
+    private readonly game: DesktopConsole,
+    private readonly notices: Notices,
+  ) {}
+
+  /** However this ends, the game is kept and the terminal is restored. */
+  async play(): Promise<void> {
+    const leave = (): void => this.screen.leave()
+    this.listen()
+    process.once("exit", leave)
+    this.screen.enter()
+    try {
+      while (this.isPlaying && !this.game.host.crash) {
+        this.onInput("")
+        this.runFrame()
+        await sleep(FRAME_MS)
+      }
+    } finally {
+      this.game.suspend()
+      process.off("exit", leave)
+      leave()
+      stdin.pause()
     }
-    host.tap(Button.Pause)
-    host.advance(WIND_DOWN_MS)
-  })
-  if (warning) process.stderr.write(`${warning}\n`)
-  if (host.crash) throw new Error(`the game crashed: ${host.crash}`)
-}
-
-function sizeProblem(): string | undefined {
-  if (stdout.columns >= SCREEN_WIDTH_PX && stdout.rows >= TEXT_ROWS) return undefined
-  return `the window is too small: it is ${stdout.columns}x${stdout.rows}, and the game needs ${SCREEN_WIDTH_PX}x${TEXT_ROWS}`
-}
-
-/** Takes over the terminal for as long as `play` runs, and restores it however that ends. */
-async function withTerminal(play: () => Promise<void>): Promise<void> {
-  const restore = (): void => {
-    stdout.write(LEAVE)
-    stdin.setRawMode(false).pause()
   }
-  // A terminal that has hung up fails every write, and there is nothing left to restore.
-  for (const stream of [stdin, stdout]) stream.on("error", () => {})
-  process.once("exit", restore)
-  stdin.setRawMode(true).setEncoding("utf8")
-  stdout.write(ENTER)
-  try {
-    await play()
-  } finally {
-    process.off("exit", restore)
-    restore()
+
+  private listen(): void {
+    const quit = (): void => void (this.isPlaying = false)
+    for (const signal of ENDING_SIGNALS) process.on(signal, quit)
+    // A terminal that has hung up ends its input, and fails every write.
+    for (const stream of [stdin, stdout]) stream.on("error", quit)
+    stdin.on("end", quit)
+    stdin.setEncoding("utf8").on("data", (input: string) => this.onInput(input))
+    stdout.on("resize", () => this.screen.forget())
+    if (process.platform === "win32") return
+    process.on("SIGTSTP", this.stop)
+    process.on("SIGCONT", () => this.isPlaying && this.screen.enter())
+  }
+
+  private runFrame(): void {
+    const { game, notices } = this
+    const problem = sizeProblem()
+    const cover = problem
+      ? [problem]
+      : game.isStandingBy
+        ? [STANDING_BY]
+        : notices.unread.length > 0 && [...notices.unread, "Press a key to play on."]
+    if (cover && !this.isCovered) game.suspend()
+    this.isCovered = Boolean(cover)
+    if (cover) return this.screen.showMessage(cover)
+    game.runUntil(performance.now())
+    const { frame, status } = game.host
+    const words = notices.all.get("failed") ?? status.spoken.replaceAll("\n", " | ")
+    if (frame) this.screen.showFrame(frame, [this.keys.help(status), words])
+  }
+
+  private onInput(input: string): void {
+    for (const key of this.reader.read(input, performance.now())) {
+      const meaning = this.keys.meaningOf(key, this.game.host.status)
+      if (meaning === "quit") this.isPlaying = false
+      else if (meaning === "background") this.stop()
+      else if (meaning === "focus lost") this.game.suspend()
+      else this.press(meaning)
+    }
+  }
+
+  private press(meaning: Meaning | undefined): void {
+    const { game } = this
+    game.standByIfBehind()
+    if (game.isStandingBy) return void game.restart()
+    if (meaning === "focus gained") return
+    if (this.isCovered) this.notices.unread = []
+    else if (typeof meaning !== "object") return
+    else if ("text" in meaning) game.host.type(meaning.text)
+    else game.host.tap(meaning.button, game.host.playerFor(meaning.button, meaning.owner))
+  }
+
+  /** In raw mode Ctrl+Z is only a key, so the whole job is stopped from here. */
+  private readonly stop = (): void => {
+    this.game.suspend()
+    if (process.platform === "win32") return
+    this.screen.leave()
+    process.off("SIGTSTP", this.stop)
+    process.kill(0, "SIGTSTP")
+    process.on("SIGTSTP", this.stop)
+    this.screen.enter()
   }
 }

@@ -1,20 +1,79 @@
 import { Button } from "../../hal/buttons"
+import type { Player, SceneStatus } from "../vm/vm-host"
+import { ESCAPE } from "./key-reader"
 
-const FOCUS_LOST = "\x1b[O"
+export type Meaning =
+  | { button: Button; owner: Player }
+  | { text: string }
+  | "quit"
+  | "background"
+  | "focus lost"
+  | "focus gained"
 
 // prettier-ignore
-const MEANINGS: Partial<Record<string, Button | "quit">> = {
-  "\x1b[A": Button.Up, "\x1b[B": Button.Down, "\x1b[C": Button.Right, "\x1b[D": Button.Left,
-  "\x1bOA": Button.Up, "\x1bOB": Button.Down, "\x1bOC": Button.Right, "\x1bOD": Button.Left,
-  w: Button.Up, s: Button.Down, d: Button.Right, a: Button.Left,
-  z: Button.A, "\r": Button.A, "\n": Button.A,
-  x: Button.B, "\x1b": Button.B, " ": Button.B,
-  [FOCUS_LOST]: Button.Pause,
-  q: "quit", "\x03": "quit", "\x04": "quit",
+const COMMANDS: Partial<Record<string, Meaning>> = {
+  "\x03": "quit", "\x04": "quit", "\x1c": "quit", "\x1a": "background",
+  "\x1b[O": "focus lost", "\x1b[I": "focus gained",
+}
+const ARROWS = { A: Button.Up, B: Button.Down, C: Button.Right, D: Button.Left }
+/** A terminal sends letters, not places: these are the keys of QWERTY, AZERTY, Cyrillic and Greek. */
+const KEYS_OF_BUTTON: [Button, string][] = [
+  [Button.Up, "wцς"],
+  [Button.Left, "aqфα"],
+  [Button.Down, "sыіσ"],
+  [Button.Right, "dвδ"],
+  [Button.A, "zяζ\r\n"],
+  [Button.B, `xчχ ${ESCAPE}`],
+]
+const AZERTY_LOCALE = /^fr[_-](FR|BE)/
+
+export class TerminalKeys {
+  /** It decides only what Z does. The last of Q, A and W that was pressed tells. */
+  private layout: "azerty" | "qwerty" | undefined
+  private wasTyping = false
+
+  constructor(locale: string) {
+    if (AZERTY_LOCALE.test(locale)) this.layout = "azerty"
+  }
+
+  meaningOf(key: string, status: SceneStatus): Meaning | undefined {
+    if (COMMANDS[key]) return COMMANDS[key]
+    const text = status.takesText ? this.textOf(key) : undefined
+    this.wasTyping = text !== undefined && text !== "\n"
+    if (text !== undefined) return { text }
+    if (key.startsWith(ESCAPE) && key !== ESCAPE) {
+      const button = ARROWS[key.at(-1) as keyof typeof ARROWS]
+      return button ? { button, owner: 2 } : undefined
+    }
+    const letter = key.toLowerCase()
+    if ("qaw".includes(letter)) this.layout = letter === "q" ? "azerty" : "qwerty"
+    // While a snake is steered, A does nothing, so an unknown keyboard's Z may as well be Up.
+    const isZUp = this.layout ? this.layout === "azerty" : status.steerers > 0
+    const button = letter === "z" && isZUp ? Button.Up : buttonOf(letter)
+    return button ? { button, owner: 1 } : undefined
+  }
+
+  help({ takesText, steerers }: SceneStatus): string {
+    const [letters, a] = this.layout === "azerty" ? ["ZQSD", "Enter"] : ["WASD", "Z/Enter"]
+    if (takesText) return "Type, then Enter   Backspace deletes   Esc: B   Ctrl+C quits"
+    if (steerers === 2)
+      return `Player 1: ${letters}   Player 2: arrows   Space pauses   Ctrl+C quits`
+    return `Arrows or ${letters} steer   ${a}: A   X/Esc/Space: B   Ctrl+C quits`
+  }
+
+  /** Enter submits what was typed. After an arrow it is A, and presses the key on the screen. */
+  private textOf(key: string): string | undefined {
+    if (key === "\x7f" || key === "\b") return "\b"
+    if (key === "\r" || key === "\n") return this.wasTyping ? "\n" : undefined
+    return /^\P{C}$/u.test(key) ? key : undefined
+  }
 }
 
-export function meaningsOf(input: string): (Button | "quit")[] {
-  // eslint-disable-next-line no-control-regex -- escape sequences are the point
-  const keys = input.match(/\x1b\[[\d;]*[@-~]|\x1bO.|./gs) ?? []
-  return keys.flatMap((key) => MEANINGS[key.length === 1 ? key.toLowerCase() : key] ?? [])
+/** A held B would flip the pause on and off. */
+export function repeatsWhenHeld(key: string, { takesText }: SceneStatus): boolean {
+  return takesText ? key !== ESCAPE : buttonOf(key.toLowerCase()) !== Button.B
+}
+
+function buttonOf(letter: string): Button | undefined {
+  return KEYS_OF_BUTTON.find(([, keys]) => keys.includes(letter))?.[0]
 }

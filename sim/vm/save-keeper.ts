@@ -10,8 +10,16 @@ export interface SavePlace {
   readonly name: string
   read(): string | undefined
   write(text: string): void
-  /** Stores damaged text where nothing will replace it, and returns how to find it. */
-  setAside(text: string): string
+  /** Copies the text that was just read to where nothing will replace it, and says where. */
+  setAside(text: string, reason: "damaged" | "replaced"): string
+}
+
+export interface SavesNotice {
+  /** A later notice of the same kind outdates this one. */
+  kind: "failed" | "damaged" | "replaced"
+  message: string
+  /** The text that has been set aside. */
+  copy?: string
 }
 
 export class SaveKeeper {
@@ -26,7 +34,7 @@ export class SaveKeeper {
 
   constructor(
     private readonly place: SavePlace,
-    private readonly warn: (warning: string) => void,
+    private readonly tell: (notice: SavesNotice) => void,
   ) {}
 
   /** For a program that is about to start. */
@@ -37,6 +45,11 @@ export class SaveKeeper {
       this.base = this.settings = this.settingsOf(this.knownText)
     })
     return this.settings
+  }
+
+  /** What is stored now, which the running program may not have seen. */
+  peek(): Settings {
+    return readSavedFlash(this.place.read() ?? "").settings
   }
 
   /** Stores each record that has changed, unless someone else has changed that record too. */
@@ -57,8 +70,12 @@ export class SaveKeeper {
   replace(settings: Settings): void {
     this.settings = settings
     this.attempt(() => {
-      this.settingsOf(this.place.read())
-      this.place.write(formatSavedFlash(settings))
+      const [old, text] = [this.place.read(), formatSavedFlash(settings)]
+      if (old !== undefined && old !== text) {
+        const message = `The saves that were here before are ${this.place.setAside(old, "replaced")}.`
+        this.tell({ kind: "replaced", message, copy: old })
+      }
+      this.place.write(text)
     })
   }
 
@@ -77,11 +94,10 @@ export class SaveKeeper {
     if (!fault) return settings
     const { name } = this.place
     if (fault.isNewer) throw new Error(`${name} stays untouched, as ${fault.cause}`)
-    const copy = this.place.setAside(text)
-    this.warn(
-      `Your saves are damaged (${name}:${fault.line}: ${fault.cause}). ` +
-        `What is whole has been kept, and the damaged text is ${copy}.`,
-    )
+    const message =
+      `Your saves are damaged (${name}, line ${fault.line}: ${fault.cause}). ` +
+      `The whole records live on, and the damaged text is ${this.place.setAside(text, "damaged")}.`
+    this.tell({ kind: "damaged", message, copy: text })
     // Damage done during play takes nothing that the program still holds.
     return new Map([...this.base, ...settings])
   }
@@ -90,7 +106,7 @@ export class SaveKeeper {
     try {
       action()
     } catch (error) {
-      this.warn(`Scores are not being saved: ${messageOf(error)}.`)
+      this.tell({ kind: "failed", message: `Scores are not being saved: ${messageOf(error)}.` })
     }
   }
 }

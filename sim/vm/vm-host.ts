@@ -44,7 +44,8 @@ export interface VmOptions {
   onSave?: (saved: Settings) => void
   /** `damage` lists the changed rectangles, as in hal/handheld.ts. */
   onFrame?: (frame: Frame, damage: Uint8Array) => void
-  onTone?: (hz: number, durationMs: number) => void
+  /** `loudness` runs from 0 to 1. */
+  onTone?: (hz: number, durationMs: number, loudness: number) => void
   onStatus?: (status: SceneStatus) => void
   /** Read-only settings that the program can fetch from the host. */
   script?: Map<string, Uint8Array>
@@ -208,8 +209,10 @@ export class VmHost {
 
   private obey({ service, command, data }: Packet): void {
     if (command !== FIRST_COMMAND) return
-    if (service === Service.Buzzer)
-      this.options.onTone?.(1e6 / (data[0] | (data[1] << 8)), data[4] | (data[5] << 8))
+    if (service === Service.Buzzer) {
+      const [periodUs, highUs, durationMs] = [0, 2, 4].map((at) => data[at] | (data[at + 1] << 8))
+      this.options.onTone?.(1e6 / periodUs, durationMs, Math.sin((Math.PI * highUs) / periodUs))
+    }
     if (service !== Service.Script) return
     const value = this.options.script?.get(String.fromCharCode(...data)) ?? []
     this.outbox.push({ service, command, data: Uint8Array.from([...data, 0, ...value]) })

@@ -1,207 +1,116 @@
-import { cpSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs"
+import { readFileSync, statSync } from "node:fs"
 import { join } from "node:path"
-import { pathToFileURL } from "node:url"
 import { PNG } from "pngjs"
-import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest"
-import packageJson from "../../package.json"
-import { pictureOf } from "../../sim/picture"
+import { afterAll, beforeAll, describe, expect, it } from "vitest"
 import { pageHtml } from "../../sim/publish/page-html"
 import { compile } from "../../tools/compiler/compile"
-import { PROJECT_ROOT } from "../../tools/folders"
 import { scratchFolder, writeCastle } from "../support/big-castle"
-import { CHROMIUM, launchBrowser, openPage } from "../support/browser"
-import { BIN, ouroboros, PAGE_URL, startProgram, writeScratch } from "../support/command"
-import { NodePlayer } from "../support/player"
+import { inEachBrowser, openTab, PHONE, servePage } from "../support/browser"
+import { ouroboros, writeScratch } from "../support/command"
+import { describeControls } from "./controls"
+import { describeSaves } from "./saves"
 
-const [SNAKE, APPLE] = [0xffaa00, 0x00ff84]
-const PHONE = {
-  viewport: { width: 375, height: 667 },
-  deviceScaleFactor: 2,
-  hasTouch: true,
-  isMobile: true,
-}
-const KEY_OF = { Up: "ArrowUp", Down: "s", Left: "a", Right: "ArrowRight", A: "Enter", B: "x" }
-const PLAY = ["play", "--no-open", "--port", "0"]
+const HOSTILE = "</script><script>window.hacked = 1</script> `${x}` <b>"
 
-/** Classic's cells of one colour. The pixel looked at is one that the score never covers. */
-async function cellsOf(page, color) {
-  const pixels = await page.pixels()
-  return Array.from({ length: 38 * 30 }, (_, cell) => [cell % 38, Math.floor(cell / 38)]).filter(
-    ([x, y]) => pixels[(2 * y + 3) * 80 + 2 * x + 3] === color,
-  )
-}
+const pages = {}
+let server
+beforeAll(async () => {
+  const castle = writeCastle({
+    plan: "0 4 3 0 2",
+    clues: `(0, 1), '${HOSTILE}'`,
+    doors: "(0, 2), ('Season?', 'été x')",
+  })
+  pages.exported = join(scratchFolder(), "snake.html")
+  await ouroboros("export", "--out", pages.exported, "--castle", castle)
+  server = await servePage()
+  pages.served = server.match[0]
+})
+afterAll(() => server.stop())
 
-async function expectScreen(page, letters) {
-  expect((await page.pixels()).join()).toBe(
-    pictureOf((await (await NodePlayer.start()).tap(letters)).frame).rgb.join(),
-  )
-}
+it("an export is under 1 MB, and credits the VM", () => {
+  expect(statSync(pages.exported).size).toBeLessThan(1e6)
+  expect(readFileSync(pages.exported, "utf8")).toContain("Copyright (c) Microsoft")
+})
 
-/** Steers to the apple, eats it, hits a wall and plays again, looking only at the screen. */
-async function playARound(page, press) {
-  const tap = async (button) => (await press(button), page.wait(200))
-  await tap("A")
-  await tap("A")
-  expect(await cellsOf(page, SNAKE)).toEqual([[19, 15]])
-  let [head, heading, snake] = [[19, 15], "Left", [[19, 15]]]
-  await press(heading)
-  for (let step = 0; step < 3000 && snake.length < 6; step++) {
-    await page.wait(32)
-    const now = await cellsOf(page, SNAKE)
-    const moved = now.find((cell) => !snake.some((old) => `${old}` === `${cell}`))
-    ;[snake, head] = [now, moved ?? head]
-    if (!moved) continue
-    const [apple = [19, 15]] = await cellsOf(page, APPLE)
-    const isSideways = heading === "Left" || heading === "Right"
-    const axis = isSideways ? 0 : 1
-    if ((apple[axis] - head[axis]) * (heading === "Left" || heading === "Up" ? -1 : 1) > 0) continue
-    const other = apple[1 - axis] - head[1 - axis] || 15 - head[1 - axis]
-    heading = (isSideways ? ["Up", "Down"] : ["Left", "Right"])[Number(other > 0)]
-    await press(heading)
-  }
-  expect(snake).toHaveLength(6)
-  await page.wait(6000)
-  expect((await page.pixels())[0], "the heading of the results").toBe(SNAKE)
-  await tap("A")
-  expect(await cellsOf(page, SNAKE)).toEqual([[19, 15]])
-}
+inEachBrowser("the page", (browser) => {
+  const { open, newContext } = browser
+  describe("controls", () => describeControls(browser, pages))
+  describe("saves", () => describeSaves(browser, pages))
 
-describe.skipIf(!CHROMIUM)("the page", () => {
-  let browser, server
-  const open = (options) => openPage(browser, server.match[0], options)
-  beforeAll(
-    async () =>
-      ([browser, server] = await Promise.all([
-        launchBrowser(),
-        startProgram(process.execPath, [BIN, ...PLAY], PAGE_URL),
-      ])),
-  )
-  afterAll(() => (server.stop(), browser.close()))
-
-  it("plays by keys, at a whole-number scale, with nothing from the network", async () => {
-    const page = await open()
-    await playARound(page, (button) => page.keyboard.press(KEY_OF[button]))
-    const { width, height } = await page.locator("#screen").boundingBox()
-    expect([width % 80, width / 80, page.requests]).toEqual([0, height / 64, [server.match[0]]])
+  it("starts however short its first frames are, with nothing from the network", async () => {
+    const page = await (await newContext()).newPage()
+    for (const frameMs of [0.01, 0.3, 0.9]) {
+      await page.goto(pages.served)
+      await page.waitForSelector("body[data-started]")
+      await page.evaluate(`runFrames(3 * ${frameMs}, ${frameMs}); runFrames(500)`)
+      await page.keyboard.press("Enter")
+      await page.evaluate("runFrames(200)")
+      expect(await page.textContent("#spoken")).toContain("Classic")
+    }
+    expect((await open(pages.served)).requests).toEqual([pages.served])
   })
 
-  it("as an export, plays from disk on a phone by touch, with the user's text kept as text", async () => {
-    const out = join(scratchFolder(), "snake.html")
-    const castle = writeCastle({
-      plan: "0 4 2",
-      clues: "(0, 1), '</script><script>window.hacked = 1</script> `${x}` \"'",
-    })
-    await ouroboros("export", "--out", out, "--castle", castle)
-    expect([
-      statSync(out).size < 1e6,
-      readFileSync(out, "utf8").includes("Copyright (c) Microsoft"),
-    ]).toEqual([true, true])
-    const page = await openPage(browser, pathToFileURL(out).href, { ...PHONE, offline: true })
-    const boxes = {}
-    for (const name of Object.keys(KEY_OF))
-      boxes[name] = await page.locator(`[data-button="${name}"]`).boundingBox()
-    for (const { x, y, width, height } of Object.values(boxes))
-      expect(x >= 0 && x + width <= 375 && y + height <= 667 && width >= 44).toBe(true)
-    await playARound(page, (name) => page.touchscreen.tap(boxes[name].x + 22, boxes[name].y + 22))
-    expect([await page.evaluate("window.hacked"), page.requests.length]).toEqual([undefined, 1])
+  it("fits any window whole, at a whole number of the display's pixels", async () => {
+    const page = await open(pages.served, PHONE)
+    // prettier-ignore
+    for (const [width, height] of [[568, 320], [320, 568], [375, 667], [844, 390], [1280, 720]]) {
+      await page.setViewportSize({ width, height })
+      await page.evaluate("dispatchEvent(new Event('resize'))")
+      const [box, screen, ...buttons] = await page.$$eval("#handheld, #screen, [data-button]", (all) =>
+        all.map((element) => element.getBoundingClientRect().toJSON()),
+      )
+      const margins = [box.left, box.top, width - box.right, height - box.bottom]
+      expect(Math.min(...margins), `${width}x${height}`).toBeGreaterThanOrEqual(0)
+      expect([(2 * screen.width) % 80, screen.width / 80]).toEqual([0, screen.height / 64])
+      expect(screen.width).toBeGreaterThanOrEqual(240)
+      expect(Math.min(...buttons.map((button) => button.width))).toBeGreaterThan(43.9)
+    }
   })
 
-  it("takes a gamepad, and plays sound", async () => {
-    const page = await open()
-    await page.evaluate(() => {
-      window.tones = []
-      OscillatorNode.prototype.start = function () {
-        window.tones.push(this.frequency.value)
-      }
-      OscillatorNode.prototype.stop = () => {}
-      navigator.getGamepads = () => [null, { buttons: [{ pressed: true }], axes: [0, 0] }]
-    })
-    await page.wait(100)
-    await expectScreen(page, "A")
-    await expect
-      .poll(async () => (await page.keys("s"), page.evaluate("Math.round(tones.at(-1))")), {
-        timeout: 20_000,
-      })
-      .toBe(659)
+  it("says the title, the selected item and the result, and users' text stays text", async () => {
+    const page = await open(pages.exported)
+    expect(await page.getAttribute("#spoken", "aria-live")).toBe("polite")
+    await page.keys("Enter", "ArrowDown")
+    expect(await page.spoken()).toEqual(["Ouroboros", "Arcade"])
+    await page.choose("Castle", "Scratch")
+    await page.keys("ArrowRight")
+    expect((await page.spoken()).join("")).toContain("</script>")
+    expect(await page.evaluate("[window.hacked, document.querySelector('#spoken b')]")).toEqual([
+      undefined,
+      null,
+    ])
   })
 
   it("pauses when it loses focus, and saves that game as a replay and a screenshot", async () => {
-    const page = await open()
+    const page = await open(pages.served)
+    await page.click("#save-replay")
+    expect(await page.textContent("#status")).toBe("Play a game of Snake first.")
     await page.keys("z", "z", "w")
-    await page.wait(300)
+    expect(await page.textContent("#status")).toBe("")
     await page.evaluate(() => dispatchEvent(new Event("blur")))
-    const paused = await page.pixels()
-    await page.wait(3000)
-    expect([paused[30 * 80], (await page.pixels()).join() === paused.join()]).toEqual([SNAKE, true])
+    await page.wait(5000)
+    expect((await page.spoken())[0]).toBe("Paused")
 
-    const download = async (id) =>
-      (
-        await Promise.all([page.waitForEvent("download"), page.dispatchEvent(id, "click")])
-      )[0].path()
-    expect(
-      JSON.parse((await ouroboros("replay", await download("#save-replay"), "--json")).stdout),
-    ).toMatchObject({ matches: true, status: "playing" })
-    expect(PNG.sync.read(readFileSync(await download("#save-screenshot")))).toMatchObject({
-      width: 640,
-      height: 512,
-    })
+    const replay = writeScratch("replay.json", (await page.downloadBy("#save-replay")).content)
+    const { stdout } = await ouroboros("replay", replay, "--json")
+    expect(JSON.parse(stdout)).toMatchObject({ matches: true, status: "playing" })
+    const { content } = await page.downloadBy("#save-screenshot")
+    expect(PNG.sync.read(content)).toMatchObject({ width: 640, height: 512 })
   })
 
   it("counts the pixels that each frame redraws", async () => {
-    const page = await open()
-    await page.evaluate(() => document.getElementById("show-redraws").click())
+    const page = await open(pages.served)
+    await page.click("#show-redraws")
     await page.keys("z", "z")
     expect(await page.textContent("#status")).toContain("5120 of 5120")
     await page.keys("w")
-    await page.wait(500)
+    await page.wait(300)
     expect(await page.textContent("#status")).toMatch(/: (8|\d\d) of 5120/)
-  })
-
-  it("keeps what was saved across a reload", async () => {
-    const page = await open()
-    await page.keys("z", "w", "w", "z", "d", "d")
-    await page.reload()
-    await page.untilDrawn()
-    await page.keys("z", "w", "w", "z")
-    await expectScreen(page, "AUUARR")
   })
 
   it("shows a crash with its source line", async () => {
     const program = compile("src/main.ts", { "src/main.ts": '\n\nthrow new Error("<b>boom</b>")' })
-    const page = await browser.newPage()
-    await page.goto(pathToFileURL(writeScratch("crash.html", pageHtml(program))).href)
-    await expect
-      .poll(() => page.textContent("#fault"), { timeout: 30_000 })
-      .toMatch(/<b>boom<\/b>[^]*src\/main\.ts:3/)
-  })
-
-  it("under --watch, shows a compile error and then the mended game", async () => {
-    const copy = scratchFolder()
-    for (const name of [...packageJson.files, "package.json", "LICENSE"])
-      cpSync(join(PROJECT_ROOT, name), join(copy, name), { recursive: true })
-    symlinkSync(join(PROJECT_ROOT, "node_modules"), join(copy, "node_modules"))
-    const watcher = await startProgram(
-      process.execPath,
-      [join(copy, "bin/ouroboros.js"), ...PLAY, "--watch"],
-      PAGE_URL,
-    )
-    onTestFinished(watcher.stop)
-    const page = await browser.newPage()
-    await page.goto(watcher.match[0])
-    const edit = (path, change) =>
-      writeFileSync(join(copy, path), change(readFileSync(join(copy, path), "utf8")))
-    const look = (script) =>
-      expect.poll(() => page.evaluate(script).catch(() => "reloading"), {
-        timeout: 90_000,
-        interval: 300,
-      })
-
-    edit("src/main.ts", (text) => `oops()\n${text}`)
-    await look("fault.textContent").toMatch(/src\/main\.ts:1:1: .*oops/)
-    edit("assets/palette.txt", (text) => text.replace("101829", "ff0000"))
-    edit("src/main.ts", (text) => text.replace("oops()\n", ""))
-    await look(
-      "document.getElementById('screen').getContext('2d').getImageData(0, 0, 1, 1).data.join()",
-    ).toBe("255,0,0,255")
+    const page = await openTab(await newContext(), writeScratch("crash.html", pageHtml(program)))
+    expect(await page.textContent("#fault")).toMatch(/<b>boom<\/b>[^]*src\/main\.ts:3/)
   })
 })

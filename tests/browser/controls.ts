@@ -1,0 +1,170 @@
+// Part of page.test.ts, whose browser and pages it shares.
+import { expect, it } from "vitest"
+import { PHONE } from "../support/browser"
+
+const [SNAKE, APPLE] = [0xffaa00, 0x00ff84]
+const KEY_OF = { Up: "ArrowUp", Down: "s", Left: "a", Right: "ArrowRight", A: "Enter", B: "x" }
+
+/** Classic's cells of one colour. The pixel looked at is one that the score never covers. */
+function cellsOf(pixels, color) {
+  return Array.from({ length: 38 * 30 }, (_, cell) => [cell % 38, Math.floor(cell / 38)]).filter(
+    ([x, y]) => pixels[(2 * y + 3) * 80 + 2 * x + 3] === color,
+  )
+}
+
+/** Steers to the apple, eats it and hits a wall, looking only at the screen. */
+async function playARound(page, press) {
+  for (const button of "AA") await press(button).then(() => page.wait(200))
+  expect(cellsOf(await page.pixels(), SNAKE)).toEqual([[19, 15]])
+  let [head, heading, snake] = [[19, 15], "Left", [[19, 15]]]
+  await press(heading)
+  for (let step = 0; step < 3000 && snake.length < 6; step++) {
+    await page.wait(48)
+    const pixels = await page.pixels()
+    const now = cellsOf(pixels, SNAKE)
+    const moved = now.find((cell) => !snake.some((old) => `${old}` === `${cell}`))
+    ;[snake, head] = [now, moved ?? head]
+    if (!moved) continue
+    const [apple = [19, 15]] = cellsOf(pixels, APPLE)
+    const isSideways = heading === "Left" || heading === "Right"
+    const axis = isSideways ? 0 : 1
+    if ((apple[axis] - head[axis]) * (heading === "Left" || heading === "Up" ? -1 : 1) > 0) continue
+    const other = apple[1 - axis] - head[1 - axis] || 15 - head[1 - axis]
+    heading = (isSideways ? ["Up", "Down"] : ["Left", "Right"])[Number(other > 0)]
+    await press(heading)
+  }
+  expect(snake).toHaveLength(6)
+  await page.wait(8000)
+  expect((await page.spoken()).join(" ")).toMatch(/Score:? [1-9]/)
+}
+
+function plugInPads() {
+  window.pads = []
+  navigator.getGamepads = () => [null, ...window.pads]
+}
+
+/** Holds these on the pads for a moment, and lets go. Each is `[rest, pressed]`. */
+export async function pressPads(page, ...states) {
+  for (const phase of [0, 1, 0]) {
+    const pads = states.map((state, index) => ({ index, buttons: [], axes: [], ...state[phase] }))
+    await page.evaluate((all) => (window.pads = all), pads)
+    await page.wait(48)
+  }
+}
+
+const padButton = (index) => [
+  { mapping: "standard" },
+  {
+    mapping: "standard",
+    buttons: Array.from({ length: 16 }, (_, at) => ({ pressed: at === index })),
+  },
+]
+const padAxes = (id, rest, axis, value) => [
+  { id, mapping: "", axes: rest },
+  { id, mapping: "", axes: rest.with(axis, value) },
+]
+
+export function describeControls({ open, isChromium }, pages) {
+  const selected = async (page) => (await page.spoken()).at(-1)
+
+  it("plays a round by keys, and takes the initials as typed", async () => {
+    const page = await open(pages.served)
+    await playARound(page, (button) => page.keyboard.press(KEY_OF[button]))
+    await page.choose("Sign")
+    await page.keys("z", "x", "q", "Backspace", "w", "Enter")
+    await page.wait(1000)
+    await page.restart()
+    await page.keys("Enter")
+    await page.choose("Scores")
+    expect((await page.spoken()).join(" ")).toContain("ZXW")
+  })
+
+  // Playwright cannot touch Firefox's screen, so there the mouse makes the pointer events.
+  it(`plays a round from disk on a phone, by ${isChromium ? "touch" : "mouse"}`, async () => {
+    const page = await open(pages.exported, { ...PHONE, isMobile: isChromium })
+    await playARound(page, async (name) => {
+      const { x, y } = await page.locator(`[data-button="${name}"]`).boundingBox()
+      await (isChromium ? page.touchscreen.tap(x + 22, y + 22) : page.mouse.click(x + 22, y + 22))
+    })
+    expect(page.requests).toEqual([])
+  })
+
+  it("counts a bare click() on a button, and a real click once", async () => {
+    const page = await open(pages.served)
+    for (const name of ["A", "Down"]) {
+      await page.$eval(`[data-button="${name}"]`, (button) => button.click())
+      await page.wait(200)
+    }
+    await page.click('[data-button="Down"]')
+    await page.wait(200)
+    expect(await selected(page)).toBe("Orchard")
+  })
+
+  it("takes a castle's answer from the keyboard, with its accents", async () => {
+    const page = await open(pages.exported)
+    await page.keys("Enter")
+    await page.choose("Castle", "Scratch")
+    await page.keys("d", "Escape", "d")
+    // The key that opens the keyboard is still down, and repeats.
+    for (let count = 0; count < 2; count++) await page.keyboard.down("z").then(() => page.wait(200))
+    await page.keyboard.up("z")
+    await page.keyboard.type("Été xs")
+    await page.keys("Backspace", "Enter")
+    expect((await page.spoken()).join(" ")).toMatch(/open/i)
+  })
+
+  it("steers by a standard pad, and by the hats and axes of others", async () => {
+    const page = await open(pages.served, { before: plugInPads })
+    await pressPads(page, padButton(0))
+    await page.wait(200)
+    const hat = [0, 0, 0, 0, 0, 0, 0, 0, 0, 9 / 7]
+    const withTriggers = [0, 0, -1, 0, 0, -1, 0, 0]
+    for (const [pad, item] of [
+      [padButton(13), "Arcade"],
+      [padAxes("stick", [0, 0], 1, 0.9), "Orchard"],
+      [padAxes("hat", hat, 9, -1), "Arcade"],
+      [padAxes("hat", hat, 9, 1 / 7), "Orchard"],
+      [padAxes("axes", withTriggers, 7, -1), "Arcade"],
+      [padAxes("trigger last", [0, 0, -1, 0, 0, -1], 5, 1), "Arcade"],
+    ]) {
+      await pressPads(page, pad)
+      expect(await selected(page), JSON.stringify(pad[1])).toBe(item)
+    }
+  })
+
+  it("plays on where gamepads are forbidden", async () => {
+    const before = () =>
+      (navigator.getGamepads = () => {
+        throw new DOMException("not in this frame", "SecurityError")
+      })
+    const page = await open(pages.served, { before })
+    await page.keys("Enter")
+    expect(await selected(page)).toBe("Classic")
+  })
+
+  it("tells a pad's player how to get sound, and then sends tones to Web Audio", async () => {
+    const page = await open(pages.served, { before: plugInPads })
+    // A browser under test has no speaker and no real policy, so this stands in for both.
+    await page.evaluate(() => {
+      let isAllowed = false
+      window.tones = []
+      addEventListener("keydown", () => (isAllowed = true), true)
+      Object.defineProperty(AudioContext.prototype, "state", {
+        get: () => (isAllowed ? "running" : "suspended"),
+      })
+      AudioContext.prototype.resume = () => new Promise((resolve) => isAllowed && resolve())
+      const { start } = AudioScheduledSourceNode.prototype
+      OscillatorNode.prototype.start = function () {
+        window.tones.push(`${this.type} ${Math.round(this.frequency.value)}`)
+        start.call(this)
+      }
+    })
+    await pressPads(page, padButton(0))
+    await page.wait(3000)
+    expect(await page.textContent("#notices")).toContain("For sound, click the page")
+    expect(await page.evaluate("tones")).toEqual([])
+    await page.keys("s")
+    expect(await page.textContent("#notices")).toBe("")
+    expect(await page.evaluate("tones")).toEqual(["square 659"])
+  })
+}
