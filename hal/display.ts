@@ -1,13 +1,14 @@
+import { DamageList } from "./damage-list"
 import {
   type Bitmap,
   BLIT_SPAN,
   type BlitArguments,
-  Damage,
   DOT_PX,
   INK_COUNT,
   type Screen,
   SCREEN_HEIGHT_PX,
   SCREEN_WIDTH_PX,
+  StampKey,
   type StampPort,
 } from "./handheld"
 import { SpriteSheet } from "./sprite-sheet"
@@ -19,23 +20,17 @@ const DIGIT_HEIGHT_PX = 5
 /** Text is placed by the top of its capitals. Accents rise above that. */
 const ACCENT_HEIGHT_PX = 2
 const ZERO_GLYPH = 48 - FIRST_CHARACTER
-const MAX_DAMAGE_BYTES = 16 * Damage.Bytes
 const MAX_STAMPS = 8
 
-/** Draws on a screen and remembers what changed, so that only that is sent. */
+/** Draws on a screen, and sends only what has changed. */
 export class Display {
   /** Draw on it directly only inside a patch, where it saves a call. */
   readonly canvas: Bitmap
-  private stampCount = 0
-  /** Zero inside a patch, and if the port has no use for stamps. */
-  private stampLimit: number
-  private readonly stampEntries: number[] = []
-  private damageEnd = 0
-  /** Inside a patch, drawing adds no damage of its own. */
-  private patchDepth = 0
+  private readonly damage: DamageList = new DamageList()
   private readonly stamps: StampPort | undefined
-  private readonly damage: Buffer = Buffer.alloc(MAX_DAMAGE_BYTES)
-  private readonly sprites: SpriteSheet
+  private stampCount = 0
+  private readonly stampEntries: number[] = []
+  private sprites: SpriteSheet
   private readonly spriteBlit: BlitArguments
   private readonly font: SpriteSheet
 
@@ -46,11 +41,16 @@ export class Display {
   ) {
     this.canvas = screen.canvas
     this.stamps = screen.stamps
-    this.stampLimit = screen.stamps ? MAX_STAMPS : 0
     this.sprites = new SpriteSheet(screen, sprites, 4)
     // prettier-ignore
     this.spriteBlit = [0, 0, BLIT_SPAN, BLIT_SPAN, screen.canvas, 0, 0, BLIT_SPAN, BLIT_SPAN, true, false]
     this.font = new SpriteSheet(screen, font, 1)
+  }
+
+  /** Sprites' ids now refer to this sheet. */
+  useSprites(sheet: Buffer): void {
+    this.sprites = new SpriteSheet(this.screen, sheet, 4)
+    this.forgetStamps()
   }
 
   clear(ink: number): void {
@@ -60,7 +60,7 @@ export class Display {
   fillRect(x: number, y: number, width: number, height: number, ink: number): void {
     if (width <= 0 || height <= 0) return
     this.canvas.fillRect(x, y, width, height, ink)
-    if (!this.patchDepth) this.addDamage(x, y, width, height)
+    this.damage.markChanged(x, y, width, height)
   }
 
   drawRect(x: number, y: number, width: number, height: number, ink: number): void {
@@ -72,53 +72,40 @@ export class Display {
   }
 
   sprite(id: number, x: number, y: number): void {
-    const bitmap = this.sprites.opened[id] || this.sprites.open(id)
-    const blit = this.spriteBlit
-    blit[0] = x
-    blit[1] = y
-    blit[4] = bitmap
-    this.canvas.blit(...blit)
-    if (!this.patchDepth) this.addDamage(x, y, bitmap.width, bitmap.height)
+    const bitmap = this.drawSprite(id, x, y)
+    this.damage.markChanged(x, y, bitmap.width, bitmap.height)
   }
 
   /** Fills 2x2 pixels, more quickly than `fillRect`. They must be on the screen. */
   dot(x: number, y: number, ink: number): void {
     this.canvas.fillRect(x, y, DOT_PX, DOT_PX, ink)
-    if (this.stampCount < this.stampLimit)
-      this.stampEntries[this.stampCount++] = x | (y << 8) | (ink << 16)
-    else if (!this.patchDepth) this.addDamage(x, y, DOT_PX, DOT_PX)
+    this.markStamped(StampKey.Dot + ink, x, y, DOT_PX, DOT_PX)
   }
 
-  /** Draws two dots, in order, more quickly than two calls would. */
+  /** Draws two dots, in order. If they are side by side, they share one window of the panel. */
   dotPair(x1: number, y1: number, ink1: number, x2: number, y2: number, ink2: number): void {
-    if (this.stampCount || !this.stampLimit) {
+    const across = x2 - x1
+    const down = y2 - y1
+    if (across * across + down * down !== DOT_PX * DOT_PX) {
       this.dot(x1, y1, ink1)
       this.dot(x2, y2, ink2)
       return
     }
     this.canvas.fillRect(x1, y1, DOT_PX, DOT_PX, ink1)
     this.canvas.fillRect(x2, y2, DOT_PX, DOT_PX, ink2)
-    this.stampEntries[0] = x1 | (y1 << 8) | (ink1 << 16)
-    this.stampEntries[1] = x2 | (y2 << 8) | (ink2 << 16)
-    this.stampCount = 2
+    const inks = across + down > 0 ? ink1 * INK_COUNT + ink2 : ink2 * INK_COUNT + ink1
+    if (across)
+      this.markStamped(StampKey.DotsAcross + inks, x1 < x2 ? x1 : x2, y1, 2 * DOT_PX, DOT_PX)
+    else this.markStamped(StampKey.DotsDown + inks, x1, y1 < y2 ? y1 : y2, DOT_PX, 2 * DOT_PX)
   }
 
   /**
-   * Draws a small, square, opaque sprite more quickly than `sprite` does. It must be on the screen.
-   * A board keeps each one used in memory, at up to 18 bytes a pixel.
+   * Draws a small opaque sprite more quickly than `sprite` does. It must be on the screen. A board
+   * keeps about two dozen of 4x4 pixels ready, and sends any others as `sprite` would.
    */
   stamp(id: number, x: number, y: number): void {
-    if (this.stampCount >= this.stampLimit) {
-      this.sprite(id, x, y)
-      return
-    }
-    const blit = this.spriteBlit
-    blit[0] = x
-    blit[1] = y
-    blit[4] = this.sprites.opened[id] || this.sprites.open(id)
-    this.canvas.blit(...blit)
-    if (!(this.stamps as StampPort).ready[INK_COUNT + id]) this.prepareStamp(id)
-    this.stampEntries[this.stampCount++] = x | (y << 8) | ((INK_COUNT + id) << 16)
+    const bitmap = this.drawSprite(id, x, y)
+    this.markStamped(StampKey.Sprite + id, x, y, bitmap.width, bitmap.height)
   }
 
   bitmapOf(id: number): Bitmap {
@@ -128,8 +115,8 @@ export class Display {
   /** Does the slow first part of `stamp` ahead of time. */
   prepareStamp(id: number): void {
     const bitmap = this.bitmapOf(id)
-    if (this.stamps && !this.stamps.ready[INK_COUNT + id])
-      this.stamps.prepare(INK_COUNT + id, bitmap)
+    if (this.stamps)
+      this.stamps.prepare(StampKey.Sprite + id, bitmap, 0, 0, bitmap.width, bitmap.height)
   }
 
   /** Frees the memory of the sprites and glyphs opened so far. They reopen as they are drawn. */
@@ -138,16 +125,17 @@ export class Display {
     this.font.opened = []
   }
 
-  /** Frees the memory of the stamps used so far. */
+  /** Makes room for other stamps. */
   forgetStamps(): void {
-    const ready = this.stamps ? this.stamps.ready : []
-    for (let key = INK_COUNT; key < ready.length; key++) ready[key] = undefined
+    if (this.stampCount) this.damage.markChanged(0, 0, SCREEN_WIDTH_PX, SCREEN_HEIGHT_PX)
+    this.stampCount = 0
+    if (this.stamps) this.stamps.forget()
   }
 
   /** Draws the set bits of a 1-bit picture. */
   stencil(bitmap: Bitmap, x: number, y: number, ink: number): void {
     this.canvas.drawTransparentImage(bitmap, x, y, ink)
-    if (!this.patchDepth) this.addDamage(x, y, bitmap.width, bitmap.height)
+    this.damage.markChanged(x, y, bitmap.width, bitmap.height)
   }
 
   /** Draws one line of Latin-1 text, and returns the x at which more would follow. */
@@ -163,7 +151,7 @@ export class Display {
       canvas.drawTransparentImage(glyph, end, top, ink)
       end += glyph.width + 1
     }
-    if (!this.patchDepth) this.addDamage(x, top, end - x, GLYPH_HEIGHT_PX)
+    this.damage.markChanged(x, top, end - x, GLYPH_HEIGHT_PX)
     return end
   }
 
@@ -185,7 +173,7 @@ export class Display {
       )
       value = (value / 10) | 0
     }
-    if (!this.patchDepth) this.addDamage(x, y, count * DIGIT_PITCH_PX, DIGIT_HEIGHT_PX)
+    this.damage.markChanged(x, y, count * DIGIT_PITCH_PX, DIGIT_HEIGHT_PX)
   }
 
   /**
@@ -193,64 +181,46 @@ export class Display {
    * go over other pixels as they are, so a whole scene can be painted to update one corner.
    */
   beginPatch(x: number, y: number, width: number, height: number): void {
-    if (!this.patchDepth) this.addDamage(x, y, width, height)
-    this.patchDepth++
-    this.stampLimit = 0
+    this.damage.markChanged(x, y, width, height)
+    this.damage.patchDepth++
   }
 
   endPatch(): void {
-    if (!--this.patchDepth && this.stamps) this.stampLimit = MAX_STAMPS
+    this.damage.patchDepth--
   }
 
   /** Sends what has changed. Rectangles go last, since they are read from the finished canvas. */
   async flush(): Promise<void> {
+    const damage = this.damage
     if (this.stampCount) {
       await (this.stamps as StampPort).show(this.stampEntries, this.stampCount)
       this.stampCount = 0
     }
-    if (this.damageEnd) {
-      await this.screen.show(this.damage, this.damageEnd)
-      this.damageEnd = 0
+    if (damage.usedBytes) {
+      await this.screen.show(damage.rectangles, damage.usedBytes)
+      damage.usedBytes = 0
     }
   }
 
-  private addDamage(x: number, y: number, width: number, height: number): void {
-    if ((x | y | (SCREEN_WIDTH_PX - x - width) | (SCREEN_HEIGHT_PX - y - height)) < 0) {
-      width = Math.min(x + width, SCREEN_WIDTH_PX) - Math.max(x, 0)
-      height = Math.min(y + height, SCREEN_HEIGHT_PX) - Math.max(y, 0)
-      x = Math.max(x, 0)
-      y = Math.max(y, 0)
-    }
-    if (width <= 0 || height <= 0) return
-    const damage = this.damage
-    let at = this.damageEnd
-    if (at) {
-      // Each rectangle costs the panel a new window, so grow the last one where that is free.
-      const last = at - Damage.Bytes
-      const left = Math.min(x, damage[last])
-      const top = Math.min(y, damage[last + Damage.Y])
-      const jointWidth = Math.max(x + width, damage[last] + damage[last + Damage.Width]) - left
-      const jointHeight =
-        Math.max(y + height, damage[last + Damage.Y] + damage[last + Damage.Height]) - top
-      if (
-        jointWidth * jointHeight <=
-        width * height + damage[last + Damage.Width] * damage[last + Damage.Height]
-      ) {
-        at = last
-        x = left
-        y = top
-        width = jointWidth
-        height = jointHeight
-      } else if (at === MAX_DAMAGE_BYTES) {
-        this.damageEnd = 0
-        this.addDamage(0, 0, SCREEN_WIDTH_PX, SCREEN_HEIGHT_PX)
-        return
-      }
-    }
-    damage[at] = x
-    damage[at + Damage.Y] = y
-    damage[at + Damage.Width] = width
-    damage[at + Damage.Height] = height
-    this.damageEnd = at + Damage.Bytes
+  private drawSprite(id: number, x: number, y: number): Bitmap {
+    const bitmap = this.bitmapOf(id)
+    const blit = this.spriteBlit
+    blit[0] = x
+    blit[1] = y
+    blit[4] = bitmap
+    this.canvas.blit(...blit)
+    return bitmap
+  }
+
+  /** What has just been drawn goes as a stamp if it can, and otherwise as a rectangle. */
+  private markStamped(key: number, x: number, y: number, width: number, height: number): void {
+    const stamps = this.stamps
+    const slot =
+      stamps &&
+      !this.damage.patchDepth &&
+      this.stampCount < MAX_STAMPS &&
+      (stamps.slots[key] || stamps.prepare(key, this.canvas, x, y, width, height))
+    if (slot) this.stampEntries[this.stampCount++] = x | (y << 8) | (slot << 16)
+    else this.damage.markChanged(x, y, width, height)
   }
 }

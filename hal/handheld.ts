@@ -60,15 +60,27 @@ export enum Damage {
 export const INK_COUNT = 16
 export const DOT_PX = 2
 
+/** The first key of each kind of stamp. An ink, two inks or a sprite's id is added to it. */
+export enum StampKey {
+  DotsAcross = 0,
+  DotsDown = 0x100,
+  Dot = 0x200,
+  Sprite = 0x210,
+  End = 0x310,
+}
+
 /**
- * A short cut for what moves on every frame. A stamp is a small opaque square that the port keeps
- * ready to send. Keys below INK_COUNT are dots of one ink, and the rest are sprites.
+ * A short cut for what moves on every frame. A stamp is a small opaque picture that the port keeps
+ * ready to send, in one of a limited number of slots.
  */
 export interface StampPort {
-  /** By key. */
-  ready: unknown[]
-  prepare(key: number, sprite: Bitmap): void
-  /** Each entry is `x | y << 8 | key << 16`. */
+  /** By key: the stamp's slot, or 0. */
+  slots: Buffer
+  /** Makes a stamp of part of a bitmap. Returns its slot, or 0 if there is no room. */
+  prepare(key: number, from: Bitmap, x: number, y: number, width: number, height: number): number
+  /** Empties every slot. */
+  forget(): void
+  /** Each entry is `x | y << 8 | slot << 16`. */
   show(entries: number[], count: number): Promise<void>
 }
 

@@ -1,10 +1,11 @@
 import * as ds from "@devicescript/core"
 import type { Handheld } from "../handheld"
 import type { Board } from "./board"
+import { pause, waitUntil } from "./clock"
 import { buttons, openButtons } from "./gpio-buttons"
 import { openPin } from "./pins"
 import { BuzzerSpeaker, OWN_SETTINGS, SettingsStorage, SILENCE } from "./services"
-import { openBus, pause, waitUntil } from "./spi-bus"
+import { openBus } from "./spi-bus"
 import { openPanel } from "./spi-panel"
 
 /** The port for a console with an SPI panel and GPIO buttons. */

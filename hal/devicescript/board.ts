@@ -3,7 +3,7 @@ import type * as ds from "@devicescript/core"
 /** A console as data. Pins are GPIO numbers. */
 export interface Board {
   panel: Panel
-  /** Some clocks make short transfers stall in the firmware: see docs/performance.md. */
+  /** `hz` is the fastest clock that the panel takes. Short transfers go more slowly. */
   bus: { sck: number; mosi: number; cs: number; dc: number; hz: number }
   /** Each is wired to ground through its button. */
   buttons: ButtonPins

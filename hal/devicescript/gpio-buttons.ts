@@ -3,8 +3,8 @@ import { Button, Buttons } from "../buttons"
 import type { ButtonPins } from "./board"
 import { openPin } from "./pins"
 
-/** After a change, contacts get this long to stop bouncing. It covers 5 ms and the clock's step. */
-const SETTLE_MS = 7
+/** After a change, a worn contact may bounce for 20 ms, and the clock may be a step behind. */
+const SETTLE_MS = 22
 const ALL_BUTTONS = (1 << Button.Pause) - (1 << Button.Up)
 
 export const buttons: Buttons = new Buttons()
@@ -13,6 +13,8 @@ type ReadablePin = { value: number }
 let up: ReadablePin, right: ReadablePin, down: ReadablePin, left: ReadablePin
 let a: ReadablePin, b: ReadablePin
 let lastHighMask = ALL_BUTTONS
+/** Buttons that changed before `settledAtMs`, and are not believed until then. */
+let settlingMask = 0
 let settledAtMs = 0
 
 export function openButtons(pins: ButtonPins): void {
@@ -24,9 +26,8 @@ export function openButtons(pins: ButtonPins): void {
   b = openInput(pins.b)
 }
 
-/** Call at least every 8 ms or so, and a 20 ms tap cannot slip between two calls. */
+/** Call at least every 15 ms, and a 20 ms tap that bounces for 5 cannot slip between two calls. */
 export function pollButtons(nowMs: number): void {
-  if (nowMs < settledAtMs) return
   const highMask =
     (up.value << Button.Up) |
     (right.value << Button.Right) |
@@ -35,9 +36,13 @@ export function pollButtons(nowMs: number): void {
     (a.value << Button.A) |
     (b.value << Button.B)
   if (highMask === lastHighMask) return
-  lastHighMask = highMask
+  if (nowMs >= settledAtMs) settlingMask = 0
+  const changedMask = (highMask ^ lastHighMask) & ~settlingMask
+  if (!changedMask) return
+  lastHighMask ^= changedMask
+  settlingMask |= changedMask
   settledAtMs = nowMs + SETTLE_MS
-  buttons.update(highMask ^ ALL_BUTTONS)
+  buttons.update(lastHighMask ^ ALL_BUTTONS)
 }
 
 function openInput(gpio: number): ReadablePin {

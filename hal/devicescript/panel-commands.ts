@@ -1,9 +1,10 @@
 // What an ST7735 or ST7789 is told: how to start, and where the next pixels go.
 import * as ds from "@devicescript/core"
 import type { Board } from "./board"
+import { pause } from "./clock"
 import { spiXfer } from "./natives"
 import { openPin } from "./pins"
-import { pause, selectPanel } from "./spi-bus"
+import { SHORTEST_BYTES, selectPanel } from "./spi-bus"
 
 const SET_COLUMNS = hex`2a`
 const SET_ROWS = hex`2b`
@@ -11,6 +12,7 @@ const WRITE_PIXELS = hex`2c`
 const SET_MADCTL = 0x36
 const DISPLAY_ON = 0x29
 const WAKE_AFTER_RESET_MS = 122
+const BLACK_BYTES = 1024
 const COMMAND = ds.GPIOMode.OutputLow
 const DATA = ds.GPIOMode.OutputHigh
 
@@ -18,8 +20,8 @@ const DATA = ds.GPIOMode.OutputHigh
 let expect: (kind: ds.GPIOMode) => void
 const range = Buffer.alloc(4)
 
-/** Wakes the panel and blacks it out. `zeros` is any large buffer that is still empty. */
-export async function startPanel(board: Board, zeros: Buffer): Promise<void> {
+/** Wakes the panel and blacks it out. */
+export async function startPanel(board: Board): Promise<void> {
   const panel = board.panel
   expect = openPin(board.bus.dc, DATA).setMode
   const reset = openPin(panel.reset, ds.GPIOMode.OutputLow)
@@ -39,12 +41,14 @@ export async function startPanel(board: Board, zeros: Buffer): Promise<void> {
     panel.offsetX + panel.widthPx - 1,
     panel.offsetY + panel.heightPx - 1,
   )
+  const zeros = Buffer.alloc(BLACK_BYTES)
+  selectPanel(zeros.length)
   for (let left = 2 * panel.widthPx * panel.heightPx; left > 0; left -= zeros.length)
     await spiXfer(zeros, null)
   await sendCommand(DISPLAY_ON, Buffer.alloc(0))
 }
 
-/** Leaves the panel expecting the window's pixels. Written out flat, as it runs twice a move. */
+/** Leaves the panel expecting the window's pixels. Written out flat, since it takes a fifth of a move's time. */
 export async function openWindow(
   left: number,
   top: number,
@@ -73,7 +77,7 @@ export async function openWindow(
 }
 
 async function sendCommand(command: number, parameters: Buffer): Promise<void> {
-  selectPanel(0)
+  selectPanel(SHORTEST_BYTES)
   expect(COMMAND)
   await spiXfer(Buffer.from([command]), null)
   expect(DATA)

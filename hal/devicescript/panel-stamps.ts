@@ -1,67 +1,104 @@
 // Stamps, kept enlarged and in the panel's own colour format, so that each is a single transfer.
-import { type Bitmap, DOT_PX, INK_COUNT, type StampPort } from "../handheld"
+import { type Bitmap, INK_COUNT, StampKey, type StampPort } from "../handheld"
+import { noteGarbage } from "./collector"
 import { spiXfer } from "./natives"
 import { openWindow } from "./panel-commands"
-import { selectPanel } from "./spi-bus"
+import { SHORTEST_BYTES, selectPanel } from "./spi-bus"
 
 const GARBAGE_PER_FRAME_BYTES = 900
 const BYTES_PER_PIXEL = 2
-const MAX_STAMP_KEYS = 256
+/** Between them, these bound the stamps' memory. Slot 0 is never used. */
+const SLOT_COUNT = 29
+const BUDGET_BYTES = 7000
+/** No stamp needs a large block of the heap. */
+const MAX_STAMP_BYTES = 300
+/** Room for one pixel's colour, repeated to its enlarged width. */
+const RUN_BYTES = 8
 
 let scale = 1
 let originX = 0
 let originY = 0
-/** By key: from the first pixel of a side to its last. */
-const spans = Buffer.alloc(MAX_STAMP_KEYS)
-const ready: (Buffer | undefined)[] = []
+let freeBytes = 0
+const slots = Buffer.alloc(StampKey.End)
+/** By slot: the pixels, and the distance from the first to the last, across and down. */
+let ready: Buffer[]
+const spansX = Buffer.alloc(SLOT_COUNT)
+const spansY = Buffer.alloc(SLOT_COUNT)
+const inkRuns = Buffer.alloc(INK_COUNT * RUN_BYTES)
 
 export function openStamps(panelScale: number, left: number, top: number): StampPort {
   scale = panelScale
   originX = left
   originY = top
-  spans.fillAt(0, INK_COUNT, scale * DOT_PX - 1)
-  return { ready: ready, prepare: prepare, show: show }
+  return { slots: slots, prepare: prepare, forget: forget, show: show }
 }
 
-/** Makes the dots. The sprites are made again as they are needed. */
 export function setStampPalette(colors: Buffer): void {
-  // Never shorten it: the VM leaves the old entries behind, and a later store would revive them.
-  for (let key = INK_COUNT; key < ready.length; key++) ready[key] = undefined
-  for (let ink = 0; ink < INK_COUNT; ink++) {
-    const pixels = Buffer.alloc(BYTES_PER_PIXEL * DOT_PX * scale * DOT_PX * scale)
-    const green = colors[3 * ink + 1]
-    pixels[0] = (colors[3 * ink] & 0xf8) | (green >> 5)
-    pixels[1] = ((green << 3) & 0xe0) | (colors[3 * ink + 2] >> 3)
-    for (let filled = BYTES_PER_PIXEL; filled < pixels.length; filled *= 2)
-      pixels.blitAt(filled, pixels, 0, filled)
-    ready[ink] = pixels
+  forget()
+  for (let at = 0; at < inkRuns.length; at += BYTES_PER_PIXEL) {
+    const red = 3 * ((at / RUN_BYTES) | 0)
+    const green = colors[red + 1]
+    inkRuns[at] = (colors[red] & 0xf8) | (green >> 5)
+    inkRuns[at + 1] = ((green << 3) & 0xe0) | (colors[red + 2] >> 3)
   }
 }
 
-function prepare(key: number, sprite: Bitmap): void {
-  const size = sprite.width
+function forget(): void {
+  slots.fillAt(0, StampKey.End, 0)
+  ready = [inkRuns]
+  freeBytes = BUDGET_BYTES
+}
+
+function prepare(
+  key: number,
+  from: Bitmap,
+  left: number,
+  top: number,
+  width: number,
+  height: number,
+): number {
+  const slot = ready.length
   const pixelBytes = BYTES_PER_PIXEL * scale
-  const lineBytes = size * pixelBytes
-  const pixels = Buffer.alloc(size * scale * lineBytes)
-  for (let y = 0; y < size; y++) {
+  const lineBytes = width * pixelBytes
+  const bytes = height * scale * lineBytes
+  const fits = slot < SLOT_COUNT && bytes <= freeBytes && bytes <= MAX_STAMP_BYTES
+  if (slots[key] || !fits || key >= StampKey.End) return slots[key]
+  // The window wraps, so a stamp that is too short to send is repeated.
+  const pixels = Buffer.alloc(Math.max(bytes, SHORTEST_BYTES))
+  for (let y = 0; y < height; y++) {
     const line = y * scale * lineBytes
-    for (let x = 0; x < size; x++)
-      pixels.blitAt(line + x * pixelBytes, ready[sprite.get(x, y)] as Buffer, 0, pixelBytes)
+    for (let x = 0; x < width; x++)
+      pixels.blitAt(
+        line + x * pixelBytes,
+        inkRuns,
+        RUN_BYTES * from.get(left + x, top + y),
+        pixelBytes,
+      )
     for (let copy = 1; copy < scale; copy++)
       pixels.blitAt(line + copy * lineBytes, pixels, line, lineBytes)
   }
-  ready[key] = pixels
-  spans[key] = size * scale - 1
+  for (let at = bytes; at < SHORTEST_BYTES; at += bytes) pixels.blitAt(at, pixels, 0, bytes)
+  freeBytes -= bytes
+  ready[slot] = pixels
+  spansX[slot] = width * scale - 1
+  spansY[slot] = height * scale - 1
+  slots[key] = slot
+  return slot
 }
 
 async function show(entries: number[], count: number): Promise<void> {
-  selectPanel(GARBAGE_PER_FRAME_BYTES)
+  noteGarbage(GARBAGE_PER_FRAME_BYTES)
+  let shortestBytes = BUDGET_BYTES
   for (let index = 0; index < count; index++) {
     const entry = entries[index]
+    const slot = entry >> 16
+    const pixels = ready[slot]
+    // A change of palette forgets stamps, and is followed by a repaint.
+    if (!pixels) return
+    if (pixels.length < shortestBytes) selectPanel((shortestBytes = pixels.length))
     const left = originX + scale * (entry & 0xff)
     const top = originY + scale * ((entry >> 8) & 0xff)
-    const span = spans[entry >> 16]
-    await openWindow(left, top, left + span, top + span)
-    await spiXfer(ready[entry >> 16] as Buffer, null)
+    await openWindow(left, top, left + spansX[slot], top + spansY[slot])
+    await spiXfer(pixels, null)
   }
 }

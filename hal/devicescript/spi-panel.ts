@@ -1,76 +1,48 @@
-// The screen on an SPI panel: each changed rectangle goes through the address window, enlarged.
-// State lives in module variables, which the VM reads faster than fields.
+// The screen on an SPI panel: each changed rectangle goes through the address window, in strips.
 import * as ds from "@devicescript/core"
-import { Image } from "@devicescript/graphics"
-import { BLIT_SPAN, Damage, type Screen, SCREEN_HEIGHT_PX, SCREEN_WIDTH_PX } from "../handheld"
+import { Damage, type Screen, SCREEN_HEIGHT_PX, SCREEN_WIDTH_PX } from "../handheld"
 import type { Board } from "./board"
+import { noteGarbage } from "./collector"
+import { enlarge, openEnlarger, stripColumns } from "./enlarger"
 import { pollButtons } from "./gpio-buttons"
 import { openBitmap } from "./images"
 import { spiSendImage } from "./natives"
 import { openWindow, startPanel } from "./panel-commands"
 import { openStamps, setStampPalette } from "./panel-stamps"
 import { openPin } from "./pins"
-import { selectPanel } from "./spi-bus"
+import { releaseSpareBlock, renewSpareBlock } from "./spare-block"
+import { SHORTEST_BYTES, selectPanel } from "./spi-bus"
 
+const MAX_SCALE = 3
 const RGB565_BY_ROW = 0x10001
-/** Rectangles are enlarged and sent in strips: this many columns at full height, or more if they are lower. */
-const STRIP_COLUMNS = 8
-const LOW_PX = 8
-const LOW_STRIP_COLUMNS = (STRIP_COLUMNS * SCREEN_HEIGHT_PX) / LOW_PX
-/** From this height on, it is quicker to copy a column than to enlarge it again. */
-const TALL_PX = 20
-/** With the drawing that comes before them, rectangles make far more garbage than stamps do. */
-const GARBAGE_PER_FRAME_BYTES = 4000
-const VIEW_SLOTS = 13
-
-enum BlitArgument {
-  Width = 2,
-  SourceX = 5,
-  SourceY = 6,
-}
+/** `spiSendImage` sends pairs of rows, in pieces of up to this. */
+const PIECE_PX = 512
+/** A strip's last piece sets its clock, so a shorter one would slow all the others. */
+const SHORT_PIECE_PX = 150
+const GARBAGE_PER_STRIP_BYTES = 4000
 
 let scale = 1
 let originX = 0
 let originY = 0
 let palette: Buffer
-let strip: Buffer
-let stretchedSpan = 0
-let blitArguments: Parameters<Image["blit"]>
 let backlightWhenDrawn: ds.IOPin | undefined
-/** Images of different sizes over `strip`, kept so that a steady frame allocates none. */
-const stripViews: Image[] = []
 
 export async function openPanel(board: Board): Promise<Screen> {
   const panel = board.panel
-  const canvas = Image.alloc(SCREEN_WIDTH_PX, SCREEN_HEIGHT_PX, 4)
   scale = panel.scale
+  if ((scale | 0) !== scale || scale < 1 || scale > MAX_SCALE)
+    throw new RangeError(`scale is ${scale}; need 1, 2 or 3`)
   originX = panel.offsetX + ((panel.widthPx - scale * SCREEN_WIDTH_PX) >> 1)
   originY = panel.offsetY + ((panel.heightPx - scale * SCREEN_HEIGHT_PX) >> 1)
-  strip = Buffer.alloc((scale * STRIP_COLUMNS * scale * SCREEN_HEIGHT_PX) >> 1)
-  // Blit steps through its source in 16.16 fixed point, and a third rounds down, which shifts
-  // every pixel. Stretching a huge span by a hair less than the scale rounds the step up instead.
-  stretchedSpan = scale * BLIT_SPAN - 1
-  blitArguments = [
-    0,
-    0,
-    stretchedSpan,
-    stretchedSpan,
-    canvas,
-    0,
-    0,
-    BLIT_SPAN,
-    BLIT_SPAN,
-    false,
-    false,
-  ]
+  const canvas = openEnlarger(scale)
+  renewSpareBlock()
   backlightWhenDrawn = openPin(panel.backlight, ds.GPIOMode.OutputLow)
-  await startPanel(board, strip)
-  const stamps = openStamps(scale, originX, originY)
+  await startPanel(board)
   return {
     canvas: canvas,
     openBitmap: openBitmap,
     setPalette: setPalette,
-    stamps: stamps,
+    stamps: openStamps(scale, originX, originY),
     show: show,
   }
 }
@@ -82,21 +54,13 @@ function setPalette(colors: Buffer): void {
 }
 
 async function show(damage: Buffer, end: number): Promise<void> {
-  selectPanel(GARBAGE_PER_FRAME_BYTES)
   for (let at = 0; at < end; at += Damage.Bytes) {
-    let x = damage[at]
-    const y = damage[at + Damage.Y]
-    const height = damage[at + Damage.Height]
-    const right = x + damage[at + Damage.Width]
-    const step =
-      height <= LOW_PX
-        ? LOW_STRIP_COLUMNS
-        : (strip.length / (scale * bytesPerColumn(scale * (height + (height & 1))))) | 0
-    for (; right - x > step; x += step) {
-      await sendEnlarged(x, y, step, height)
-      pollButtons(ds.millis())
-    }
-    await sendEnlarged(x, y, right - x, height)
+    await sendRectangle(
+      damage[at],
+      damage[at + Damage.Y],
+      damage[at + Damage.Width],
+      scale * damage[at + Damage.Height],
+    )
   }
   if (backlightWhenDrawn) {
     backlightWhenDrawn.setMode(ds.GPIOMode.OutputHigh)
@@ -104,50 +68,39 @@ async function show(damage: Buffer, end: number): Promise<void> {
   }
 }
 
-async function sendEnlarged(x: number, y: number, width: number, height: number): Promise<void> {
-  const widthPx = scale * width
-  let heightPx = scale * height
-  // spiSendImage takes only even heights. Take in a line from below, or else a whole row from above.
-  if (heightPx & 1) {
-    if (y + height < SCREEN_HEIGHT_PX) heightPx++
+async function sendRectangle(x: number, y: number, width: number, heightPx: number): Promise<void> {
+  // The height must be even, and the whole not too short. Take in a line from below, or else a row from above.
+  while (heightPx & 1 || scale * width * heightPx < SHORTEST_BYTES / 2) {
+    if (scale * y + heightPx < scale * SCREEN_HEIGHT_PX) heightPx++
     else {
       y--
       heightPx += scale
     }
   }
-  const view = viewOfStrip(widthPx, heightPx)
-  blitArguments[BlitArgument.SourceX] = x
-  blitArguments[BlitArgument.SourceY] = y
-  if (height < TALL_PX || scale === 1) view.blit(...blitArguments)
-  else enlargeByColumns(width, heightPx)
-  const left = originX + scale * x
-  const top = originY + scale * y
-  await openWindow(left, top, left + widthPx - 1, top + heightPx - 1)
-  await spiSendImage(view, palette, RGB565_BY_ROW)
-}
-
-/** Stretches only the height, then spreads the columns out, last first, so that none is overwritten. */
-function enlargeByColumns(width: number, heightPx: number): void {
-  blitArguments[BlitArgument.Width] = BLIT_SPAN
-  viewOfStrip(width, heightPx).blit(...blitArguments)
-  blitArguments[BlitArgument.Width] = stretchedSpan
-  const columnBytes = bytesPerColumn(heightPx)
-  for (let from = (width - 1) * columnBytes; from >= 0; from -= columnBytes) {
-    const to = scale * from
-    strip.blitAt(to + columnBytes, strip, from, columnBytes)
-    if (scale > 2) strip.blitAt(to + 2 * columnBytes, strip, from, columnBytes)
-    if (from) strip.blitAt(to, strip, from, columnBytes)
+  while (width) {
+    let columns = Math.min(width, stripColumns(heightPx))
+    if (scale * columns * heightPx > PIECE_PX)
+      while (columns > 1 && lastPiecePx(scale * columns, heightPx) < SHORT_PIECE_PX) columns--
+    await sendStrip(x, y, scale * columns, heightPx)
+    x += columns
+    width -= columns
+    pollButtons(ds.millis())
   }
 }
 
-/** An Image pads its columns to whole words. */
-function bytesPerColumn(heightPx: number): number {
-  return ((heightPx + 7) >> 3) << 2
+function lastPiecePx(widthPx: number, heightPx: number): number {
+  return widthPx * (((heightPx - 1) % ((PIECE_PX / widthPx) & ~1)) + 1)
 }
 
-function viewOfStrip(widthPx: number, heightPx: number): Image {
-  const slot = (widthPx + 5 * heightPx) % VIEW_SLOTS
-  const view = stripViews[slot]
-  if (view && view.width === widthPx && view.height === heightPx) return view
-  return (stripViews[slot] = Image.alloc(widthPx, heightPx, 4, strip))
+async function sendStrip(x: number, y: number, widthPx: number, heightPx: number): Promise<void> {
+  const strip = enlarge(x, y, widthPx, heightPx)
+  const left = originX + scale * x
+  const top = originY + scale * y
+  // The firmware takes twice as long to doze off after starting a later piece, so it counts for half its bytes.
+  selectPanel(lastPiecePx(widthPx, heightPx))
+  await openWindow(left, top, left + widthPx - 1, top + heightPx - 1)
+  releaseSpareBlock()
+  await spiSendImage(strip, palette, RGB565_BY_ROW)
+  renewSpareBlock()
+  noteGarbage(GARBAGE_PER_STRIP_BYTES)
 }

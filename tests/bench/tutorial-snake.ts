@@ -5,13 +5,15 @@ import * as ds from "@devicescript/core"
 import { ST7735Driver } from "@devicescript/drivers"
 import { Image } from "@devicescript/graphics"
 import { openButtons } from "../../hal/devicescript/gpio-buttons"
-import { openBus, selectPanel, waitUntil } from "../../hal/devicescript/spi-bus"
+import { waitUntil } from "../../hal/devicescript/clock"
+import { openBus, selectPanel } from "../../hal/devicescript/spi-bus"
 import type { Board } from "../../hal/devicescript/board"
 
 const START_LENGTH = 4
 const WIDTH = 38
 const HEIGHT = 30
 const CAPACITY = WIDTH * HEIGHT
+const PIECE_BYTES = 1024
 const MOVES_PER_APPLE = 10
 
 const image = Image.alloc(160, 128, 4)
@@ -64,7 +66,7 @@ function repaint(): void {
 
 openButtons({ up: 5, down: 7, left: 6, right: 8, a: 15, b: 14 })
 openBus({ bus: { sck: 18, mosi: 19, cs: 20, dc: 22, hz: 20833334 } } as Board)
-selectPanel(0)
+selectPanel(PIECE_BYTES)
 await driver.init()
 for (let move = 1; move < START_LENGTH; move++) advance()
 repaint()
@@ -84,6 +86,6 @@ for (let move = 1; ; move++) {
     drawCell(xs[head], ys[head], 5)
   }
   image.print(`${score}`, 4, 4, 1)
-  selectPanel(0)
+  selectPanel(PIECE_BYTES)
   await driver.show()
 }

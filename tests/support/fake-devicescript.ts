@@ -77,7 +77,17 @@ export async function spiSendImage(image, palette) {
 
 function clockOut(bytes) {
   for (const byte of bytes) hardware.panel.receive(byte, hardware.hz)
-  hardware.timeMs += (8000 * bytes.length) / hardware.hz
+  hardware.timeMs += (9500 * bytes.length) / hardware.hz
 }
 
-export const Image = { alloc: (...shape) => new MemoryBitmap(...shape) }
+class FakeImage extends MemoryBitmap {
+  // DeviceScript binds a method as it is read.
+  blitRow = (source, x, top, sourceX, span) => {
+    if (x >= this.width || sourceX >= this.width) return
+    const step = Math.floor((source.width << 16) / span)
+    for (let y = Math.max(top, 0); y < Math.min(top + span, this.height); y++)
+      this.set(x, y, source.get(sourceX, ((y - top) * step) >> 16))
+  }
+}
+
+export const Image = { alloc: (...shape) => new FakeImage(...shape) }

@@ -1,0 +1,51 @@
+import { Damage, SCREEN_HEIGHT_PX, SCREEN_WIDTH_PX } from "./handheld"
+
+const MAX_BYTES = 16 * Damage.Bytes
+
+/** The rectangles that have changed since the screen was last shown. */
+export class DamageList {
+  /** A patch is marked whole as it opens, so what is drawn inside it is not. */
+  patchDepth = 0
+  usedBytes = 0
+  readonly rectangles: Buffer = Buffer.alloc(MAX_BYTES)
+
+  markChanged(x: number, y: number, width: number, height: number): void {
+    if (!this.patchDepth) this.addClipped(x, y, x + width, y + height)
+  }
+
+  private addClipped(left: number, top: number, right: number, bottom: number): void {
+    if (left < 0) left = 0
+    if (top < 0) top = 0
+    if (right > SCREEN_WIDTH_PX) right = SCREEN_WIDTH_PX
+    if (bottom > SCREEN_HEIGHT_PX) bottom = SCREEN_HEIGHT_PX
+    if (left < right && top < bottom) this.append(left, top, right - left, bottom - top)
+  }
+
+  /** Each rectangle costs the panel a window, so the last one grows where that is free, or must. */
+  private append(x: number, y: number, width: number, height: number): void {
+    const list = this.rectangles
+    let at = this.usedBytes
+    if (at) {
+      const last = at - Damage.Bytes
+      const left = Math.min(x, list[last])
+      const top = Math.min(y, list[last + Damage.Y])
+      const jointWidth = Math.max(x + width, list[last] + list[last + Damage.Width]) - left
+      const jointHeight =
+        Math.max(y + height, list[last + Damage.Y] + list[last + Damage.Height]) - top
+      const separateArea = width * height + list[last + Damage.Width] * list[last + Damage.Height]
+      if (jointWidth * jointHeight <= separateArea || at === MAX_BYTES) {
+        // One that covers the screen makes all the others needless.
+        at = jointWidth * jointHeight === SCREEN_WIDTH_PX * SCREEN_HEIGHT_PX ? 0 : last
+        x = left
+        y = top
+        width = jointWidth
+        height = jointHeight
+      }
+    }
+    list[at] = x
+    list[at + Damage.Y] = y
+    list[at + Damage.Width] = width
+    list[at + Damage.Height] = height
+    this.usedBytes = at + Damage.Bytes
+  }
+}

@@ -1,0 +1,40 @@
+// The one place where a board waits. Meanwhile it reads the buttons and collects garbage.
+import * as ds from "@devicescript/core"
+import { collectGarbage, collectionIsDue, noteGarbage } from "./collector"
+import { buttons, pollButtons } from "./gpio-buttons"
+import { idleOnBus } from "./spi-bus"
+
+const GARBAGE_PER_WAIT_BYTES = 150
+const COLLECTION_ROOM_MS = 4
+
+/** Waits until `dueMs` or a press, and returns the time. A loop that is late still sees its buttons. */
+export async function waitUntil(dueMs: number): Promise<number> {
+  let nowMs = ds.millis()
+  for (;;) {
+    let ms = dueMs - nowMs
+    if (ms < 0 || buttons.queue) ms = 0
+    if (ms > COLLECTION_ROOM_MS && collectionIsDue()) {
+      await idle(0)
+      await collectGarbage()
+      ms = 0
+    }
+    nowMs = await idle(ms)
+    if (nowMs >= dueMs || buttons.queue) return nowMs
+  }
+}
+
+/** Waits for at least `ms`, less the clock's step of 1 ms, whatever is pressed. */
+export async function pause(ms: number): Promise<void> {
+  // The clock stands still until the fiber yields, so count from the end of a first wait.
+  let nowMs = await idle(0)
+  const dueMs = nowMs + ms
+  while (nowMs < dueMs) nowMs = await idle(dueMs - nowMs)
+}
+
+async function idle(ms: number): Promise<number> {
+  await idleOnBus(ms)
+  noteGarbage(GARBAGE_PER_WAIT_BYTES)
+  const nowMs = ds.millis()
+  pollButtons(nowMs)
+  return nowMs
+}
