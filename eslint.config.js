@@ -25,6 +25,19 @@ const forbid = (files, ...patterns) => ({
   rules: { "no-restricted-imports": ["error", { patterns }] },
 })
 
+const GENERATED = {
+  snake: "snake-assets|mazes|portal-mazes",
+  castle: "castle-assets|castles",
+  console: "console-assets",
+}
+
+/** A folder of src/ that may import neither these others nor their assets. */
+const portable = (folder, ...strangers) =>
+  forbid([`src/${folder}/**`], ABOVE_SRC, DRIVERS, NODE_AND_DOM, folders("games", ...strangers), {
+    regex: `/generated/(art|tunes|${strangers.map((name) => GENERATED[name]).join("|")})$`,
+    message: "Each game keeps to its own assets, and hands them to the engine.",
+  })
+
 export default typescript.config(
   { ignores: [".devicescript", "src/generated"] },
   js.configs.recommended,
@@ -64,8 +77,15 @@ export default typescript.config(
   forbid(["hal/devicescript/**"], ABOVE_SRC, folders("src"), NON_DEVICE),
   forbid(["hal/*.ts"], ABOVE_SRC, folders("src"), DRIVERS, NODE_AND_DOM),
   forbid(["src/games.ts"], ABOVE_SRC, DRIVERS, NODE_AND_DOM),
-  forbid(["src/engine/**"], ABOVE_SRC, DRIVERS, NODE_AND_DOM, folders("snake", "castle", "games")),
-  forbid(["src/castle/**"], ABOVE_SRC, DRIVERS, NODE_AND_DOM, folders("snake", "games")),
-  forbid(["src/snake/**"], ABOVE_SRC, DRIVERS, NODE_AND_DOM, folders("castle", "games")),
-  forbid(["src/snake/{rules,pilots}/**"], ABOVE_SRC, NODE_AND_DOM, folders("castle"), PIXELS),
+  portable("engine", "snake", "castle", "console"),
+  portable("console", "snake", "castle"),
+  portable("castle", "snake", "console"),
+  portable("snake", "castle", "console"),
+  forbid(
+    ["src/snake/{rules,pilots}/**"],
+    ABOVE_SRC,
+    NODE_AND_DOM,
+    folders("castle", "console", "games"),
+    PIXELS,
+  ),
 )

@@ -1,7 +1,7 @@
 import { Option } from "commander"
 import { type Outcome, runOnNode, runOnVm, type Script } from "../sim/headless/run-script"
 import type { Report } from "../sim/headless/snapshot"
-import type { Mazes } from "../src/snake/rules/mazes"
+import type { GameMode } from "../src/snake/modes/game-mode"
 import { buildProgram } from "../tools/build-program"
 import { readManifest } from "../tools/manifest"
 import { choose } from "./arguments"
@@ -25,14 +25,14 @@ export function engineOption(): Option {
 
 export async function runOnEngine(
   script: Script,
-  mazes: Mazes,
+  modes: GameMode[],
   options: EngineOptions,
 ): Promise<Outcome> {
-  if (options.engine === "node") return runOnNode(script, mazes)
+  if (options.engine === "node") return runOnNode(script, modes)
   const program = buildProgram(readManifest().headless, { mazes: options.mazes }, sayWhileWorking)
   const progress = new Progress("Playing on the VM")
   const startMs = performance.now()
-  const outcome = await runOnVm(script, mazes, program, () =>
+  const outcome = await runOnVm(script, modes, program, () =>
     progress.update(`${Math.round((performance.now() - startMs) / 1000)} s`),
   )
   progress.finishIfShown()

@@ -5,7 +5,7 @@
 export interface LinkedStage {
   scene: {
     /** Whether `type` means anything here. */
-    takesText: boolean
+    takesText?: boolean
     /** One character, or "\b" to delete and "\n" to submit. */
     type(character: string): void
     /** How many players are steering: 0 on a menu. */

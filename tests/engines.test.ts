@@ -1,4 +1,5 @@
 // Node and the DeviceScript VM must agree, and replays must play back on both.
+import { MODES } from "../sim/headless/modes"
 import { readFileSync } from "node:fs"
 import { describe, expect, it } from "vitest"
 import { stepsOfKeys } from "../sim/headless/keys"
@@ -11,17 +12,16 @@ import { formatReplay, sharedReplay } from "../sim/replay/replay"
 import { vmLoaderOnNode } from "../sim/vm/load-vm"
 import { VmHost } from "../sim/vm/vm-host"
 import { Dice } from "../src/engine/dice"
-import { Ink } from "../src/generated/art"
-import { MAZES } from "../src/generated/mazes"
-import { hashOf, saveGame } from "../src/snake/rules/games"
-import { MODE_NAMES, PilotKind } from "../src/snake/rules/rules"
+import { Ink } from "../src/generated/inks"
+import { hashOf, saveGame } from "../src/snake/game-state"
+import { PilotKind } from "../src/snake/rules/settings"
 import { generatedSources } from "../tools/assets/content"
 import { buildProgram } from "../tools/build-program"
 import { compile } from "../tools/compiler/compile"
 import { PROJECT_ROOT } from "../tools/folders"
 import { readManifest } from "../tools/manifest"
 import { gameOnCycle } from "./support/cycle"
-import { ALL_MODES, rulesOf } from "./support/games"
+import { ALL_MODES, settingsOf, MODE_NAMES } from "./support/games"
 import { NodePlayer, sameBytes, VmPlayer } from "./support/player"
 
 const headless = () => buildProgram(readManifest().headless)
@@ -29,7 +29,7 @@ const replayText = (mode) =>
   readFileSync(new URL(`fixtures/${mode.toLowerCase()}.replay.json`, import.meta.url), "utf8")
 
 async function onBoth(script) {
-  const [node, vm] = [await runOnNode(script, MAZES), await runOnVm(script, MAZES, headless())]
+  const [node, vm] = [await runOnNode(script, MODES), await runOnVm(script, MODES, headless())]
   expect(saveGame(vm.game)).toEqual(saveGame(node.game))
   expect(reportOf(vm.game, vm.frame)).toEqual(reportOf(node.game, node.frame))
   return node
@@ -42,15 +42,15 @@ describe("Node and the VM", () => {
       const keys = Array.from({ length: 300 }, () =>
         dice.below(12) ? "" : "UDLR"[dice.below(4)],
       ).join()
-      const rules = rulesOf(mode, {
+      const settings = settingsOf(mode, {
         seed,
         wraps: seed !== 0,
         pilot: PilotKind.Assist,
         firstLevel: dice.below(16),
       })
       expect(
-        (await onBoth({ rules, steps: stepsOfKeys(keys), pilotIsLive: true, maxMoves: 600 })).game
-          .moves,
+        (await onBoth({ settings, steps: stepsOfKeys(keys), pilotIsLive: true, maxMoves: 600 }))
+          .game.moves,
       ).toBeGreaterThan(5)
     }
   })
@@ -60,7 +60,7 @@ describe("Node and the VM", () => {
     expect(
       (
         await onBoth({
-          rules: game.rules,
+          settings: game.settings,
           start: saveGame(game),
           steps: stepsOfKeys(","),
           pilotIsLive: false,
@@ -83,7 +83,7 @@ describe("Node and the VM", () => {
 
 describe("a replay", () => {
   it.each(MODE_NAMES)("of %s from release 1 ends as recorded, on both", async (mode) => {
-    const replay = parseReplay(mode, replayText(mode), MAZES)
+    const replay = parseReplay(mode, replayText(mode), MODES)
     const { game } = await onBoth(scriptOf(replay))
     expect([hashOf(game), game.score > 5]).toEqual([replay.hash, true])
     expect(formatReplay(replay)).toBe(replayText(mode))
@@ -93,16 +93,16 @@ describe("a replay", () => {
     const game = gameOnCycle(50)
     const text = await recordScript(
       {
-        rules: game.rules,
+        settings: game.settings,
         start: saveGame(game),
         steps: stepsOfKeys(",D,,L"),
         pilotIsLive: false,
         maxMoves: 9,
       },
-      MAZES,
+      MODES,
     )
-    const replay = parseReplay("r", text, MAZES)
-    expect([hashOf((await runOnNode(scriptOf(replay), MAZES)).game), replay.ticks]).toEqual([
+    const replay = parseReplay("r", text, MODES)
+    expect([hashOf((await runOnNode(scriptOf(replay), MODES)).game), replay.ticks]).toEqual([
       replay.hash,
       4,
     ])
@@ -112,8 +112,8 @@ describe("a replay", () => {
     const vm = await VmPlayer.start()
     expect(sharedReplay(vm.host.shared)).toBe("no game yet")
     vm.tap("ADDAU").wait(300).tap("B").wait(3000).tap("B").wait(1300).tap("L").wait(300).tap("P")
-    const replay = parseReplay("r", formatReplay(sharedReplay(vm.host.shared)), MAZES)
-    const { game } = await runOnNode(scriptOf(replay), MAZES)
+    const replay = parseReplay("r", formatReplay(sharedReplay(vm.host.shared)), MODES)
+    const { game } = await runOnNode(scriptOf(replay), MODES)
     expect([hashOf(game), game.seconds()]).toEqual([replay.hash, 4])
   })
 
@@ -126,7 +126,7 @@ describe("a replay", () => {
     [(text) => text.replace(":r ", ":q "), /press \d+ is "\d+:q"/],
     [() => "[]", /not an Ouroboros replay/],
   ])("is refused when spoiled (%#)", (spoil, message) => {
-    expect(() => parseReplay("r", spoil(replayText("Classic")), MAZES)).toThrow(message)
+    expect(() => parseReplay("r", spoil(replayText("Classic")), MODES)).toThrow(message)
   })
 })
 

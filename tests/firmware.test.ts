@@ -1,4 +1,5 @@
 // The very UF2 that a user copies, on the real firmware and an emulated RP2040.
+import { MODES } from "../sim/headless/modes"
 import { readFileSync } from "node:fs"
 import { join } from "node:path"
 import { describe, expect, it } from "vitest"
@@ -6,10 +7,10 @@ import { flashWith } from "../sim/emulator/flash-image"
 import { runOnNode } from "../sim/headless/run-script"
 import { WIRINGS } from "../sim/panel/wiring"
 import { readReplay, scriptOf } from "../sim/replay/read-replay"
-import { MAZES } from "../src/generated/mazes"
 import { Input } from "../src/snake/rules/game"
-import { newGame } from "../src/snake/rules/games"
-import { Mode, PilotKind } from "../src/snake/rules/rules"
+import { newGame } from "../src/snake/game-state"
+import { Mode } from "../src/snake/modes/table"
+import { PilotKind } from "../src/snake/rules/settings"
 import { compile } from "../tools/compiler/compile"
 import { PROJECT_ROOT } from "../tools/folders"
 import { copyToFlash, formatUf2 } from "../tools/image/uf2"
@@ -96,15 +97,15 @@ describe.skipIf(!hasFirmware)("on the emulator", () => {
   })
 
   it("a replay ends with the same picture", async () => {
-    const recorded = readReplay(join(PROJECT_ROOT, "tests/fixtures/classic.replay.json"), MAZES)
+    const recorded = readReplay(join(PROJECT_ROOT, "tests/fixtures/classic.replay.json"), MODES)
     // The assist's turns become a player's, since that is all that buttons can be.
     const presses = recorded.presses.map(([tick, input]) => [tick, input - Input.ByPilot])
     const replay = {
       ...recorded,
       presses,
-      rules: Object.assign(recorded.rules, { pilot: PilotKind.None, speed: 9 }),
+      rules: Object.assign(recorded.settings, { pilot: PilotKind.None, speed: 9 }),
     }
-    const game = newGame(replay.rules, MAZES)
+    const game = newGame(replay.settings, MODES)
     game.input(presses[0][1])
     const board = ProbedBoard.boot("picopad", {
       settings: await settingsWith({ game }),
@@ -114,7 +115,7 @@ describe.skipIf(!hasFirmware)("on the emulator", () => {
         press: tick > 0 && presses.find(([at]) => at === tick)?.[1],
       })),
     )
-    const { frame, game: end } = await runOnNode(scriptOf(replay), MAZES)
+    const { frame, game: end } = await runOnNode(scriptOf(replay), MODES)
     expect(end.score).toBe(22)
     expectOnGlass(board.panel, frame)
   })

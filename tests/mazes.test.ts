@@ -167,7 +167,7 @@ it("offers the player's own levels after the campaign, unlocked", async () => {
   const player = await (
     await (await NodePlayer.start({ mazes: loadMazes(folder) })).tap("A")
   ).choose("Maze")
-  expect(player.scene.items.filter(({ disabled }) => !disabled).map(({ label }) => label)).toEqual([
+  expect(player.labels.filter((_, level) => !player.scene.itemAt(level).disabled)).toEqual([
     "1. Two Stones",
     "17. 9",
     "18. 10",

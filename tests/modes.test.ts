@@ -1,16 +1,17 @@
 import { describe, expect, it } from "vitest"
+import { MODES } from "../sim/headless/modes"
 import { pointOf, snakeOf } from "../sim/headless/snapshot"
 import { MAZES } from "../src/generated/mazes"
 import { GRACE_MS } from "../src/snake/rules/arcade"
 import { BARREN, Cell, cellAt, Direction } from "../src/snake/rules/field"
 import { Input, Status } from "../src/snake/rules/game"
-import { hashOf, loadGame, saveGame } from "../src/snake/rules/games"
+import { hashOf, loadGame, saveGame } from "../src/snake/game-state"
 import { Plan } from "../src/snake/rules/mazes"
 import { BLINK_MS, SPEED_UP_INTERVAL_MS } from "../src/snake/rules/orchard"
-import { Mode, PilotKind } from "../src/snake/rules/rules"
-import { Session } from "../src/snake/session"
+import { Mode } from "../src/snake/modes/table"
+import { PilotKind } from "../src/snake/rules/settings"
 import { gameOnCycle } from "./support/cycle"
-import { ALL_MODES, gameOf, makeMove, play, playOn, putApple } from "./support/games"
+import { ALL_MODES, gameOf, makeMove, play, playOn, putApple, sessionOf } from "./support/games"
 
 describe("Arcade", () => {
   const atTheWall = () => play(putApple(gameOf(Mode.Arcade), 0, 0), "R,,,,,,,")
@@ -19,8 +20,8 @@ describe("Arcade", () => {
   it("gives a moment in which a turn still saves the snake", () => {
     const game = atTheWall()
     tickFor(game, GRACE_MS)
-    expect([game.status, pointOf(game.body.head)]).toEqual([Status.Playing, [17, 7]])
-    expect(pointOf(play(game, "U").body.head)).toEqual([17, 6])
+    expect([game.status, pointOf(game.snake.head)]).toEqual([Status.Playing, [17, 7]])
+    expect(pointOf(play(game, "U").snake.head)).toEqual([17, 6])
   })
 
   it("ends once that moment has passed", () => {
@@ -33,7 +34,7 @@ describe("Arcade", () => {
     const game = play(atTheWall(), "U")
     game.input(Direction.Right)
     game.tick()
-    expect(pointOf(play(game, "DU").body.head)).toEqual([17, 5])
+    expect(pointOf(play(game, "DU").snake.head)).toEqual([17, 5])
   })
 
   function withBonus() {
@@ -60,8 +61,11 @@ describe("Arcade", () => {
     const game = withBonus()
     for (let move = 1; move < moves; move++) makeMove(game)
     game.field.clear(game.bonus)
-    game.field.put((game.bonus = game.target()), Cell.Bonus)
-    expect([makeMove(game).score, game.body.length + game.growthOwed]).toEqual([3 + points, 7])
+    game.field.put((game.bonus = game.snake.target()), Cell.Bonus)
+    expect([makeMove(game).score, game.snake.length + game.snake.growthOwed]).toEqual([
+      3 + points,
+      7,
+    ])
   })
 })
 
@@ -144,7 +148,7 @@ describe("Maze", () => {
     [15, Status.Won],
   ])("stops when level %i's quota is eaten", (firstLevel, status) => {
     const game = Object.assign(gameOf(Mode.Maze, { firstLevel }), { applesLeft: 1 })
-    expect(play(putApple(game, ...pointOf(game.target())), "R").status).toBe(status)
+    expect(play(putApple(game, ...pointOf(game.snake.target())), "R").status).toBe(status)
     game.input(Input.Proceed)
     expect(game.level).toBe(Math.min(firstLevel + 1, 15))
   })
@@ -161,7 +165,7 @@ describe("Maze", () => {
 describe("a saved game", () => {
   it.each(ALL_MODES)("of mode %i goes on exactly as the original, from any tick", async (mode) => {
     for (const wraps of [false, true]) {
-      const session = new Session(gameOf(mode, { seed: 5, wraps, pilot: PilotKind.Assist }))
+      const session = sessionOf(gameOf(mode, { seed: 5, wraps, pilot: PilotKind.Assist }))
       let copy
       session.recorder = { record: (_, input) => copy?.input(input) }
       await playOn(session, 1500, (advanced) => {
@@ -171,7 +175,7 @@ describe("a saved game", () => {
             hashOf(session.game),
             session.game.field.freeCount,
           ])
-        copy = loadGame(saveGame(session.game), MAZES)
+        copy = loadGame(saveGame(session.game), MODES)
         expect(copy.field.cells.equals(session.game.field.cells)).toBe(true)
       })
       expect(session.game.score).toBeGreaterThan(5)
@@ -180,30 +184,30 @@ describe("a saved game", () => {
 
   it("holds a board that is all but full", () => {
     const game = gameOnCycle(1139, 568)
-    expect(snakeOf(loadGame(saveGame(game), MAZES))).toEqual(snakeOf(game))
+    expect(snakeOf(loadGame(saveGame(game), MODES))).toEqual(snakeOf(game))
   })
 
   it.each(ALL_MODES)(
     "of mode %i is either refused or playable, whichever byte is changed",
     async (mode) => {
       const saved = saveGame(
-        await playOn(new Session(gameOf(mode, { pilot: PilotKind.Assist })), 300),
+        await playOn(sessionOf(gameOf(mode, { pilot: PilotKind.Assist })), 300),
       )
       let refused = 0
       for (let index = 0; index < saved.length; index++) {
         for (const value of [0, 1, 5, 255]) {
-          const game = loadGame(Buffer.from(saved).fill(value, index, index + 1), MAZES)
+          const game = loadGame(Buffer.from(saved).fill(value, index, index + 1), MODES)
           if (!game) refused++
           else
             expect(
-              snakeOf(await playOn(new Session(game), 40)).every(([x, y]) =>
+              snakeOf(await playOn(sessionOf(game), 40)).every(([x, y]) =>
                 game.field.contains(cellAt(x, y)),
               ),
             ).toBe(true)
         }
       }
       expect(refused).toBeGreaterThan(40)
-      expect(loadGame(saved.subarray(0, -1), MAZES)).toBeUndefined()
+      expect(loadGame(saved.subarray(0, -1), MODES)).toBeUndefined()
     },
   )
 })

@@ -6,14 +6,13 @@ import { Dice } from "../src/engine/dice"
 import { SAFE_PALETTE, Sprite, SPRITES, USUAL_PALETTE } from "../src/generated/art"
 import { FONT } from "../src/generated/font"
 import { Status } from "../src/snake/rules/game"
-import { Mode, PilotKind } from "../src/snake/rules/rules"
-import { Session } from "../src/snake/session"
-import { viewOf } from "../src/snake/views/view"
+import { Mode } from "../src/snake/modes/table"
+import { PilotKind } from "../src/snake/rules/settings"
 import { writeWhole } from "../tools/files"
 import { PROJECT_ROOT } from "../tools/folders"
 import { readManifest } from "../tools/manifest"
 import { cyclePlayer, gameOnCycle } from "./support/cycle"
-import { gameOf, playOn } from "./support/games"
+import { gameOf, playOn, sessionOf, viewOf } from "./support/games"
 import { expectOnGlass } from "./support/glass"
 
 const opened = vi.hoisted(() => ({}))
@@ -70,7 +69,7 @@ describe.each(readManifest().boards)("the driver on $id", (board) => {
       const game = gameOf(Mode.Arcade, { pilot: PilotKind.Assist, wraps: true })
       const view = viewOf(game, display, 0)
       view.paint()
-      await playOn(new Session(game), 600, async () => {
+      await playOn(sessionOf(game), 600, async () => {
         view.update()
         await flush()
         if (game.ticks % 67 === 0) checkGlass()
@@ -93,7 +92,7 @@ describe.each(readManifest().boards)("the driver on $id", (board) => {
       game.input(player.choose())
       game.tick()
       view.update()
-      bytes[game.eaten ? "apple" : "move"].push(await flush())
+      bytes[game.snake.eaten ? "apple" : "move"].push(await flush())
     }
     checkGlass()
     expect(Math.max(...bytes.move)).toBeLessThanOrEqual(

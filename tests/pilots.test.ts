@@ -3,12 +3,12 @@ import { describe, expect, it } from "vitest"
 import { Assist } from "../src/snake/pilots/assist"
 import { Direction, REVERSE } from "../src/snake/rules/field"
 import { Status } from "../src/snake/rules/game"
-import { Mode, PilotKind } from "../src/snake/rules/rules"
-import { Session } from "../src/snake/session"
-import { ALL_MODES, gameOf, isSafe, makeMove, picture, playOn, scene } from "./support/games"
+import { Mode } from "../src/snake/modes/table"
+import { PilotKind } from "../src/snake/rules/settings"
+import { ALL_MODES, gameOf, makeMove, picture, playOn, scene, sessionOf } from "./support/games"
 
 function playOut(game) {
-  const session = new Session(game)
+  const session = sessionOf(game)
   session.consultPilot()
   while (game.status === Status.Playing && game.moves < 500_000) session.tick()
   return game
@@ -60,10 +60,11 @@ describe("the assist", () => {
       fc.array(fc.integer({ min: 1, max: 4 }), { minLength: 150, maxLength: 150 }),
       ({ mode, ...changes }, presses) => {
         const game = gameOf(mode, { ...changes, startLength: 60 })
-        const assist = new Assist(game)
+        const assist = new Assist(game, mode === Mode.Maze)
         for (const press of presses) {
           const safe = [1, 2, 3, 4].filter(
-            (direction) => direction !== REVERSE[game.heading] && isSafe(game, direction),
+            (direction) =>
+              direction !== REVERSE[game.snake.heading] && game.snake.isSafeToward(direction),
           )
           if (safe.length === 0 || game.status > Status.Playing) break
           assist.think()
@@ -78,7 +79,7 @@ describe("the assist", () => {
 
   it("gives way to a press, even one that only keeps straight on", () => {
     const game = scene(["...*...", ".ab>...", "......."], { pilot: PilotKind.Assist })
-    const session = new Session(game)
+    const session = sessionOf(game)
     session.input(Direction.Right)
     session.tick()
     expect([picture(game)[1], game.piloted]).toEqual(["..ab>..", false])
@@ -94,7 +95,7 @@ describe("the assist", () => {
 
   it.each([5, 12, 14, 15])("finds its way to food in maze %i", async (firstLevel) => {
     const game = await playOn(
-      new Session(gameOf(Mode.Maze, { firstLevel, pilot: PilotKind.Assist })),
+      sessionOf(gameOf(Mode.Maze, { firstLevel, pilot: PilotKind.Assist })),
       2500,
     )
     expect(game.score).toBeGreaterThanOrEqual(6)

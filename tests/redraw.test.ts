@@ -5,12 +5,21 @@ import { Damage } from "../hal/handheld"
 import { parseSnapshot } from "../sim/headless/snapshot"
 import { inkAt, rgb565Of } from "../sim/picture"
 import { Dice } from "../src/engine/dice"
-import { Ink, Sprite, USUAL_PALETTE } from "../src/generated/art"
+import { Ink, USUAL_PALETTE } from "../src/generated/inks"
+import { Sprite } from "../src/generated/snake-assets"
 import { Status } from "../src/snake/rules/game"
-import { Mode, PilotKind } from "../src/snake/rules/rules"
-import { Session } from "../src/snake/session"
-import { viewOf } from "../src/snake/views/view"
-import { ALL_MODES, gameOf, play, playOn, putApple, rulesOf } from "./support/games"
+import { Mode } from "../src/snake/modes/table"
+import { PilotKind } from "../src/snake/rules/settings"
+import {
+  ALL_MODES,
+  gameOf,
+  play,
+  playOn,
+  putApple,
+  settingsOf,
+  sessionOf,
+  viewOf,
+} from "./support/games"
 import { blankDisplay, NodePlayer, sameBytes } from "./support/player"
 
 async function painted(game) {
@@ -21,7 +30,7 @@ async function painted(game) {
 }
 
 async function playChecked(game, ticks, beforeTick = () => {}) {
-  const [display, reference, session] = [blankDisplay(), blankDisplay(), new Session(game)]
+  const [display, reference, session] = [blankDisplay(), blankDisplay(), sessionOf(game)]
   const view = viewOf(game, display, 0)
   view.paint()
   await playOn(session, ticks, async (advanced) => {
@@ -64,7 +73,7 @@ describe("in play", () => {
 
   it("through the end of an Arcade game, where the head chases the tail", async () => {
     const game = await playOn(
-      new Session(gameOf(Mode.Arcade, { pilot: PilotKind.Autopilot })),
+      sessionOf(gameOf(Mode.Arcade, { pilot: PilotKind.Autopilot })),
       26_000,
     )
     expect((await playChecked(game, 20_000)).status).toBe(Status.Won)
@@ -77,7 +86,7 @@ describe("in play", () => {
       const game = parseSnapshot(
         "start",
         JSON.stringify(start),
-        rulesOf(Mode.Classic, { width: 9, height: 4, pilot: PilotKind.Assist }),
+        settingsOf(Mode.Classic, { width: 9, height: 4, pilot: PilotKind.Assist }),
       )
       expect((await playChecked(game, 300)).score).toBeGreaterThan(score + 3)
     },
@@ -124,7 +133,7 @@ describe("the display", () => {
     const property = fc.asyncProperty(fc.array(call, { maxLength: 40 }), async (calls) => {
       const display = blankDisplay()
       for (const [kind, x, y, width, height, ink] of calls) {
-        if (kind === "sprite") display.sprite(Sprite.Emblem, x, y)
+        if (kind === "sprite") display.sprite(Sprite.Crown, x, y)
         else if (kind === "text") display.text("Égal j", x, y, ink)
         else if (kind === "digits") display.digits(width, 2, x, y, ink)
         else display[kind](x, y, width, height, ink)

@@ -4,8 +4,8 @@ import { parseSnapshot, pointOf, snakeOf } from "../sim/headless/snapshot"
 import { Dice } from "../src/engine/dice"
 import { Cell, cellAt, Field } from "../src/snake/rules/field"
 import { Status } from "../src/snake/rules/game"
-import { Mode } from "../src/snake/rules/rules"
-import { gameOf, makeMove, picture, play, putApple, rulesOf, scene } from "./support/games"
+import { Mode } from "../src/snake/modes/table"
+import { gameOf, makeMove, picture, play, putApple, settingsOf, scene } from "./support/games"
 
 describe("Classic", () => {
   it("waits coiled on (19, 15), then unrolls to length 4", () => {
@@ -33,9 +33,9 @@ describe("Classic", () => {
 
   it("lets the head take the tail's tip, and the growth wait", () => {
     const game = scene(["ab..", "<c.*", "...."])
-    game.growthOwed = 1
+    game.snake.growthOwed = 1
     expect(picture(play(game, "U"))).toEqual(["^a..", "cb.*", "...."])
-    expect(game.growthOwed).toBe(1)
+    expect(game.snake.growthOwed).toBe(1)
   })
 
   it.each([
@@ -63,7 +63,7 @@ describe("Classic", () => {
     ["a reversal of the queued turn is dropped", "DU,", [3, 3]],
   ])("%s", (_, keys, head) => {
     const game = play(scene([".......", ".ab>...", ".......", "......*"]), keys)
-    expect(pointOf(game.body.head)).toEqual(head)
+    expect(pointOf(game.snake.head)).toEqual(head)
   })
 })
 
@@ -180,7 +180,7 @@ describe("a snapshot", () => {
     fruit: [10, 10],
     score: 7,
   }
-  const load = (text) => parseSnapshot("s.json", text, rulesOf(Mode.Classic))
+  const load = (text) => parseSnapshot("s.json", text, settingsOf(Mode.Classic))
 
   it("loads in play, with no growth owed", () => {
     const game = play(load(JSON.stringify(sound)), "")

@@ -1,14 +1,14 @@
 import { describe, expect, it } from "vitest"
+import { MODES } from "../sim/headless/modes"
 import { MemoryStorage } from "../sim/node/memory-handheld"
-import { SAFE_PALETTE } from "../src/generated/art"
-import { MAZES } from "../src/generated/mazes"
+import { SAFE_PALETTE } from "../src/generated/inks"
 import { Direction } from "../src/snake/rules/field"
 import { Status } from "../src/snake/rules/game"
-import { hashOf, loadGame, saveGame } from "../src/snake/rules/games"
-import { MODE_NAMES, PilotKind } from "../src/snake/rules/rules"
-import { IDLE_BEFORE_DEMO_MS } from "../src/snake/screens/title"
+import { hashOf, loadGame, saveGame } from "../src/snake/game-state"
+import { PilotKind } from "../src/snake/rules/settings"
+import { IDLE_BEFORE_DEMO_MS } from "../src/console/title"
 import { TAPE_ENTRIES } from "../src/snake/tape"
-import { ALL_MODES } from "./support/games"
+import { ALL_MODES, MODE_NAMES } from "./support/games"
 import { NodePlayer, sameBytes } from "./support/player"
 import { settingsWith } from "./support/stored"
 
@@ -65,7 +65,7 @@ describe("a game", () => {
     expect((await (await player.tap("BLB")).wait(500)).texts()).toContain(" 2 ")
     await (await player.tap("U")).waitFor("PlayScene")
     expect(hashOf(player.game)).toBe(before)
-    expect((await player.wait(300)).game.heading).toBe(Direction.Right)
+    expect((await player.wait(300)).game.snake.heading).toBe(Direction.Right)
   })
 
   it("in Orchard, keeps only the timer running through a pause, and only once started", async () => {
@@ -74,14 +74,14 @@ describe("a game", () => {
     ).tap("B")
     expect(player.game.seconds()).toBe(0)
     await (await player.tap("R")).wait(2100)
-    const { apples, tickMs } = structuredClone({ ...player.game })
+    const [apples, tickMs] = [[...player.game.apples], player.game.tickMs]
     await (await player.tap("B")).wait(600_000)
     expect([player.game.seconds(), player.game.apples, player.game.tickMs]).toEqual([
       602,
       apples,
       tickMs,
     ])
-    expect(player.scene.round.tape.end).toBeLessThan(20)
+    expect(player.scene.play.tape.end).toBeLessThan(20)
   })
 
   it("ends by showing what was hit, then the results, and one press plays again", async () => {
@@ -111,7 +111,7 @@ describe("what is remembered", () => {
   it("a score, from the moment of the crash", async () => {
     const player = await afterPowerCycle(await crashWith(await inGame("Classic", { speed: 7 }), 12))
     expect(player.stage.vault.hasFailed).toBe(false)
-    expect((await player.choose("Scores")).scene.app.profile.scores[0].read().entries).toEqual([
+    expect(player.modes[0].scores.read().entries).toEqual([
       { initials: "AAA", score: 12, speed: 7, wraps: false, assisted: false },
     ])
   })
@@ -176,7 +176,7 @@ describe("what is remembered", () => {
     const player = await (await (await inGame("Arcade")).tap("B")).choose("Save and quit")
     await (await (await player.choose("Classic")).tap("B")).choose("Save and quit")
     expect(
-      (await (await player.choose("Quit, don't save")).choose("Continue")).game.rules.mode,
+      (await (await player.choose("Quit, don't save")).choose("Continue")).game.settings.mode,
     ).toBe(1)
   })
 
@@ -205,7 +205,7 @@ describe("watching", () => {
   it("is plainly unavailable once the game has outgrown the tape", async () => {
     const player = await (await inGame("Classic")).tap("R")
     for (let press = 0; press <= TAPE_ENTRIES; press++)
-      player.scene.round.session.input(Direction.Right)
+      player.scene.play.session.input(Direction.Right)
     await (await player.waitFor("OutcomeScene")).tap("A")
     const { place } = player
     expect((await player.choose("Too long to watch")).place).toBe(place)
@@ -214,7 +214,7 @@ describe("watching", () => {
   it("the autopilot starts when the title is idle, and any press leaves it", async () => {
     const player = await NodePlayer.start()
     const { frame } = player
-    expect((await player.wait(IDLE_BEFORE_DEMO_MS + 5000)).game.rules.pilot).toBe(
+    expect((await player.wait(IDLE_BEFORE_DEMO_MS + 5000)).game.settings.pilot).toBe(
       PilotKind.Autopilot,
     )
     expect(sameBytes((await player.tap("L")).frame.inks, frame.inks)).toBe(true)
@@ -226,7 +226,7 @@ describe("watching", () => {
     ).choose("Arcade")
     const { game } = player
     while (game.status !== Status.Won) await player.wait(100_000)
-    expect([loadGame(saveGame(game), MAZES).body.length, player.storage.values.size]).toEqual([
+    expect([loadGame(saveGame(game), MODES).snake.length, player.storage.values.size]).toEqual([
       252, 0,
     ])
   })

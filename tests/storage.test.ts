@@ -1,3 +1,4 @@
+import { MODES } from "../sim/headless/modes"
 import { readFileSync } from "node:fs"
 import fc from "fast-check"
 import { describe, expect, it } from "vitest"
@@ -6,7 +7,7 @@ import { snakeOf } from "../sim/headless/snapshot"
 import { SavedRecord, Trouble } from "../src/engine/saved-record"
 import { Vault } from "../src/engine/vault"
 import { MAZES } from "../src/generated/mazes"
-import { loadGame } from "../src/snake/rules/games"
+import { loadGame } from "../src/snake/game-state"
 import { NodePlayer, VmPlayer } from "./support/player"
 import { readSavedFlash } from "../tools/saves/saved-flash"
 import { sameBytes } from "./support/player"
@@ -106,9 +107,12 @@ describe("the player", () => {
       player.game.score = 99
       await (await player.tap("B")).choose("Restart")
       expect(storage.values.get("topClassic")).toEqual(kept)
-      expect(player.scene.round.app.profile.scores.map((table) => table.read().best() > 0)).toEqual(
-        [true, true, true, true],
-      )
+      expect(player.modes.slice(0, 4).map((mode) => mode.bestScore() > 0)).toEqual([
+        true,
+        true,
+        true,
+        true,
+      ])
     },
   )
 
@@ -130,10 +134,8 @@ describe("the player", () => {
       places.push((await (await (await player.tap("U")).waitFor("OutcomeScene")).tap("A")).place)
       expect(places.filter((place) => place === "Cannot save")).toHaveLength(1)
       await player.tap(operation === "read" ? "B" : "AB")
-      expect((await player.choose("Scores")).texts()).toContain(
-        `${player.scene.app.profile.bestScore(0)}`,
-      )
-      expect(player.scene.app.profile.bestScore(0)).toBeGreaterThanOrEqual(5)
+      expect((await player.choose("Scores")).texts()).toContain(`${player.modes[0].bestScore()}`)
+      expect(player.modes[0].bestScore()).toBeGreaterThanOrEqual(5)
     },
   )
 })
@@ -141,8 +143,11 @@ describe("the player", () => {
 describe("what release 1 stored", () => {
   it("opens whole", async () => {
     const player = await NodePlayer.start({ storage: releasedStorage() })
-    const { options, progress, scores, savedGame } = player.scene.app.profile
-    expect({ ...options }).toEqual({
+    const [options, progress, savedGame] = ["options", "progress", "snake"].map((key) =>
+      player.record(key),
+    )
+    const scores = player.modes.slice(0, 4).map((mode) => mode.scores)
+    expect({ ...options.value, ...player.console.options.value }).toMatchObject({
       speed: 7,
       wraps: true,
       sound: false,
@@ -172,7 +177,7 @@ describe("what release 1 stored", () => {
 
   it("includes saved games of the gliding modes", () => {
     for (const { hex, score, snake } of JSON.parse(fixture("saved-games-v1.json"))) {
-      const game = loadGame(Buffer.from(hex, "hex"), MAZES)
+      const game = loadGame(Buffer.from(hex, "hex"), MODES)
       expect([game.score, snakeOf(game)]).toEqual([score, snake])
     }
   })

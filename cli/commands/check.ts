@@ -1,5 +1,5 @@
 import type { Command } from "commander"
-import { TILED_HEIGHT, TILED_WIDTH } from "../../src/snake/rules/rules"
+import { TILED_HEIGHT, TILED_WIDTH } from "../../src/snake/rules/settings"
 import { labelOf } from "../../tools/assets/content"
 import { readFont } from "../../tools/assets/font"
 import { isCastleFile, placeOf, readCastle } from "../../tools/castle/read-castle"

@@ -4,8 +4,9 @@ import { reportOf } from "../../sim/headless/snapshot"
 import { GifWriter } from "../../sim/replay/gif"
 import { readReplay, scriptOf } from "../../sim/replay/read-replay"
 import { hexOf, type Replay } from "../../sim/replay/replay"
-import { hashOf } from "../../src/snake/rules/games"
-import type { Mazes } from "../../src/snake/rules/mazes"
+import { hashOf } from "../../src/snake/game-state"
+import type { GameMode } from "../../src/snake/modes/game-mode"
+import { allModes } from "../../src/snake/modes/table"
 import { loadMazes } from "../../tools/assets/content"
 import { writeWhole } from "../../tools/files"
 import { mazesOption, withExamples } from "../arguments"
@@ -37,10 +38,10 @@ export function addReplay(program: Command): void {
 
 async function playBack(file: string, options: ReplayOptions): Promise<void> {
   protectInputs({ "the replay": file, "--mazes": options.mazes }, { "--gif": options.gif })
-  const mazes = loadMazes(options.mazes)
-  const replay = readReplay(file, mazes, warn)
-  const { game, frame } = await runOnEngine(scriptOf(replay), mazes, options)
-  if (options.gif !== undefined) writeWhole(options.gif, await animate(replay, mazes))
+  const modes = allModes(loadMazes(options.mazes))
+  const replay = readReplay(file, modes, warn)
+  const { game, frame } = await runOnEngine(scriptOf(replay), modes, options)
+  if (options.gif !== undefined) writeWhole(options.gif, await animate(replay, modes))
   const report = reportOf(game, frame)
   const hash = hashOf(game)
   if (options.json) printJson({ ...report, matches: hash === replay.hash })
@@ -52,11 +53,11 @@ async function playBack(file: string, options: ReplayOptions): Promise<void> {
   }
 }
 
-async function animate(replay: Replay, mazes: Mazes): Promise<Uint8Array> {
+async function animate(replay: Replay, modes: GameMode[]): Promise<Uint8Array> {
   const gif = new GifWriter()
   const progress = new Progress("Drawing the animation")
   let frames = 0
-  await runOnNode(scriptOf(replay), mazes, {
+  await runOnNode(scriptOf(replay), modes, {
     onFrame: (game, frame) => {
       gif.add(frame, game.elapsedMs)
       progress.update(Math.min(1, frames++ / replay.ticks))

@@ -1,24 +1,25 @@
 import { type Command, InvalidArgumentError, Option } from "commander"
 import { stepsOfKeys } from "../../sim/headless/keys"
+import { MODE_IDS } from "../../sim/headless/modes"
 import { NO_MOVE_LIMIT, type Script } from "../../sim/headless/run-script"
 import { parseSnapshot, reportOf } from "../../sim/headless/snapshot"
 import { pictureOf } from "../../sim/picture"
 import { encodePng } from "../../sim/png"
 import { recordScript } from "../../sim/replay/record"
-import { saveGame } from "../../src/snake/rules/games"
-import type { Mazes } from "../../src/snake/rules/mazes"
+import { saveGame } from "../../src/snake/game-state"
+import type { GameMode } from "../../src/snake/modes/game-mode"
 import {
   CLASSIC_HEIGHT,
   CLASSIC_WIDTH,
   MAX_CELLS,
   MAX_SPEED,
   MIN_SIDE,
-  Mode,
-  MODE_NAMES,
   PilotKind,
-  Rules,
+  type Settings,
   USUAL_SPEED,
-} from "../../src/snake/rules/rules"
+} from "../../src/snake/rules/settings"
+import { MazeMode } from "../../src/snake/modes/maze"
+import { allModes, Mode } from "../../src/snake/modes/table"
 import { loadMazes } from "../../tools/assets/content"
 import { readText, writeWhole } from "../../tools/files"
 import { InputError } from "../../tools/input-error"
@@ -54,7 +55,7 @@ export function addRun(program: Command): void {
   const command = program
     .command("run")
     .description("play without a screen, for scripts and tests")
-    .option("--mode <name>", "classic, arcade, orchard or maze", "classic")
+    .option("--mode <name>", MODE_IDS.join(", "), "classic")
     .option("--seed <n>", "the seed of the game's dice", wholeNumber(-0x80000000, 0xffffffff), 1)
     .option(
       "--speed <n>",
@@ -102,70 +103,67 @@ async function run(options: RunOptions): Promise<void> {
     { "--state": options.state, "--mazes": options.mazes },
     { "--record": options.record, "--png": options.png },
   )
-  const mazes = loadMazes(options.mazes)
-  const rules = rulesOf(options, mazes)
+  const modes = allModes(loadMazes(options.mazes))
+  const settings = settingsOf(options, modes)
   const script: Script = {
-    rules,
+    settings,
     start:
       options.state === undefined
         ? undefined
-        : saveGame(parseSnapshot(options.state, readText(options.state), rules, warn)),
+        : saveGame(parseSnapshot(options.state, readText(options.state), settings, warn)),
     steps: stepsOfKeys(options.keys ?? ""),
-    pilotIsLive: rules.pilot !== PilotKind.None,
+    pilotIsLive: settings.pilot !== PilotKind.None,
     maxMoves: options.maxMoves ?? (options.assist ? USUAL_ASSIST_MOVES : NO_MOVE_LIMIT),
   }
-  const { game, frame } = await runOnEngine(script, mazes, options)
-  if (options.record !== undefined) writeWhole(options.record, await recordScript(script, mazes))
+  const { game, frame } = await runOnEngine(script, modes, options)
+  if (options.record !== undefined) writeWhole(options.record, await recordScript(script, modes))
   if (options.png !== undefined) writeWhole(options.png, encodePng(pictureOf(frame), PNG_SCALE))
   const report = reportOf(game, frame)
   if (options.json) printJson(report)
   else print(summaryOf(report))
 }
 
-function rulesOf(options: RunOptions, mazes: Mazes): Rules {
-  const mode: Mode = choose(
-    "mode",
-    options.mode,
-    MODE_NAMES.map((name) => name.toLowerCase()),
-  )
+function settingsOf(options: RunOptions, modes: GameMode[]): Settings {
+  const mode = modes[choose("mode", options.mode, MODE_IDS)]
   const classicOnly = (["size", "length", "growth", "state"] as const).find(
     (flag) => options[flag] !== undefined,
   )
-  if (classicOnly && mode !== Mode.Classic)
+  if (classicOnly && mode.id !== Mode.Classic)
     throw new InputError(`--${classicOnly} works only with --mode classic`)
-  if (options.level && mode !== Mode.Maze)
-    throw new InputError("--level works only with --mode maze")
-  if ((options.level ?? 1) > mazes.count)
-    throw new InputError(`--level: there are only ${mazes.count} levels`)
+  if (options.level) {
+    if (!(mode instanceof MazeMode)) throw new InputError("--level works only with --mode maze")
+    if (options.level > mode.mazes.count)
+      throw new InputError(`--level: there are only ${mode.mazes.count} levels`)
+  }
 
-  const rules = new Rules(mode, options.seed | 0)
-  if (options.size) [rules.width, rules.height] = options.size
-  if ((options.length ?? 0) > rules.width * rules.height) {
+  const settings = mode.newSettings(options.seed | 0)
+  if (options.size) [settings.width, settings.height] = options.size
+  if ((options.length ?? 0) > settings.width * settings.height) {
     throw new InputError(
-      `--length: ${options.length} cells do not fit a ${rules.width}x${rules.height} field`,
+      `--length: ${options.length} cells do not fit a ${settings.width}x${settings.height} field`,
     )
   }
-  rules.startLength = options.length ?? rules.startLength
-  rules.growth = options.growth ?? rules.growth
-  rules.firstLevel = (options.level ?? 1) - 1
-  rules.speed = options.speed
-  rules.wraps = options.wrap ?? false
-  rules.pilot = options.autopilot
+  settings.startLength = options.length ?? settings.startLength
+  settings.growth = options.growth ?? settings.growth
+  settings.firstLevel = (options.level ?? 1) - 1
+  settings.speed = options.speed
+  settings.wraps = options.wrap ?? false
+  settings.pilot = options.autopilot
     ? PilotKind.Autopilot
     : options.assist
       ? PilotKind.Assist
       : PilotKind.None
-  if (options.autopilot && mode !== Mode.Classic && mode !== Mode.Arcade) {
+  if (options.autopilot && !mode.hasAutopilot) {
     throw new InputError(
       `the autopilot plays only classic and arcade; try --assist for ${options.mode}`,
     )
   }
-  if (options.autopilot && (rules.width | rules.height) & 1) {
+  if (options.autopilot && (settings.width | settings.height) & 1) {
     throw new InputError(
-      `the autopilot needs a board with even sides, and ${rules.width}x${rules.height} has an odd one`,
+      `the autopilot needs a board with even sides, and ${settings.width}x${settings.height} has an odd one`,
     )
   }
-  return rules
+  return settings
 }
 
 function parseSize(text: string): [number, number] {

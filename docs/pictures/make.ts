@@ -7,9 +7,9 @@ import { SCREEN_HEIGHT_PX, SCREEN_WIDTH_PX } from "../../hal/handheld"
 import { MemoryHandheld } from "../../sim/node/memory-handheld"
 import { type Picture, pictureOf } from "../../sim/picture"
 import { encodePng } from "../../sim/png"
-import { openGames } from "../../src/games"
-import { CASTLES } from "../../src/generated/castles"
-import { MAZES } from "../../src/generated/mazes"
+import { openCastle } from "../../src/castle/cartridge"
+import { openConsole } from "../../src/console/console"
+import { openSnake } from "../../src/snake/cartridge"
 import { writeWhole } from "../../tools/files"
 import { PROJECT_ROOT } from "../../tools/folders"
 
@@ -27,7 +27,7 @@ const SHOTS = [
 
 async function shoot(steps: string): Promise<Picture> {
   const handheld = new MemoryHandheld()
-  const stage = await openGames(handheld, MAZES, CASTLES)
+  const { stage } = await openConsole(handheld, [openSnake, openCastle])
   for (const step of ["1", ...steps.split(" ").filter(Boolean)]) {
     if (/\D/.test(step)) handheld.buttons.queue = Button[step as keyof typeof Button]
     handheld.clock.limitMs = handheld.clock.timeMs + (Number(step) || 1)

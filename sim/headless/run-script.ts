@@ -1,9 +1,9 @@
 import { MAX_VALUE_BYTES } from "../../hal/handheld"
 import { pack } from "../../src/engine/archive"
 import type { Game } from "../../src/snake/rules/game"
-import { loadGame } from "../../src/snake/rules/games"
-import type { Mazes } from "../../src/snake/rules/mazes"
-import type { Rules } from "../../src/snake/rules/rules"
+import { loadGame } from "../../src/snake/game-state"
+import type { GameMode } from "../../src/snake/modes/game-mode"
+import type { Settings } from "../../src/snake/rules/settings"
 import type { Program } from "../../tools/compiler/compile"
 import { MemoryHandheld, MemoryStorage } from "../node/memory-handheld"
 import type { Frame } from "../picture"
@@ -14,7 +14,7 @@ import { playScript, ScriptHeader } from "./script-player"
 export const NO_MOVE_LIMIT = 0x7fffffff
 
 export interface Script {
-  rules: Rules
+  settings: Settings
   /** A saved game to start from. */
   start?: Uint8Array
   /** Pairs of ticks to run and an input to give. */
@@ -35,7 +35,7 @@ export interface Hooks {
 
 export async function runOnNode(
   script: Script,
-  mazes: Mazes,
+  modes: GameMode[],
   { onInput, onFrame }: Hooks = {},
 ): Promise<Outcome> {
   const handheld = new MemoryHandheld()
@@ -43,14 +43,14 @@ export async function runOnNode(
     record: (tick: number, input: number): void => onInput?.(tick, input),
     watch: (game: Game): void => onFrame?.(game, handheld.screen.frame()),
   }
-  const game = await playScript(handheld, new MemoryStorage(piecesOf(script)), mazes, observer)
+  const game = await playScript(handheld, new MemoryStorage(piecesOf(script)), modes, observer)
   return { game, frame: handheld.screen.frame() }
 }
 
 /** `program` is the manifest's headless entry, built with the same mazes. */
 export async function runOnVm(
   script: Script,
-  mazes: Mazes,
+  modes: GameMode[],
   program: Program,
   onProgress?: () => void,
 ): Promise<Outcome> {
@@ -60,20 +60,20 @@ export async function runOnVm(
     if (host.crash) throw new Error(`the VM crashed: ${host.crash}`)
     onProgress?.()
   }
-  const game = loadGame(Buffer.from(host.shared.get("result")!), mazes)
+  const game = loadGame(Buffer.from(host.shared.get("result")!), modes)
   if (!game || !host.frame) throw new Error("the VM's result is not a possible game")
   return { game, frame: host.frame }
 }
 
 function piecesOf({
-  rules,
+  settings,
   start = new Uint8Array(0),
   steps,
   pilotIsLive,
   maxMoves,
 }: Script): Map<string, Buffer> {
   const header = Object.assign(new ScriptHeader(), {
-    rules,
+    settings,
     pilotIsLive,
     maxMoves,
     startBytes: start.length,

@@ -3,15 +3,16 @@
 import { Display } from "../../hal/display"
 import { type Handheld, MAX_VALUE_BYTES, type Storage } from "../../hal/handheld"
 import { type Archive, unpack } from "../../src/engine/archive"
-import { SPRITES, USUAL_PALETTE } from "../../src/generated/art"
 import { FONT } from "../../src/generated/font"
+import { USUAL_PALETTE } from "../../src/generated/inks"
+import { SPRITES } from "../../src/generated/snake-assets"
+import { loadGame, newGame } from "../../src/snake/game-state"
+import type { GameMode } from "../../src/snake/modes/game-mode"
 import { type Game, Input, Status } from "../../src/snake/rules/game"
-import { loadGame, newGame } from "../../src/snake/rules/games"
-import type { Mazes } from "../../src/snake/rules/mazes"
-import { Mode, Rules } from "../../src/snake/rules/rules"
+import { Settings } from "../../src/snake/rules/settings"
 import { type Recorder, Session } from "../../src/snake/session"
-import { ENTRY_BYTES } from "../../src/snake/tape"
-import { type View, viewOf } from "../../src/snake/views/view"
+import { Cue, TapePlayer } from "../../src/snake/tape-player"
+import type { View } from "../../src/snake/views/view"
 
 /** A script's steps are a tape's entries, with one more input: play until the next move is made. */
 export const MAKE_MOVE = 15
@@ -19,15 +20,15 @@ export const MAKE_MOVE = 15
 const TICKS_BETWEEN_RESTS = 4
 
 export class ScriptHeader {
-  rules: Rules = new Rules(Mode.Classic, 0)
-  /** Whether the rules' pilot steers, and plays on after the steps. In a replay it is already on tape. */
+  settings: Settings = new Settings()
+  /** Whether the settings' pilot steers, and plays on after the steps. In a replay it is already on tape. */
   pilotIsLive = false
   maxMoves = 0
   /** The size of the saved game to start from, or 0 for a new game. */
   startBytes = 0
 
   describe(archive: Archive): void {
-    this.rules.describe(archive)
+    this.settings.describe(archive)
     this.pilotIsLive = archive.flag(this.pilotIsLive)
     this.maxMoves = archive.count(this.maxMoves)
     this.startBytes = archive.count(this.startBytes)
@@ -42,7 +43,7 @@ export interface Observer extends Recorder {
 export async function playScript(
   handheld: Handheld,
   script: Storage,
-  mazes: Mazes,
+  modes: GameMode[],
   observer: Observer | undefined,
 ): Promise<Game> {
   const header = new ScriptHeader()
@@ -52,16 +53,15 @@ export async function playScript(
     const piece = await readPiece(script, "start", offset)
     start.set(piece, offset)
   }
-  const game = start.length ? (loadGame(start, mazes) as Game) : newGame(header.rules, mazes)
-  const player = new ScriptPlayer(handheld, game, header, observer)
+  const game = start.length ? (loadGame(start, modes) as Game) : newGame(header.settings, modes)
+  const player = new ScriptPlayer(handheld, game, modes[game.settings.mode], header, observer)
   await player.show()
   for (let offset = 0; !player.isDone(); offset += MAX_VALUE_BYTES) {
     const steps = await readPiece(script, "steps", offset)
     if (!steps.length) break
-    for (let at = 0; at < steps.length && !player.isDone(); at += ENTRY_BYTES)
-      await player.step(steps[at], steps[at + 1])
+    await player.follow(new TapePlayer(game, steps, steps.length))
   }
-  while (header.pilotIsLive && !player.isDone()) await player.step(0, MAKE_MOVE)
+  while (header.pilotIsLive && !player.isDone()) await player.makeMove()
   await player.show()
   return game
 }
@@ -80,13 +80,14 @@ class ScriptPlayer {
   constructor(
     private readonly handheld: Handheld,
     private readonly game: Game,
+    mode: GameMode,
     private readonly header: ScriptHeader,
     private readonly observer: Observer | undefined,
   ) {
     handheld.screen.setPalette(USUAL_PALETTE)
     this.display = new Display(handheld.screen, FONT, SPRITES)
-    this.session = new Session(game, observer)
-    this.view = viewOf(game, this.display, 0)
+    this.session = new Session(game, header.pilotIsLive ? mode.pilotOf(game) : undefined, observer)
+    this.view = mode.viewOf(game, this.display, 0)
     this.view.paint()
   }
 
@@ -99,17 +100,18 @@ class ScriptPlayer {
     if (this.observer) this.observer.watch(this.game)
   }
 
-  async step(gapTicks: number, input: number): Promise<void> {
-    for (let tick = 0; tick < gapTicks && this.game.status === Status.Playing; tick++)
-      await this.tick()
-    if (input === MAKE_MOVE) await this.makeMove()
-    else if (input) await this.give(input)
+  async follow(tape: TapePlayer): Promise<void> {
+    for (let cue = tape.next(); cue !== Cue.End && !this.isDone(); cue = tape.next()) {
+      if (cue === Cue.Tick) await this.tick()
+      else if (cue === MAKE_MOVE) await this.makeMove()
+      else if (cue) await this.give(cue)
+    }
   }
 
-  private async makeMove(): Promise<void> {
+  async makeMove(): Promise<void> {
     const game = this.game
     const movesBefore = game.moves
-    if (game.status === Status.Waiting && this.header.pilotIsLive) this.session.consultPilot()
+    if (game.status === Status.Waiting) this.session.consultPilot()
     while (
       game.status === Status.Playing &&
       (game.moves === movesBefore || game.phase < game.ticksPerMove)
@@ -128,7 +130,7 @@ class ScriptPlayer {
   }
 
   private async tick(): Promise<void> {
-    if (this.header.pilotIsLive ? this.session.tick() : this.game.tick()) this.view.update()
+    if (this.session.tick()) this.view.update()
     else this.view.updateStatus()
     if (this.observer) await this.show()
     if (this.game.ticks % TICKS_BETWEEN_RESTS === 0) await this.rest()

@@ -1,13 +1,14 @@
 // The JSON views of a game: the snapshot that `run --state` reads, and the report that it prints.
 import { createHash } from "node:crypto"
-import { Cell, cellAt, COLUMN_MASK, Direction, ROW_SHIFT } from "../../src/snake/rules/field"
+import { Cell, cellAt, columnOf, Direction, rowOf } from "../../src/snake/rules/field"
 import { Game, Status } from "../../src/snake/rules/game"
-import type { MazeGame } from "../../src/snake/rules/maze"
-import { Mode, MODE_NAMES, type Rules } from "../../src/snake/rules/rules"
+import { MazeGame } from "../../src/snake/rules/maze"
+import { type Settings } from "../../src/snake/rules/settings"
 import { unlessMissing, wholeNumber } from "../../tools/json/causes"
 import type { KeyPath } from "../../tools/json/keys"
 import { parseJson, type Schema } from "../../tools/json/parse-json"
 import { type Frame, pictureOf } from "../picture"
+import { MODE_IDS } from "./modes"
 
 export type Point = [x: number, y: number]
 
@@ -48,17 +49,17 @@ const snapshotSchema: Schema<Snapshot> = (z) => {
 export function parseSnapshot(
   file: string,
   text: string,
-  rules: Rules,
+  settings: Settings,
   warn: (warning: string) => void = () => {},
 ): Game {
   const { value, warnings, errorAt } = parseJson(file, text, snapshotSchema)
   const { snake, direction, fruit, score } = value
-  const game = new Game(rules)
+  const game = new Game(settings, 1)
   const cellOf = (path: KeyPath, name: string, [x, y]: Point): number => {
-    if (x >= 0 && y >= 0 && x < rules.width && y < rules.height) return cellAt(x, y)
+    if (x >= 0 && y >= 0 && x < settings.width && y < settings.height) return cellAt(x, y)
     throw errorAt(
       path,
-      `${name} at [${x},${y}] is outside the ${rules.width}x${rules.height} field`,
+      `${name} at [${x},${y}] is outside the ${settings.width}x${settings.height} field`,
     )
   }
 
@@ -66,15 +67,15 @@ export function parseSnapshot(
   snake.forEach((point, index) => {
     const [path, behind] = [["snake", index], snake[index - 1]]
     const cell = cellOf(path, `snake cell ${index + 1}`, point)
-    if (index === 0) return game.body.coil(game.field, cell)
+    if (index === 0) return game.snake.coil(cell)
     if (game.field.cells[cell]) throw errorAt(path, `the snake overlaps itself at [${point}]`)
     const step = directionOf([point[0] - behind[0], point[1] - behind[1]])
     if (!step) throw errorAt(path, `the snake is not connected between [${behind}] and [${point}]`)
-    game.body.advance(game.field, step, cell, true)
+    game.snake.advance(step, cell, true)
   })
 
-  game.heading = game.aim = directionOf(direction)
-  if (snake.length > 1 && game.target() === cellAt(...snake.at(-2)!))
+  game.snake.heading = game.snake.aim = directionOf(direction)
+  if (snake.length > 1 && game.snake.target() === cellAt(...snake.at(-2)!))
     throw errorAt(["direction"], "direction points into the snake's neck")
   game.apple = cellOf(["fruit"], "the fruit", fruit)
   if (game.field.cells[game.apple])
@@ -106,7 +107,7 @@ export function reportOf(game: Game, frame: Frame): Report {
       contents.includes(content) ? [pointOf(cell)] : [],
     )
   return {
-    mode: MODE_NAMES[game.rules.mode].toLowerCase(),
+    mode: MODE_IDS[game.settings.mode],
     status: game.status === Status.Won ? "won" : game.status === Status.Over ? "over" : "playing",
     moves: game.moves,
     score: game.score,
@@ -114,24 +115,24 @@ export function reportOf(game: Game, frame: Frame): Report {
     snake: snakeOf(game),
     apples: holding(Cell.Apple, Cell.Spoiling),
     bonus: holding(Cell.Bonus)[0],
-    ...(game.rules.mode === Mode.Maze && {
-      level: (game as MazeGame).level + 1,
-      lives: (game as MazeGame).lives,
+    ...(game instanceof MazeGame && {
+      level: game.level + 1,
+      lives: game.lives,
     }),
     screen: createHash("sha256").update(pictureOf(frame).rgb).digest("hex").slice(0, 16),
   }
 }
 
 /** Tail first. */
-export function snakeOf({ body, field }: Game): Point[] {
-  const cells = [body.tail]
-  for (let index = 0; index < body.length - 1; index++)
-    cells.push(field.neighbor(cells[index], body.stepAfter(index)))
+export function snakeOf({ snake }: Game): Point[] {
+  const cells = [snake.tail]
+  for (let index = 0; index < snake.length - 1; index++)
+    cells.push(snake.field.neighbor(cells[index], snake.stepAfter(index)))
   return cells.map(pointOf)
 }
 
 export function pointOf(cell: number): Point {
-  return [(cell & COLUMN_MASK) - 1, (cell >> ROW_SHIFT) - 1]
+  return [columnOf(cell) - 1, rowOf(cell) - 1]
 }
 
 function directionOf([x, y]: Point): Direction {

@@ -1,10 +1,12 @@
-import { pack, unpack } from "../../src/engine/archive"
 import { Input } from "../../src/snake/rules/game"
-import { loadGame } from "../../src/snake/rules/games"
-import type { Mazes } from "../../src/snake/rules/mazes"
-import { Mode, Rules } from "../../src/snake/rules/rules"
+import { loadGame } from "../../src/snake/game-state"
+import type { GameMode } from "../../src/snake/modes/game-mode"
+import { Mode } from "../../src/snake/modes/table"
+import { MazeMode } from "../../src/snake/modes/maze"
+import { MIN_SIDE, type Settings } from "../../src/snake/rules/settings"
 import { decodeText, MEGABYTE, readBytes } from "../../tools/files"
 import { type JsonFile, parseJson } from "../../tools/json/parse-json"
+import { MODE_IDS } from "../headless/modes"
 import { NO_MOVE_LIMIT, type Script } from "../headless/run-script"
 import {
   checksumOf,
@@ -16,36 +18,43 @@ import {
   REPLAY_VERSION,
   stepsOf,
 } from "./replay"
-import { MODE_IDS, type ReplayFile, replaySchema } from "./replay-schema"
+import { type ReplayFile, replaySchema } from "./replay-schema"
 
 export const MAX_REPLAY_BYTES = 4 * MEGABYTE
 
 type Fail = JsonFile<unknown>["errorAt"]
 type Warn = (warning: string) => void
 
-export function readReplay(path: string, mazes: Mazes, warn?: Warn): Replay {
-  return parseReplay(path, decodeText(readBytes(path, MAX_REPLAY_BYTES)), mazes, warn)
+export function readReplay(path: string, modes: GameMode[], warn?: Warn): Replay {
+  return parseReplay(path, decodeText(readBytes(path, MAX_REPLAY_BYTES)), modes, warn)
 }
 
 /** `warn` hears of keys that were ignored. */
-export function parseReplay(file: string, text: string, mazes: Mazes, warn?: Warn): Replay {
+export function parseReplay(file: string, text: string, modes: GameMode[], warn?: Warn): Replay {
   checkFormat(file, text)
   const { value, warnings, errorAt: fail } = parseJson(file, text, replaySchema)
   const { checksum, hash, ...content } = value
-  const rules = rulesOf(content.rules, mazes, fail)
-  rules.seed = content.seed | 0
+  const settings = settingsOf(content.rules, modes, fail)
+  settings.seed = content.seed | 0
   const start = content.start === undefined ? undefined : Buffer.from(content.start, "hex")
-  if (start && !loadGame(start, mazes)) throw fail(["start"], '"start" is not a possible game')
+  if (start && !loadGame(start, modes)) throw fail(["start"], '"start" is not a possible game')
   const presses = parsePresses(content.presses, content.ticks, fail)
   if (checksum !== checksumOf(content))
     throw fail(["checksum"], "the replay was edited or damaged: its checksum does not match")
   warnings.forEach((warning) => warn?.(warning))
-  return { rules, start, presses, ticks: content.ticks, hash: parseInt(hash, 16) | 0 }
+  return {
+    mode: content.rules.mode,
+    settings,
+    start,
+    presses,
+    ticks: content.ticks,
+    hash: parseInt(hash, 16) | 0,
+  }
 }
 
 export function scriptOf(replay: Replay): Script {
   return {
-    rules: replay.rules,
+    settings: replay.settings,
     start: replay.start,
     steps: stepsOf(replay),
     pilotIsLive: false,
@@ -67,25 +76,29 @@ function checkFormat(file: string, text: string): void {
   }
 }
 
-function rulesOf(fields: ReplayFile["rules"], mazes: Mazes, fail: Fail): Rules {
-  const rules = new Rules(MODE_IDS.indexOf(fields.mode), 0)
-  rules.pilot = PILOT_NAMES.indexOf(fields.pilot)
-  rules.wraps = fields.wrap
-  rules.speed = fields.speed
-  rules.width = fields.width
-  rules.height = fields.height
-  rules.startLength = fields.length
-  rules.growth = fields.growth
-  rules.firstLevel = fields.level - 1
-  if (fields.level > mazes.count) {
+function settingsOf(fields: ReplayFile["rules"], modes: GameMode[], fail: Fail): Settings {
+  const mode = modes[MODE_IDS.indexOf(fields.mode)]
+  const settings = mode.newSettings(0)
+  const hasSize =
+    mode.id === Mode.Classic
+      ? Math.min(fields.width, fields.height) >= MIN_SIDE
+      : fields.width === settings.width && fields.height === settings.height
+  if (!hasSize) throw fail(["rules", "width"], "this mode has no field of that size")
+  settings.pilot = PILOT_NAMES.indexOf(fields.pilot)
+  settings.wraps = fields.wrap
+  settings.speed = fields.speed
+  settings.width = fields.width
+  settings.height = fields.height
+  settings.startLength = fields.length
+  settings.growth = fields.growth
+  settings.firstLevel = fields.level - 1
+  if (mode instanceof MazeMode && fields.level > mode.mazes.count) {
     throw fail(
       ["rules", "level"],
       `there is no level ${fields.level}; pass the --mazes that it was recorded with`,
     )
   }
-  if (!unpack(new Rules(Mode.Classic, 0), pack(rules, 32)))
-    throw fail(["rules", "width"], "this mode has no field of that size")
-  return rules
+  return settings
 }
 
 function parsePresses(text: string, ticks: number, fail: Fail): Press[] {

@@ -1,20 +1,22 @@
-import { hashOf } from "../../src/snake/rules/games"
-import type { Mazes } from "../../src/snake/rules/mazes"
+import { hashOf } from "../../src/snake/game-state"
+import type { GameMode } from "../../src/snake/modes/game-mode"
 import { MEGABYTE } from "../../tools/files"
 import { InputError } from "../../tools/input-error"
+import { MODE_IDS } from "../headless/modes"
 import { runOnNode, type Script } from "../headless/run-script"
 import { MAX_REPLAY_BYTES } from "./read-replay"
 import { formatReplay, type Press } from "./replay"
 import { MAX_REPLAY_TICKS } from "./replay-schema"
 
 /** Plays a script on Node, and returns it as a replay file. Its start, if any, has had no ticks. */
-export async function recordScript(script: Script, mazes: Mazes): Promise<string> {
+export async function recordScript(script: Script, modes: GameMode[]): Promise<string> {
   const presses: Press[] = []
-  const { game } = await runOnNode(script, mazes, {
+  const { game } = await runOnNode(script, modes, {
     onInput: (tick, input) => presses.push([tick, input]),
   })
   const text = formatReplay({
-    rules: script.rules,
+    mode: MODE_IDS[script.settings.mode],
+    settings: script.settings,
     start: script.start,
     presses,
     ticks: game.ticks,

@@ -1,16 +1,10 @@
-import {
-  CLASSIC_HEIGHT,
-  CLASSIC_WIDTH,
-  MAX_CELLS,
-  MAX_SPEED,
-  MODE_NAMES,
-} from "../../src/snake/rules/rules"
+import { CLASSIC_HEIGHT, CLASSIC_WIDTH, MAX_CELLS, MAX_SPEED } from "../../src/snake/rules/settings"
 import { unlessMissing, wholeNumber } from "../../tools/json/causes"
 import type { Schema } from "../../tools/json/parse-json"
+import { MODE_IDS } from "../headless/modes"
 import { PILOT_NAMES } from "./replay"
 
 export const MAX_REPLAY_TICKS = 4_000_000
-export const MODE_IDS: string[] = MODE_NAMES.map((name) => name.toLowerCase())
 
 export interface ReplayFile {
   format: string

@@ -2,7 +2,7 @@
 import { type Described, unpack } from "../../src/engine/archive"
 import { checksum } from "../../src/engine/checksum"
 import { Input } from "../../src/snake/rules/game"
-import { Mode, MODE_NAMES, Rules } from "../../src/snake/rules/rules"
+import { Settings } from "../../src/snake/rules/settings"
 import { ENTRY_BYTES, MAX_GAP_TICKS, TapeEnding } from "../../src/snake/tape"
 
 export const REPLAY_FORMAT = "ouroboros-replay"
@@ -14,7 +14,9 @@ export const INPUT_NAMES = ["", "U", "R", "D", "L", "u", "r", "d", "l", "next"]
 export type Press = [tick: number, input: number]
 
 export interface Replay {
-  rules: Rules
+  /** Its name, in lower case. */
+  mode: string
+  settings: Settings
   /** The saved game that it starts from, unless it is a new one. */
   start?: Uint8Array
   /** Ticks count from the start of the recording. */
@@ -23,22 +25,22 @@ export interface Replay {
   hash: number
 }
 
-export function formatReplay({ rules, start, presses, ticks, hash }: Replay): string {
+export function formatReplay({ mode, settings, start, presses, ticks, hash }: Replay): string {
   const content = {
     format: REPLAY_FORMAT,
     version: REPLAY_VERSION,
     rules: {
-      mode: MODE_NAMES[rules.mode].toLowerCase(),
-      speed: rules.speed,
-      wrap: rules.wraps,
-      pilot: PILOT_NAMES[rules.pilot],
-      width: rules.width,
-      height: rules.height,
-      length: rules.startLength,
-      growth: rules.growth,
-      level: rules.firstLevel + 1,
+      mode,
+      speed: settings.speed,
+      wrap: settings.wraps,
+      pilot: PILOT_NAMES[settings.pilot],
+      width: settings.width,
+      height: settings.height,
+      length: settings.startLength,
+      growth: settings.growth,
+      level: settings.firstLevel + 1,
     },
-    seed: rules.seed >>> 0,
+    seed: settings.seed >>> 0,
     start: start && Array.from(start, (byte) => byte.toString(16).padStart(2, "0")).join(""),
     presses: presses
       .map(
@@ -88,7 +90,8 @@ export function sharedReplay(shared: Map<string, Uint8Array>): Replay | "no game
     if (tape[at + 1]) presses.push([tick, tape[at + 1]])
   }
   return {
-    rules: read(new Rules(Mode.Classic, 0), "rules"),
+    mode: new TextDecoder().decode(shared.get("mode")).toLowerCase(),
+    settings: read(new Settings(), "settings"),
     start: start.length ? start : undefined,
     presses,
     ticks,

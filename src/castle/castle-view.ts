@@ -1,7 +1,8 @@
 import type { Display } from "../../hal/display"
 import { SCREEN_WIDTH_PX } from "../../hal/handheld"
 import { MARGIN_PX, textRight } from "../engine/text"
-import { Ink, Sprite } from "../generated/art"
+import { Sprite } from "../generated/castle-assets"
+import { Ink } from "../generated/inks"
 import { Tile } from "./castle"
 import type { Escape } from "./escape"
 

@@ -6,9 +6,6 @@ import { Escape } from "./escape"
 const FORMAT_VERSION = 1
 
 export class SavedEscape extends SavedRecord {
-  /** It is loaded on first use, to keep it off the start-up path. */
-  loaded = false
-
   constructor(readonly castles: Castles) {
     super("castle", "Saved castle", FORMAT_VERSION)
   }

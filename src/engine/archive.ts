@@ -5,7 +5,7 @@
 export class Archive {
   private offset = 0
   /** False once reading has met something impossible. */
-  private sound = true
+  isSound = true
 
   constructor(
     private readonly bytes: Buffer,
@@ -25,7 +25,7 @@ export class Archive {
     let stored = 0
     for (let shift = 0; shift < endBits; shift += 8) stored |= bytes[this.offset++] << shift
     if (stored >= min && stored <= max) return stored
-    this.sound = false
+    this.isSound = false
     return min
   }
 
@@ -52,13 +52,13 @@ export class Archive {
 
   /** Marks what is being read as invalid unless `condition` holds. Returns whether all is well so far. */
   require(condition: boolean): boolean {
-    if (!condition) this.sound = false
-    return this.sound
+    if (!condition) this.isSound = false
+    return this.isSound
   }
 
   /** Whether every byte was read, and made sense. */
   wasValid(): boolean {
-    return this.sound && this.offset === this.bytes.length
+    return this.isSound && this.offset === this.bytes.length
   }
 
   written(): Buffer {

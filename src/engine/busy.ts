@@ -1,4 +1,4 @@
-import { Ink } from "../generated/art"
+import { Ink } from "../generated/inks"
 import { Scene } from "./scene"
 import type { Stage } from "./stage"
 import { textCentered } from "./text"

@@ -1,31 +1,33 @@
 import type { Speaker } from "../../hal/handheld"
-import { type Tune, TUNES } from "../generated/tunes"
 
-const NOTE_BYTES = 3
+/** A rest has this pitch, since a zero would end the string. */
+export const REST_HZ = 1
+/** It keeps two equal notes apart. */
+const GAP_MS = 5
 
 /** Plays one tune at a time. The stage starts each note in the time between frames. */
 export class Jukebox {
   /** When the next note is due, or 0 in silence. */
   dueMs = 0
   enabled = true
+  private tune = ""
   private position = 0
 
   constructor(private readonly speaker: Speaker) {}
 
-  play(tune: Tune): void {
+  /** Takes any game's `Tune`: a string, which stays in flash, with the hertz and milliseconds of each note as character codes. */
+  play(tune: string): void {
     if (!this.enabled) return
-    this.position = tune
+    this.tune = tune
+    this.position = 0
     this.dueMs = 1
   }
 
   async startDueNote(nowMs: number): Promise<void> {
     if (!this.dueMs || this.dueMs > nowMs) return
-    const at = this.position
-    const hz = TUNES[at] | (TUNES[at + 1] << 8)
-    const durationMs = 10 * TUNES[at + 2]
-    this.position = at + NOTE_BYTES
-    this.dueMs = TUNES[at + NOTE_BYTES + 2] ? nowMs + durationMs : 0
-    // The short gap keeps two equal notes apart.
-    if (hz) await this.speaker.tone(hz, durationMs - 5)
+    const hz = this.tune.charCodeAt(this.position++)
+    const durationMs = this.tune.charCodeAt(this.position++)
+    this.dueMs = this.position < this.tune.length ? nowMs + durationMs : 0
+    if (hz !== REST_HZ) await this.speaker.tone(hz, durationMs - GAP_MS)
   }
 }

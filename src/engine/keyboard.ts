@@ -1,7 +1,7 @@
 import { Button } from "../../hal/buttons"
 import { SCREEN_WIDTH_PX } from "../../hal/handheld"
-import { Ink } from "../generated/art"
-import { Tune } from "../generated/tunes"
+import { Ink } from "../generated/inks"
+import { MenuTune } from "../generated/menu-tunes"
 import { type Action, cycle } from "./menu"
 import { Scene } from "./scene"
 import type { Stage } from "./stage"
@@ -53,7 +53,7 @@ export class Keyboard extends Scene {
     else if (button !== Button.Pause) {
       const typed = button === Button.A ? this.typed + KEYS.charAt(key) : this.typed.slice(0, -1)
       if (typed.length <= this.maxLength) this.typed = typed
-      this.stage.jukebox.play(Tune.Move)
+      this.stage.jukebox.play(MenuTune.Move)
       this.paintTyped()
     }
   }

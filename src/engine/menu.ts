@@ -1,7 +1,8 @@
 import { Button } from "../../hal/buttons"
 import { SCREEN_HEIGHT_PX, SCREEN_WIDTH_PX } from "../../hal/handheld"
-import { Ink, Sprite } from "../generated/art"
-import { Tune } from "../generated/tunes"
+import { Glyph } from "../generated/font"
+import { Ink } from "../generated/inks"
+import { MenuTune } from "../generated/menu-tunes"
 import { Scene } from "./scene"
 import type { Stage } from "./stage"
 import { HEADING_HEIGHT_PX, LINE_PITCH_PX, MARGIN_PX, paintPage, textRight } from "./text"
@@ -19,8 +20,6 @@ export interface MenuItem {
 }
 
 const LABEL_LEFT_PX = 7
-const POINTING_RIGHT = Sprite.Pointer + 1
-const POINTING_DOWN = Sprite.Pointer + 2
 
 /** A list to choose from, under a heading and any lines of explanation. It scrolls if it must. */
 export class Menu extends Scene {
@@ -76,19 +75,27 @@ export class Menu extends Scene {
     if (button === Button.Up || button === Button.Down)
       this.moveCursor(button === Button.Up ? -1 : 1)
     else if (button === Button.B) {
-      this.stage.jukebox.play(Tune.Back)
+      this.stage.jukebox.play(MenuTune.Back)
       await this.back()
     } else if ((button === Button.A || adjusts) && !item.disabled) {
-      this.stage.jukebox.play(adjusts ? Tune.Move : Tune.Choose)
+      this.stage.jukebox.play(adjusts ? MenuTune.Move : MenuTune.Choose)
       await item.choose(button === Button.Left ? -1 : 1)
       if (item.value) this.paintRow(this.cursor)
     }
   }
 
+  /** @devsWhenUsed */
+  override spoken(): string {
+    const item = this.itemAt(this.cursor)
+    let text = this.heading
+    for (const line of this.lines) text += "\n" + line
+    return `${text}\n${item.label}${item.value ? ": " + item.value() : ""}`
+  }
+
   private moveCursor(step: number): void {
     const previous = this.cursor
     this.cursor = cycle(previous, step, 0, this.itemCount() - 1)
-    this.stage.jukebox.play(Tune.Move)
+    this.stage.jukebox.play(MenuTune.Move)
     if (this.scrollToCursor())
       this.repaint(0, this.top, SCREEN_WIDTH_PX, SCREEN_HEIGHT_PX - this.top)
     else {
@@ -116,7 +123,7 @@ export class Menu extends Scene {
     const current = index === this.cursor
     display.beginPatch(0, top, SCREEN_WIDTH_PX, LINE_PITCH_PX)
     display.fillRect(0, top, SCREEN_WIDTH_PX, LINE_PITCH_PX, current ? Ink.Slate : Ink.Night)
-    if (current) display.sprite(POINTING_RIGHT, 0, top + 2)
+    if (current) display.text(Glyph.Right, 0, top + 2, Ink.Gold)
     const dimInk = current ? Ink.Night : Ink.Slate
     display.text(
       item.label,
@@ -126,9 +133,9 @@ export class Menu extends Scene {
     )
     if (item.value)
       textRight(display, item.value(), SCREEN_WIDTH_PX - MARGIN_PX, top + 2, Ink.Yellow)
-    else if (row === 0 && index > 0) display.sprite(Sprite.Pointer, 73, top + 3)
+    else if (row === 0 && index > 0) display.text(Glyph.Up, 73, top + 3, Ink.Gold)
     else if (row === this.rowCount() - 1 && index < this.itemCount() - 1)
-      display.sprite(POINTING_DOWN, 73, top + 1)
+      display.text(Glyph.Down, 73, top + 1, Ink.Gold)
     display.endPatch()
   }
 }
@@ -138,6 +145,11 @@ export function showNotice(stage: Stage, heading: string, lines: string[], next:
   const notice = new Menu(stage, heading, lines, [{ label: "OK", choose: next }], next)
   notice.top = SCREEN_HEIGHT_PX - LINE_PITCH_PX
   stage.show(notice)
+}
+
+/** A row that turns something on and off. */
+export function toggle(label: string, isOn: () => boolean, flip: Action): MenuItem {
+  return { label: label, value: (): string => (isOn() ? "On" : "Off"), choose: flip }
 }
 
 /** Steps through `min` to `max`, going round at the ends. */

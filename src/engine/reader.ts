@@ -1,7 +1,7 @@
 import { Button } from "../../hal/buttons"
 import { SCREEN_WIDTH_PX } from "../../hal/handheld"
-import { Ink } from "../generated/art"
-import { Tune } from "../generated/tunes"
+import { Ink } from "../generated/inks"
+import { MenuTune } from "../generated/menu-tunes"
 import type { Action } from "./menu"
 import type { Passage } from "./passage"
 import { Scene } from "./scene"
@@ -60,6 +60,14 @@ export class Reader extends Scene {
     this.navigate(button)
   }
 
+  /** @devsWhenUsed */
+  override spoken(): string {
+    let text = this.heading + "\n"
+    for (let row = 0; row < PAGE_LINES; row++)
+      text += this.text.line(this.page * PAGE_LINES + row) + " "
+    return text
+  }
+
   protected navigate(button: Button): void {
     const hasMore = this.page < this.pageCount - 1
     if (button === Button.B) this.back()
@@ -70,7 +78,7 @@ export class Reader extends Scene {
         : hasMore && (button === Button.A || button === Button.Down)
     ) {
       this.page += button === Button.Up ? -1 : 1
-      this.stage.jukebox.play(Tune.Move)
+      this.stage.jukebox.play(MenuTune.Move)
       this.stage.show(this)
     }
   }

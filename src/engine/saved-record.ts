@@ -44,7 +44,7 @@ export class ValueRecord<Value extends Described> extends SavedRecord {
     key: string,
     title: string,
     version: number,
-    private readonly create: () => Value,
+    protected readonly create: () => Value,
   ) {
     super(key, title, version)
   }
@@ -62,5 +62,16 @@ export class ValueRecord<Value extends Described> extends SavedRecord {
 
   pack(value: Value): Buffer {
     return pack(value, MAX_VALUE_RECORD_BYTES, this.version)
+  }
+}
+
+/** A value that is always at hand, such as options. `vault.saveValue(record, record.value)` stores it. */
+export class LiveRecord<Value extends Described> extends ValueRecord<Value> {
+  value: Value = this.read()
+
+  override isValid(): boolean {
+    const isValid = unpack(this.value, this.data, this.dataVersion)
+    if (!isValid) this.value = this.create()
+    return isValid
   }
 }

@@ -1,10 +1,10 @@
 import { Button, type Buttons } from "../../hal/buttons"
 import { Display } from "../../hal/display"
 import { type Clock, type Handheld, SCREEN_HEIGHT_PX, SCREEN_WIDTH_PX } from "../../hal/handheld"
-import { SPRITES, USUAL_PALETTE } from "../generated/art"
 import { FONT } from "../generated/font"
+import { USUAL_PALETTE } from "../generated/inks"
 import { Jukebox } from "./jukebox"
-import { Scene } from "./scene"
+import type { Playable } from "./playable"
 import { Vault } from "./vault"
 
 /** A note that falls due this close to a tick waits until the tick has been drawn. */
@@ -14,11 +14,18 @@ const MAX_CATCH_UP_MS = 10
 const REPEAT_DELAY_MS = 240
 const REPEAT_INTERVAL_MS = 90
 
+let stockSprites: Buffer = hex`00`
+
+/** Gives every new stage a sprite sheet, for a program that runs without the console. */
+export function setStockSprites(sprites: Buffer): void {
+  stockSprites = sprites
+}
+
 /** The game loop. It turns the clock into ticks, which are all the time that rules know. */
 export class Stage {
-  scene: Scene
-  private nextScene: Scene | undefined = undefined
-  private createScene: (() => Scene) | undefined = undefined
+  /** Set by the first frame after `show`. */
+  scene!: Playable
+  private nextScene: (() => Playable) | undefined = undefined
   private tickDueMs = 0
   /** When a held direction next counts as a press, or 0. */
   private repeatDueMs = 0
@@ -31,45 +38,41 @@ export class Stage {
   constructor(readonly handheld: Handheld) {
     this.clock = handheld.clock
     this.buttons = handheld.buttons
-    this.display = new Display(handheld.screen, FONT, SPRITES)
+    this.display = new Display(handheld.screen, FONT, stockSprites)
     this.jukebox = new Jukebox(handheld.speaker)
     this.vault = new Vault(handheld.storage)
-    this.scene = new Scene(this)
     handheld.screen.setPalette(USUAL_PALETTE)
+    if (handheld.attach) handheld.attach(this)
   }
 
   /** Changes scene at the end of this frame. */
-  show(scene: Scene): void {
-    this.nextScene = scene
+  show(scene: Playable): void {
+    this.showFresh((): Playable => scene)
   }
 
   /** Like `show`, but lets go of this scene first, so that two games never share the heap. */
-  showFresh(create: () => Scene): void {
-    this.nextScene = new Scene(this)
-    this.createScene = create
+  showFresh(create: () => Playable): void {
+    this.nextScene = create
   }
 
-  /** Runs frames for ever, or until the clock has reached `endMs`, which takes at least one. */
+  /** Call after `show`. Runs frames for ever, or until the clock has reached `endMs`, which takes at least one. */
   async run(endMs?: number): Promise<void> {
-    const clock = this.clock
-    const buttons = this.buttons
-    const jukebox = this.jukebox
-    const display = this.display
     // Each turn waits for the next tick, press or note, deals with it, and sends what changed.
     for (let nowMs = -1; endMs === undefined || nowMs < endMs;) {
-      const tickDueMs = this.tickDueMs
-      nowMs = await clock.waitUntil(jukebox.dueMs || this.repeatDueMs ? this.wakeMs() : tickDueMs)
-      if (buttons.queue || this.repeatDueMs) await this.deliverPresses(nowMs)
+      nowMs = await this.clock.waitUntil(this.wakeMs())
+      if (this.buttons.queue || this.repeatDueMs) await this.deliverPresses(nowMs)
       // A note never starts in a frame with a tick.
-      if (nowMs < tickDueMs) await jukebox.startDueNote(nowMs)
-      else if (!this.nextScene) {
-        this.scene.tick()
-        this.tickDueMs =
-          (nowMs - tickDueMs > MAX_CATCH_UP_MS ? nowMs : tickDueMs) + this.scene.tickMs
-      }
+      if (nowMs < this.tickDueMs) await this.jukebox.startDueNote(nowMs)
+      else if (!this.nextScene) this.tick(nowMs)
       while (this.nextScene) await this.changeScene(this.nextScene)
-      await display.flush()
+      await this.display.flush()
     }
+  }
+
+  private tick(nowMs: number): void {
+    this.scene.tick()
+    if (nowMs - this.tickDueMs > MAX_CATCH_UP_MS) this.tickDueMs = nowMs
+    this.tickDueMs += this.scene.tickMs
   }
 
   /** The earliest of the next tick, repeat and note. */
@@ -85,22 +88,22 @@ export class Stage {
 
   private async deliverPresses(nowMs: number): Promise<void> {
     const buttons = this.buttons
-    const scene = this.scene
     while (buttons.queue && !this.nextScene) {
-      this.repeatDueMs = scene.repeatsHeld ? nowMs + REPEAT_DELAY_MS : 0
-      await scene.press(buttons.nextPress())
+      this.repeatDueMs = this.scene.repeatsHeld ? nowMs + REPEAT_DELAY_MS : 0
+      await this.scene.press(buttons.nextPress())
     }
     if (!buttons.held || buttons.held > Button.Left) this.repeatDueMs = 0
     if (this.repeatDueMs && this.repeatDueMs <= nowMs && !this.nextScene) {
       this.repeatDueMs = nowMs + REPEAT_INTERVAL_MS
-      await scene.press(buttons.held)
+      await this.scene.press(buttons.held)
     }
   }
 
-  private async changeScene(scene: Scene): Promise<void> {
-    this.scene = scene
-    if (this.createScene) scene = this.scene = this.createScene()
-    this.nextScene = this.createScene = undefined
+  private async changeScene(create: () => Playable): Promise<void> {
+    this.nextScene = undefined
+    // The old scene must be garbage before the new one takes its memory.
+    this.scene = {} as Playable
+    const scene = (this.scene = create())
     this.repeatDueMs = 0
     this.buttons.forget()
     scene.repaint(0, 0, SCREEN_WIDTH_PX, SCREEN_HEIGHT_PX)

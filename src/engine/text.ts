@@ -1,7 +1,7 @@
 // The look that every screen shares.
 import type { Display } from "../../hal/display"
 import { SCREEN_WIDTH_PX } from "../../hal/handheld"
-import { Ink } from "../generated/art"
+import { Ink } from "../generated/inks"
 
 export const MARGIN_PX = 2
 export const TEXT_WIDTH_PX = SCREEN_WIDTH_PX - 2 * MARGIN_PX

@@ -1,21 +1,22 @@
-import { MAZES } from "../../src/generated/mazes"
+import { MODES } from "../../sim/headless/modes"
 import { Assist } from "../../src/snake/pilots/assist"
 import { Direction } from "../../src/snake/rules/field"
-import { newGame } from "../../src/snake/rules/games"
-import { Mode, MODE_NAMES, PilotKind, Rules } from "../../src/snake/rules/rules"
-import { Session } from "../../src/snake/session"
+import { newGame } from "../../src/snake/game-state"
+import { Mode } from "../../src/snake/modes/table"
+import { PilotKind } from "../../src/snake/rules/settings"
 import { writeLargestCastle } from "../support/big-castle"
 import { gameOnCycle } from "../support/cycle"
 import { planPresses, ProbedBoard, REPAINT_BYTES } from "../support/emulator"
 import { settingsWith } from "../support/stored"
 import { figure, framesPerSecond, meanMs, most, peakHeapKb, worstMs } from "./figures"
+import { MODE_NAMES, sessionOf } from "../support/games"
 
 const HEAP_LIMIT = { atMost: 48 }
 const SCREEN_LIMIT = { atMost: 150 }
 
 export function startedGame(mode, changes = {}) {
-  const game = newGame(Object.assign(new Rules(mode, 1), { speed: 9 }, changes), MAZES)
-  game.input(game.heading || Direction.Right)
+  const game = newGame(Object.assign(MODES[mode].newSettings(1), { speed: 9 }, changes), MODES)
+  game.input(game.snake.heading || Direction.Right)
   return game
 }
 
@@ -35,7 +36,9 @@ export async function glidingModes() {
     const board = ProbedBoard.boot("picopad", {
       settings: await settingsWith({ game }),
     }).continueGame()
-    const frames = board.follow(planPresses(game, (copy) => new Assist(copy), 1200))
+    const frames = board.follow(
+      planPresses(game, (copy) => new Assist(copy, mode === Mode.Maze), 1200),
+    )
     const name = MODE_NAMES[mode]
     figures.push(
       figure(`${name}: mean of ${frames.length} frames`, meanMs(frames), "ms", { atMost: 6 }),
@@ -100,13 +103,13 @@ export async function screens() {
 /** A game that the autopilot has played up to this length, and then handed to the player. */
 function autopilotGameAt(mode, length) {
   const game = newGame(
-    Object.assign(new Rules(mode, 1), { speed: 9, pilot: PilotKind.Autopilot }),
-    MAZES,
+    Object.assign(MODES[mode].newSettings(1), { speed: 9, pilot: PilotKind.Autopilot }),
+    MODES,
   )
-  const session = new Session(game)
+  const session = sessionOf(game)
   session.consultPilot()
-  while (game.body.length < length) session.tick()
-  game.rules.pilot = PilotKind.None
+  while (game.snake.length < length) session.tick()
+  game.settings.pilot = PilotKind.None
   return game
 }
 

@@ -1,21 +1,23 @@
-import { MAZES } from "../../src/generated/mazes"
+import { MODES } from "../../sim/headless/modes"
 import { Assist } from "../../src/snake/pilots/assist"
 import { Autopilot } from "../../src/snake/pilots/autopilot"
 import { Status } from "../../src/snake/rules/game"
-import { newGame } from "../../src/snake/rules/games"
-import { Mode, MODE_NAMES, PilotKind, Rules } from "../../src/snake/rules/rules"
+import { newGame } from "../../src/snake/game-state"
+import { Mode } from "../../src/snake/modes/table"
+import { PilotKind } from "../../src/snake/rules/settings"
 import { cyclePlayer } from "../support/cycle"
 import { planPresses, ProbedBoard, REPAINT_BYTES } from "../support/emulator"
 import { settingsWith } from "../support/stored"
 import { figure, lateFrames, mean, meanMs, peakHeapKb, worstMs } from "./figures"
 import { startedGame } from "./modes"
+import { MODE_NAMES } from "../support/games"
 
 const MAX_MOVES = 1_000_000
 const SQUARE = { width: 30, height: 30, startLength: 1, growth: 1 }
 
 function playSeeds(count, changes, makePlayer) {
   return Array.from({ length: count }, (_, seed) => {
-    const game = newGame(Object.assign(new Rules(Mode.Classic, seed + 1), changes), MAZES)
+    const game = newGame(Object.assign(new Rules(Mode.Classic, seed + 1), changes), MODES)
     const player = makePlayer(game)
     while (game.status <= Status.Playing && game.moves < MAX_MOVES) {
       game.input(player.choose())
@@ -61,7 +63,7 @@ export async function pilotsOnBoard() {
   const figures = []
   for (const mode of [Mode.Classic, Mode.Arcade]) {
     const game = startedGame(mode)
-    game.turns = cyclePlayer(game).choose()
+    game.snake.turns = cyclePlayer(game).choose()
     const ticks = 20_000 / game.tickMs
     const byHand = ProbedBoard.boot("picopad", {
       settings: await settingsWith({ game }),

@@ -1,7 +1,8 @@
 // A fixed tour of the whole field: the simplest player that never loses.
+import { MODES } from "../../sim/headless/modes"
 import { parseSnapshot, pointOf } from "../../sim/headless/snapshot"
 import { Direction } from "../../src/snake/rules/field"
-import { Mode, Rules } from "../../src/snake/rules/rules"
+import { Mode } from "../../src/snake/modes/table"
 
 const STEPS = [[], [0, -1], [1, 0], [0, 1], [-1, 0]]
 
@@ -13,12 +14,12 @@ function cycleDirection([x, y], { width, height }) {
 }
 
 export function cyclePlayer(game) {
-  return { choose: () => cycleDirection(pointOf(game.body.head), game.rules), think() {} }
+  return { choose: () => cycleDirection(pointOf(game.snake.head), game.settings), think() {} }
 }
 
 /** A Classic game at top speed, lying along the tour with its apple as far ahead as can be. */
 export function gameOnCycle(length, score = 0) {
-  const rules = Object.assign(new Rules(Mode.Classic, 1), { speed: 9 })
+  const rules = Object.assign(MODES[Mode.Classic].newSettings(1), { speed: 9 })
   const tour = [[0, 0]]
   while (tour.length < rules.width * rules.height) {
     const [x, y] = tour.at(-1)

@@ -1,21 +1,31 @@
+import { MODES } from "../../sim/headless/modes"
 import { parseSnapshot, pointOf, snakeOf } from "../../sim/headless/snapshot"
-import { MAZES } from "../../src/generated/mazes"
-import { Cell, cellAt, CONTENT, Direction } from "../../src/snake/rules/field"
+import { Cell, cellAt, Direction } from "../../src/snake/rules/field"
 import { Input, Status } from "../../src/snake/rules/game"
-import { newGame } from "../../src/snake/rules/games"
-import { Mode, Rules } from "../../src/snake/rules/rules"
+import { newGame } from "../../src/snake/game-state"
+import { Mode } from "../../src/snake/modes/table"
+import { Session } from "../../src/snake/session"
 
+export const MODE_NAMES = MODES.map(({ name }) => name)
 export const ALL_MODES = [Mode.Classic, Mode.Arcade, Mode.Orchard, Mode.Maze]
 const DIRECTION_OF = { U: Direction.Up, R: Direction.Right, D: Direction.Down, L: Direction.Left }
 const ARROWS = " ^>v<"
 const STEPS = [[], [0, -1], [1, 0], [0, 1], [-1, 0]]
 
-export function rulesOf(mode, changes = {}) {
-  return Object.assign(new Rules(mode, 1), changes)
+export function settingsOf(mode, changes = {}) {
+  return Object.assign(MODES[mode].newSettings(1), changes)
 }
 
 export function gameOf(mode, changes = {}) {
-  return newGame(rulesOf(mode, changes), MAZES)
+  return newGame(settingsOf(mode, changes), MODES)
+}
+
+export function sessionOf(game) {
+  return new Session(game, MODES[game.settings.mode].pilotOf(game))
+}
+
+export function viewOf(game, display, bestScore) {
+  return MODES[game.settings.mode].viewOf(game, display, bestScore)
 }
 
 /** A Classic game from a picture: the body is a, b, c... from the tail, an arrow is the head, * the apple. */
@@ -33,17 +43,19 @@ export function scene(rows, changes = {}) {
   return parseSnapshot(
     "scene",
     JSON.stringify(snapshot),
-    rulesOf(Mode.Classic, { width: rows[0].length, height: rows.length, ...changes }),
+    settingsOf(Mode.Classic, { width: rows[0].length, height: rows.length, ...changes }),
   )
 }
 
 export function picture(game, { withApple = true } = {}) {
-  const rows = Array.from({ length: game.rules.height }, () => Array(game.rules.width).fill("."))
+  const rows = Array.from({ length: game.settings.height }, () =>
+    Array(game.settings.width).fill("."),
+  )
   const snake = snakeOf(game)
   snake.forEach(
     ([x, y], index) =>
       (rows[y][x] =
-        index === snake.length - 1 ? ARROWS[game.heading] : String.fromCharCode(97 + index)),
+        index === snake.length - 1 ? ARROWS[game.snake.heading] : String.fromCharCode(97 + index)),
   )
   if (withApple && game.apple) rows[pointOf(game.apple)[1]][pointOf(game.apple)[0]] = "*"
   return rows.map((row) => row.join(""))
@@ -75,11 +87,6 @@ export function putApple(game, x, y) {
   game.apple = cellAt(x, y)
   game.field.put(game.apple, Cell.Apple)
   return game
-}
-
-export function isSafe(game, direction) {
-  const cell = game.field.neighbor(game.body.head, direction)
-  return (game.field.cells[cell] & CONTENT) < Cell.Body || cell === game.body.tail
 }
 
 /** Runs a session with a pilot, going on through Maze's lives and levels. `afterTick` hears whether all must be repainted. */

@@ -5,11 +5,14 @@ import { Display } from "../../hal/display"
 import { MemoryHandheld, MemoryScreen, MemoryStorage } from "../../sim/node/memory-handheld"
 import { vmLoaderOnNode } from "../../sim/vm/load-vm"
 import { VmHost } from "../../sim/vm/vm-host"
-import { openGames } from "../../src/games"
-import { SPRITES } from "../../src/generated/art"
+import { castleCartridge } from "../../src/castle/cartridge"
+import { openConsole } from "../../src/console/console"
 import { CASTLES } from "../../src/generated/castles"
 import { FONT } from "../../src/generated/font"
 import { MAZES } from "../../src/generated/mazes"
+import { SPRITES } from "../../src/generated/snake-assets"
+import { snakeCartridge } from "../../src/snake/cartridge"
+import { allModes } from "../../src/snake/modes/table"
 import { buildProgram } from "../../tools/build-program"
 import { readManifest } from "../../tools/manifest"
 import { putApple } from "./games"
@@ -36,11 +39,24 @@ export class NodePlayer {
   /** Whether each step checks the glass against a full repaint. */
   checksRedraw = true
 
-  static async start({ storage = new MemoryStorage(), mazes = MAZES, castles = CASTLES } = {}) {
+  static async start({
+    storage = new MemoryStorage(),
+    mazes = MAZES,
+    castles = CASTLES,
+    games = undefined,
+  } = {}) {
     const player = new NodePlayer()
     player.storage = storage
     player.handheld = new MemoryHandheld(storage)
-    player.stage = await openGames(player.handheld, mazes, castles)
+    player.modes = allModes(mazes)
+    player.console = await openConsole(
+      player.handheld,
+      games ?? [
+        (shell) => snakeCartridge(shell, player.modes),
+        (shell) => castleCartridge(shell, castles),
+      ],
+    )
+    player.stage = player.console.stage
     return player.wait(1)
   }
 
@@ -54,7 +70,12 @@ export class NodePlayer {
   }
 
   get game() {
-    return this.scene.game ?? this.scene.round.game
+    return this.scene.game ?? this.scene.play.game
+  }
+
+  /** The record that is stored under this key. */
+  record(key) {
+    return this.console.games.flatMap(({ records }) => records).find((record) => record.key === key)
   }
 
   get labels() {

@@ -1,14 +1,16 @@
+import { MODES } from "../../sim/headless/modes"
 import { MemoryStorage } from "../../sim/node/memory-handheld"
+import { newOptionsRecord } from "../../src/console/options"
 import { Vault } from "../../src/engine/vault"
-import { MAZES } from "../../src/generated/mazes"
 import { Profile } from "../../src/snake/saves/profile"
 
 /** The settings of a console on which these options were chosen and this game was saved. */
 export async function settingsWith({ options = {}, game = undefined }) {
   const storage = new MemoryStorage()
-  const profile = new Profile(new Vault(storage), MAZES)
-  Object.assign(profile.options, options)
-  await profile.saveOptions()
+  const vault = new Vault(storage)
+  const profile = new Profile(vault, MODES)
+  for (const record of [profile.options, newOptionsRecord()])
+    await vault.saveValue(record, Object.assign(record.value, options))
   if (game) await profile.suspend(game)
   return storage.values
 }

@@ -13,12 +13,12 @@ interface InkDefinition {
   safe: string
 }
 
-/** The inks, both palettes and the sprites. */
-export function artModule(): string {
+/** The `Sprite` enum and the `SPRITES` sheet of these files. */
+export function spritesSource(...files: string[]): string {
   const inks = readInks()
   const names: [string, number][] = []
   const frames: Grid[] = []
-  for (const block of [...readBlocks("sprites.txt"), ...readBlocks("title.txt")]) {
+  for (const block of files.flatMap(readBlocks)) {
     const [name, ...options] = block.heading.text.split(/\s+/)
     const unknown = options.find((option) => !OPTIONS.includes(option))
     if (unknown) throw block.heading.fail(`unknown option "${unknown}"`)
@@ -30,6 +30,12 @@ export function artModule(): string {
       variants = variants.map(turnedRight)
     }
   }
+  return `${enumOf("Sprite", names)}\nexport const SPRITES: Buffer = ${hexLiteral(packSheet(frames, 4))}\n`
+}
+
+/** The inks and both palettes. */
+export function inksModule(): string {
+  const inks = readInks()
   const palette = (key: "usual" | "safe"): string =>
     hexLiteral(Buffer.from(inks.map((ink) => ink[key]).join(""), "hex"))
   return [
@@ -37,10 +43,8 @@ export function artModule(): string {
       "Ink",
       inks.map(({ name }, index) => [name, index]),
     ),
-    enumOf("Sprite", names),
     `export const USUAL_PALETTE: Buffer = ${palette("usual")}\n`,
     `export const SAFE_PALETTE: Buffer = ${palette("safe")}\n`,
-    `export const SPRITES: Buffer = ${hexLiteral(packSheet(frames, 4))}\n`,
   ].join("\n")
 }
 

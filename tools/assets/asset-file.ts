@@ -1,4 +1,4 @@
-import { join } from "node:path"
+import { isAbsolute, resolve } from "node:path"
 import { readText } from "../files"
 import { PROJECT_ROOT } from "../folders"
 import { errorAt, type InputError } from "../input-error"
@@ -13,13 +13,14 @@ export interface Block {
   rows: Line[]
 }
 
-/** The lines of a file in assets/, trimmed, without blanks and `;` comments. */
+/** The lines of a file, named from assets/ or in full: trimmed, without blanks and `;` comments. */
 export function readLines(name: string): Line[] {
-  return readText(join(PROJECT_ROOT, "assets", name))
+  const shownName = isAbsolute(name) ? name : `assets/${name}`
+  return readText(resolve(PROJECT_ROOT, shownName))
     .split("\n")
     .map((text, index) => ({
       text: text.trim(),
-      fail: (cause: string): InputError => errorAt(`assets/${name}`, index + 1, cause),
+      fail: (cause: string): InputError => errorAt(shownName, index + 1, cause),
     }))
     .filter(({ text }) => text !== "" && !text.startsWith(";"))
 }

@@ -9,10 +9,9 @@ import { PROJECT_ROOT } from "../folders"
 import { mazesModule } from "../maze/mazes-module"
 import { packMazes } from "../maze/pack-mazes"
 import { type NamedMaze, readMazeFolder, readMazes } from "../maze/read-mazes"
-import { artModule } from "./art"
-import { type Font, fontModule, readFont } from "./font"
+import { assetModules } from "./asset-modules"
+import { type Font, readFont } from "./font"
 import { GENERATED_BANNER } from "./source-text"
-import { tunesModule } from "./tunes"
 import { asLabel, CASTLE_NAME_WIDTH_PX, MAZE_NAME_WIDTH_PX } from "./typeset"
 
 export interface OwnContent {
@@ -37,9 +36,7 @@ export function castlesOf({ castle = [], set }: OwnContent): CastlePlace[] {
 export function generatedSources(own: OwnContent = {}, warn: Warn = () => {}): SourceOverrides {
   const font = readFont()
   const modules = {
-    art: artModule(),
-    font: fontModule(font),
-    tunes: tunesModule(),
+    ...assetModules(font),
     mazes: mazesModule(loadMazes(own.mazes, font, warn)),
     castles: castlesModule(loadCastles(own, font, warn)),
   }

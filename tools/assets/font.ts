@@ -1,40 +1,55 @@
 import { FIRST_CHARACTER, GLYPH_HEIGHT_PX } from "../../hal/display"
-import { readBlocks } from "./asset-file"
+import { identifier, type Line, readBlocks } from "./asset-file"
 import { type Grid, packSheet } from "./sheet"
-import { hexLiteral } from "./source-text"
+import { enumOf, hexLiteral } from "./source-text"
 
 export type Font = Map<string, Grid>
 
+const FIRST_SYMBOL = 0x80
 const LAST_CHARACTER = 0xff
 const SPACE_WIDTH_PX = 2
 
 export function readFont(): Font {
-  const font: Font = new Map([[" ", Array(GLYPH_HEIGHT_PX).fill(Array(SPACE_WIDTH_PX).fill(0))]])
-  for (const { heading, rows } of readBlocks("font.txt")) {
+  const space: Grid = Array(GLYPH_HEIGHT_PX).fill(Array(SPACE_WIDTH_PX).fill(0))
+  const glyphs = readGlyphs("font.txt", (character, heading) => {
+    if (character.length === 1 && character.charCodeAt(0) <= LAST_CHARACTER) return character
+    throw heading.fail(`"${character}" is not one Latin-1 character`)
+  })
+  return new Map([[" ", space], ...glyphs])
+}
+
+function readGlyphs(
+  file: string,
+  check: (name: string, heading: Line) => string,
+): [string, Grid][] {
+  return readBlocks(file).flatMap(({ heading, rows }) => {
     if (rows.length !== GLYPH_HEIGHT_PX)
       throw heading.fail(`a glyph has ${GLYPH_HEIGHT_PX} rows, not ${rows.length}`)
-    heading.text.split(/\s+/).forEach((character, column) => {
-      if (character.length !== 1 || character.charCodeAt(0) > LAST_CHARACTER) {
-        throw heading.fail(`"${character}" is not one Latin-1 character`)
-      }
+    return heading.text.split(/\s+/).map((name, column): [string, Grid] => {
       const widthPx = rows[0].text.split(/\s+/)[column]?.length
       const glyph = rows.map((row) => {
         const pixels = row.text.split(/\s+/)[column] ?? ""
-        if (!/^[.#]+$/.test(pixels) || pixels.length !== widthPx) {
-          throw row.fail(`the glyph of "${character}" needs rows of equal width, made of . and #`)
-        }
+        if (!/^[.#]+$/.test(pixels) || pixels.length !== widthPx)
+          throw row.fail(`the glyph of "${name}" needs rows of equal width, made of . and #`)
         return [...pixels].map((pixel) => Number(pixel === "#"))
       })
-      font.set(character, glyph)
+      return [check(name, heading), glyph]
     })
-  }
-  return font
+  })
 }
 
+/** The font, with the symbols in the place of Latin-1's second set of control codes. */
 export function fontModule(font: Font): string {
-  const glyphs = Array.from(
-    { length: LAST_CHARACTER + 1 - FIRST_CHARACTER },
-    (_, index) => font.get(String.fromCharCode(FIRST_CHARACTER + index)) ?? font.get("?")!,
-  )
-  return `export const FONT: Buffer = ${hexLiteral(packSheet(glyphs, 1))}\n`
+  const symbols = readGlyphs("symbols.txt", identifier)
+  const glyphs = Array.from({ length: LAST_CHARACTER + 1 - FIRST_CHARACTER }, (_, index) => {
+    const code = FIRST_CHARACTER + index
+    return (
+      symbols[code - FIRST_SYMBOL]?.[1] ?? font.get(String.fromCharCode(code)) ?? font.get("?")!
+    )
+  })
+  const names = symbols.map(([name], index): [string, string] => [
+    name,
+    String.fromCharCode(FIRST_SYMBOL + index),
+  ])
+  return `${enumOf("Glyph", names)}\nexport const FONT: Buffer = ${hexLiteral(packSheet(glyphs, 1))}\n`
 }

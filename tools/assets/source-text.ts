@@ -19,6 +19,6 @@ export function literal(value: string | number | boolean): string {
   )
 }
 
-export function enumOf(name: string, members: [name: string, value: number][]): string {
-  return `export enum ${name} {\n${members.map(([key, value]) => `  ${key} = ${value},\n`).join("")}}\n`
+export function enumOf(name: string, members: [name: string, value: number | string][]): string {
+  return `export enum ${name} {\n${members.map(([key, value]) => `  ${key} = ${literal(value)},\n`).join("")}}\n`
 }

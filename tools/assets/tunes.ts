@@ -1,23 +1,23 @@
+import { REST_HZ } from "../../src/engine/jukebox"
 import { identifier, type Line, readLines } from "./asset-file"
-import { enumOf, hexLiteral } from "./source-text"
+import { enumOf } from "./source-text"
 
 const PITCHES = ["C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", "B"]
 const MIN_NOTE_MS = 30
 const MAX_NOTE_MS = 1000
 
-/** Three bytes a note: hertz, low byte first, then centiseconds. A zero length ends a tune. */
-export function tunesModule(): string {
-  const names: [string, number][] = []
-  const bytes: number[] = []
-  for (const line of readLines("tunes.txt")) {
+/** An enum of the tunes in these files, each as the string that the jukebox plays. */
+export function tunesSource(enumName: string, ...files: string[]): string {
+  const members = files.flatMap(readLines).map((line): [string, string] => {
     const [name, ...notes] = line.text.split(/\s+/)
-    names.push([identifier(name, line), bytes.length])
-    bytes.push(...notes.flatMap((note) => noteBytes(note, line)), 0, 0, 0)
-  }
-  return `${enumOf("Tune", names)}\nexport const TUNES: Buffer = ${hexLiteral(bytes)}\n`
+    if (notes.length === 0) throw line.fail("the tune has no notes")
+    const codes = notes.flatMap((note) => codesOf(note, line))
+    return [identifier(name, line), String.fromCharCode(...codes)]
+  })
+  return enumOf(enumName, members)
 }
 
-function noteBytes(note: string, line: Line): number[] {
+function codesOf(note: string, line: Line): number[] {
   const match = /^(?:([ACDFG]#?|[BE])([1-8])|-):(\d+)$/.exec(note)
   if (!match) throw line.fail(`"${note}" is not a note such as F#5:120`)
   const [, pitch, octave, ms] = match
@@ -25,6 +25,6 @@ function noteBytes(note: string, line: Line): number[] {
     throw line.fail(`"${note}" must last ${MIN_NOTE_MS} to ${MAX_NOTE_MS} ms`)
   }
   const semitonesAboveA4 = PITCHES.indexOf(pitch) - 9 + 12 * (Number(octave) - 4)
-  const hz = pitch ? Math.round(440 * 2 ** (semitonesAboveA4 / 12)) : 0
-  return [hz & 0xff, hz >> 8, Math.round(Number(ms) / 10)]
+  const hz = pitch ? Math.round(440 * 2 ** (semitonesAboveA4 / 12)) : REST_HZ
+  return [hz, Number(ms)]
 }

@@ -2,7 +2,7 @@
 import { checksum } from "../../src/engine/checksum"
 import { BARREN, Cell, cellAt } from "../../src/snake/rules/field"
 import { Index, Mazes, Plan, PLAN_CELL_BITS } from "../../src/snake/rules/mazes"
-import { TILED_WIDTH } from "../../src/snake/rules/rules"
+import { TILED_WIDTH } from "../../src/snake/rules/settings"
 import type { Maze } from "./parse-maze"
 
 /** Its name must be in the font's characters. */

@@ -1,7 +1,6 @@
 import { showBusy } from "../../engine/busy"
 import { type Action, Menu, type MenuItem } from "../../engine/menu"
 import { Passage } from "../../engine/passage"
-import { reviewRecords } from "../../engine/record-notices"
 import type { Stage } from "../../engine/stage"
 import type { Castle } from "../castle"
 import { Escape } from "../escape"
@@ -12,14 +11,6 @@ import { WalkScene } from "./walk"
 /** The castle game's front door: the saved game, and the list of castles. */
 export function openCastles(stage: Stage, saved: SavedEscape, back: Action): void {
   const reopen = (): void => openCastles(stage, saved, back)
-  if (!saved.loaded) {
-    saved.loaded = true
-    showBusy(stage, "Loading...", async (): Promise<void> => {
-      await stage.vault.load(saved)
-      reviewRecords(stage, [saved], reopen)
-    })
-    return
-  }
   const resume = async (): Promise<void> =>
     stage.show(new WalkScene(stage, saved.restore() as Escape, saved, true, reopen))
   const enter = (index: number): void =>

@@ -3,7 +3,7 @@ import { type Bitmap, SCREEN_HEIGHT_PX, SCREEN_WIDTH_PX } from "../../../hal/han
 import type { Action } from "../../engine/menu"
 import { Scene } from "../../engine/scene"
 import type { Stage } from "../../engine/stage"
-import { Ink } from "../../generated/art"
+import { Ink } from "../../generated/inks"
 import { Tile } from "../castle"
 import { windowStart } from "../castle-view"
 import { COLUMN_STEP, type Escape, ROW_STEP } from "../escape"

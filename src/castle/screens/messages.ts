@@ -3,30 +3,40 @@ import { Keyboard } from "../../engine/keyboard"
 import type { Action } from "../../engine/menu"
 import { type Passage, passageOf } from "../../engine/passage"
 import { Reader } from "../../engine/reader"
+import type { Stage } from "../../engine/stage"
 import { minutesAndSeconds } from "../../engine/text"
-import { Tune } from "../../generated/tunes"
+import { Tune } from "../../generated/castle-assets"
 import { MAX_TEXT_LENGTH } from "../castle"
-import type { WalkScene } from "./walk"
+import type { Escape } from "../escape"
 
-export function welcome(walk: WalkScene): void {
+/** What these screens need of the walk that they interrupt. */
+export interface Walk {
+  stage: Stage
+  escape: Escape
+  resume: Action
+  quit: Action
+  elapsedMs(): number
+}
+
+export function welcome(walk: Walk): void {
   const text =
     "Find the way out.\nDoors ask riddles.\nScrolls hold clues.\nB shows your clues,\nand A the map."
   tell(walk, "Locked in!", passageOf(text), "A: start", walk.resume, walk.quit)
 }
 
-export function announceClue(walk: WalkScene): void {
+export function announceClue(walk: Walk): void {
   const escape = walk.escape
-  walk.stage.jukebox.play(Tune.Bonus)
+  walk.stage.jukebox.play(Tune.Clue)
   tell(walk, "A clue!", escape.clue(escape.foundCount - 1), "A: keep it", walk.resume, walk.resume)
 }
 
-export function askQuestion(walk: WalkScene): void {
+export function askQuestion(walk: Walk): void {
   const stage = walk.stage
   const escape = walk.escape
   const askAgain = (): void => askQuestion(walk)
   const judge = (typed: string): void => {
     const right = escape.answer(typed)
-    stage.jukebox.play(right ? Tune.Cleared : Tune.Wrong)
+    stage.jukebox.play(right ? Tune.Unlock : Tune.Wrong)
     if (right)
       tell(
         walk,
@@ -50,16 +60,16 @@ export function askQuestion(walk: WalkScene): void {
   tell(walk, "Locked door", escape.question(), "A: answer  B: leave", showKeyboard, walk.resume)
 }
 
-export function celebrate(walk: WalkScene): void {
+export function celebrate(walk: Walk): void {
   const escape = walk.escape
   const time = minutesAndSeconds((walk.elapsedMs() / 1000) | 0)
   const text = `You are free!\n\nSteps: ${escape.steps}\nTime: ${time}\nClues: ${escape.foundCount} of ${escape.found.length}`
-  walk.stage.jukebox.play(Tune.Record)
+  walk.stage.jukebox.play(Tune.Freedom)
   tell(walk, "Escaped!", passageOf(text), "A: finish", walk.quit, walk.quit)
 }
 
 function tell(
-  walk: WalkScene,
+  walk: Walk,
   heading: string,
   text: Passage,
   footer: string,

@@ -1,6 +1,6 @@
 import { Button } from "../../../hal/buttons"
 import { type Action, Menu } from "../../engine/menu"
-import { saveAndQuit } from "../../engine/record-notices"
+import { saveAndQuit } from "../../engine/saving"
 import { Scene } from "../../engine/scene"
 import type { Stage } from "../../engine/stage"
 import { CastleView } from "../castle-view"

@@ -1,6 +1,5 @@
-import { Cell, COLUMN_MASK, CONTENT, Direction, REVERSE, ROW_SHIFT } from "../rules/field"
+import { Cell, columnOf, Direction, REVERSE, rowOf } from "../rules/field"
 import type { Game } from "../rules/game"
-import { Mode } from "../rules/rules"
 import { Flood } from "./flood"
 import type { Pilot } from "./pilot"
 
@@ -17,23 +16,26 @@ export class Assist implements Pilot {
   /** In a maze, the walking distance to the food, worked out over several ticks. */
   private readonly route: Flood | undefined
   private routeGoal = 0
-  private routeCells: Buffer | undefined = undefined
+  private routeLevel = 0
   /** By direction: how far the food is after that move, or -1 if the move is out of the question. */
   private readonly distances: number[] = [-1, -1, -1, -1, -1]
 
-  constructor(private readonly game: Game) {
+  constructor(
+    private readonly game: Game,
+    hasWalls: boolean,
+  ) {
     const cellCount = game.field.cells.length
     this.room = new Flood(cellCount, Cell.Body, false)
-    this.route = game.rules.mode === Mode.Maze ? new Flood(cellCount, Cell.Wall, true) : undefined
+    this.route = hasWalls ? new Flood(cellCount, Cell.Wall, true) : undefined
   }
 
   think(): void {
     const route = this.route
     const game = this.game
     if (!route || !game.apple) return
-    if (this.routeGoal !== game.apple || this.routeCells !== game.field.cells) {
+    if (this.routeGoal !== game.apple || this.routeLevel !== game.level) {
       this.routeGoal = game.apple
-      this.routeCells = game.field.cells
+      this.routeLevel = game.level
       route.start(game.apple)
     }
     route.spread(game.field, ROUTE_CELLS_PER_TICK)
@@ -42,7 +44,7 @@ export class Assist implements Pilot {
   choose(): Direction {
     const game = this.game
     const exitCount = this.measureExits()
-    if (!exitCount) return game.aim || Direction.Up
+    if (!exitCount) return game.snake.aim || Direction.Up
     const nearest = this.takeNearestExit()
     if (exitCount === 1 || this.isOpenAhead()) return nearest
 
@@ -52,9 +54,9 @@ export class Assist implements Pilot {
     let best = nearest
     let mostRoom = 0
     for (let exit = nearest; exit; exit = this.takeNearestExit()) {
-      const cell = game.field.neighbor(game.body.head, exit)
+      const cell = game.field.neighbor(game.snake.head, exit)
       // Following the tail never closes a door.
-      if (cell === game.body.tail) return exit
+      if (cell === game.snake.tail) return exit
       if (mostRoom && this.room.hasReached(cell)) continue
       this.room.start(cell)
       this.room.spread(game.field, Math.min(wanted, budget))
@@ -77,12 +79,12 @@ export class Assist implements Pilot {
     let count = 0
     for (let direction = Direction.Up; direction <= Direction.Left; direction++) {
       this.distances[direction] = -1
-      if (direction === REVERSE[game.heading]) continue
-      const cell = field.neighbor(game.body.head, direction)
-      if ((field.cells[cell] & CONTENT) >= Cell.Body && cell !== game.body.tail) continue
+      if (direction === REVERSE[game.snake.heading]) continue
+      const cell = field.neighbor(game.snake.head, direction)
+      if (game.snake.findsAt(cell) >= Cell.Body) continue
       // Between equals, keep straight on.
       this.distances[direction] =
-        2 * this.distanceBetween(cell, goal) + (direction === game.heading ? 0 : 1)
+        2 * this.distanceBetween(cell, goal) + (direction === game.snake.heading ? 0 : 1)
       count++
     }
     return count
@@ -93,8 +95,8 @@ export class Assist implements Pilot {
     const steps = this.route && this.routeGoal === goal ? this.route.stepsTo(cell) : -1
     if (steps >= 0) return steps
     const field = this.game.field
-    const across = Math.abs((cell & COLUMN_MASK) - (goal & COLUMN_MASK))
-    const down = Math.abs((cell >> ROW_SHIFT) - (goal >> ROW_SHIFT))
+    const across = Math.abs(columnOf(cell) - columnOf(goal))
+    const down = Math.abs(rowOf(cell) - rowOf(goal))
     if (!field.wraps) return FAR + across + down
     return FAR + Math.min(across, field.width - across) + Math.min(down, field.height - down)
   }
@@ -113,16 +115,14 @@ export class Assist implements Pilot {
   /** With the cell ahead and both beside it free, all exits lead to the same room. */
   private isOpenAhead(): boolean {
     const game = this.game
-    if (!game.heading) return true
+    if (!game.snake.heading) return true
     const field = game.field
-    const ahead = field.neighbor(game.body.head, game.heading)
-    if ((field.cells[ahead] & CONTENT) >= Cell.Body) return false
-    const right = (game.heading & 3) + 1
+    const ahead = field.neighbor(game.snake.head, game.snake.heading)
+    const right = (game.snake.heading & 3) + 1
     return (
-      ((field.cells[field.neighbor(ahead, right)] |
-        field.cells[field.neighbor(ahead, REVERSE[right])]) &
-        CONTENT) <
-      Cell.Body
+      field.contentOf(ahead) < Cell.Body &&
+      field.contentOf(field.neighbor(ahead, right)) < Cell.Body &&
+      field.contentOf(field.neighbor(ahead, REVERSE[right])) < Cell.Body
     )
   }
 }

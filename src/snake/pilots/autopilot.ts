@@ -2,7 +2,7 @@
 // has two exits: one that circles its block anticlockwise, and one into the next block. A snake
 // that only enters empty blocks, or returns to the one it came from, lies along the outline of a
 // tree of blocks. That outline is a closed tour, so the snake can never be trapped.
-import { Cell, COLUMN_MASK, Direction, ROW_SHIFT, ROW_STRIDE, STEP } from "../rules/field"
+import { Cell, columnOf, Direction, ROW_STRIDE, rowOf } from "../rules/field"
 import type { Game } from "../rules/game"
 import type { Pilot } from "./pilot"
 
@@ -32,22 +32,21 @@ export class Autopilot implements Pilot {
 
   choose(): Direction {
     const game = this.game
-    const head = game.body.head
-    const x = (head & COLUMN_MASK) - 1
-    const y = (head >> ROW_SHIFT) - 1
+    const head = game.snake.head
+    const x = columnOf(head) - 1
+    const y = rowOf(head) - 1
     const corner = (x & 1) | ((y & 1) << 1)
     const inward = INWARD[corner]
     const outward = OUTWARD[corner]
-    const inwardCell = head + STEP[inward]
-    if (game.field.cells[inwardCell] === Cell.Body && inwardCell !== game.body.tail) return outward
+    if (!game.snake.isSafeToward(inward)) return outward
 
-    const appleX = (game.apple & COLUMN_MASK) - 1
-    const appleY = (game.apple >> ROW_SHIFT) - 1
+    const appleX = columnOf(game.apple) - 1
+    const appleY = rowOf(game.apple) - 1
     const gain =
       outward & 1
         ? ((appleY >> 1) - (y >> 1)) * (outward - Direction.Right)
         : ((appleX >> 1) - (x >> 1)) * (Direction.Down - outward)
-    if (gain <= 0 && game.body.length < this.hugsFromLength) return inward
+    if (gain <= 0 && game.snake.length < this.hugsFromLength) return inward
     const next = head + TO_NEXT_BLOCK[corner]
     if (!this.isEmpty(next)) return inward
     if (gain > 0) return outward

@@ -1,4 +1,4 @@
-import { Cell, CONTENT, Direction, type Field, STEP } from "../rules/field"
+import { type Cell, Direction, type Field } from "../rules/field"
 
 /** More than any frontier that the assist's floods can have. */
 const QUEUE_MASK = 127
@@ -39,7 +39,6 @@ export class Flood {
 
   /** Spreads until about `count` more cells are reached, or none is left. */
   spread(field: Field, count: number): void {
-    const cells = field.cells
     const steps = this.steps
     const marks = this.marks
     const mark = this.mark
@@ -51,13 +50,8 @@ export class Flood {
     while (visited < reached && reached < enough) {
       const cell = queue[visited++ & QUEUE_MASK]
       for (let direction = Direction.Up; direction <= Direction.Left; direction++) {
-        let next = cell + STEP[direction]
-        if (marks[next] === mark) continue
-        if ((cells[next] & CONTENT) >= firstBlocking) {
-          if (cells[next] !== Cell.Edge) continue
-          next = field.neighbor(cell, direction)
-          if (marks[next] === mark || (cells[next] & CONTENT) >= firstBlocking) continue
-        }
+        const next = field.neighbor(cell, direction)
+        if (marks[next] === mark || field.contentOf(next) >= firstBlocking) continue
         marks[next] = mark
         if (steps) steps[next] = steps[cell] + 1
         queue[reached++ & QUEUE_MASK] = next

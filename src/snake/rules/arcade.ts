@@ -36,15 +36,15 @@ export class ArcadeGame extends Game {
     if (this.graceUsedMs >= GRACE_MS) this.status = Status.Over
     else this.graceUsedMs += this.tickMs
     // A turn that was queued behind the fatal one may now point into the neck.
-    if (this.turns === REVERSE[this.heading]) this.turns = 0
+    if (this.snake.turns === REVERSE[this.snake.heading]) this.snake.turns = 0
   }
 
   protected override serveFood(): void {
     this.graceUsedMs = 0
-    if (this.eaten === Cell.Bonus) {
+    if (this.snake.eaten === Cell.Bonus) {
       this.score += this.bonusPoints()
       this.bonus = 0
-    } else if (this.eaten && this.applesUntilBonus) this.applesUntilBonus--
+    } else if (this.snake.eaten && this.applesUntilBonus) this.applesUntilBonus--
     // The apple has first claim on the last free cell.
     if (this.bonus && (!--this.bonusMovesLeft || (!this.apple && !this.field.freeCount))) {
       this.setFood(this.bonus, Cell.Free)

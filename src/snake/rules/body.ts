@@ -1,92 +1,81 @@
 import type { Archive } from "../../engine/archive"
-import { BARREN, Cell, CONTENT, Direction, type Field, MAX_CELL, ROW_SHIFT, STEP } from "./field"
-import { MAX_CELLS } from "./rules"
+import { Cell, CONTENT, Direction, type Field, MAX_CELL, ROW_SHIFT } from "./field"
+import { MAX_CELLS } from "./settings"
 
-/** The snake, as a ring buffer of the steps that lead from its tail to its head. */
+/** A snake's shape on a field, as a ring buffer of the steps that lead from its tail to its head. */
 export class Body {
   head = 0
   tail = 0
   length = 0
   // Where the tail's step is, and where the head's will go.
-  tailIndex = 0
-  headIndex = 0
-  readonly steps: Buffer = Buffer.alloc(MAX_CELLS)
+  private tailIndex = 0
+  private headIndex = 0
+  private readonly capacity: number
+  private readonly steps: Buffer
+
+  constructor(readonly field: Field) {
+    this.capacity = field.width * field.height
+    this.steps = Buffer.alloc(this.capacity)
+  }
 
   /** Starts over as a single cell. */
-  coil(field: Field, cell: number): void {
+  coil(cell: number): void {
     this.head = this.tail = cell
     this.length = 1
     this.tailIndex = this.headIndex = 0
-    field.put(cell, Cell.Body)
+    this.field.put(cell, Cell.Body)
   }
 
   /** The step from segment `index`, counted from the tail, to the next. */
   stepAfter(index: number): Direction {
-    const at = this.tailIndex + index
-    return this.steps[at < MAX_CELLS ? at : at - MAX_CELLS]
+    return this.steps[this.inRing(this.tailIndex + index)]
   }
 
-  /**
-   * Moves the head to `cell`, and the tail too unless `holdsTail`. Returns the tail's step, if any.
-   * This runs on every move, so Field's `put` and `clear` are written out in it.
-   */
-  advance(field: Field, direction: Direction, cell: number, holdsTail: boolean): Direction {
-    const cells = field.cells
-    const freeInRow = field.freeInRow
-    const steps = this.steps
-    let step = Direction.None
-    let freed = 0
-    const headIndex = this.headIndex
-    steps[headIndex] = direction
-    this.headIndex = headIndex === MAX_CELLS - 1 ? 0 : headIndex + 1
+  /** Moves the head to `cell`, and the tail too unless `holdsTail`. Returns the tail's step, if any. */
+  advance(direction: Direction, cell: number, holdsTail: boolean): Direction {
+    this.steps[this.headIndex] = direction
+    this.headIndex = this.inRing(this.headIndex + 1)
     if (holdsTail) this.length++
-    else {
-      const tail = this.tail
-      const barren = cells[tail] & BARREN
-      cells[tail] = barren
-      if (!barren) {
-        freeInRow[tail >> ROW_SHIFT]++
-        freed = 1
-      }
-      const tailIndex = this.tailIndex
-      step = steps[tailIndex]
-      this.tail = field.wraps ? field.neighbor(tail, step) : tail + STEP[step]
-      this.tailIndex = tailIndex === MAX_CELLS - 1 ? 0 : tailIndex + 1
-    }
-    const old = cells[cell]
-    cells[cell] = (old & BARREN) | Cell.Body
-    if (!old) {
-      freeInRow[cell >> ROW_SHIFT]--
-      freed--
-    }
-    if (freed) field.freeCount += freed
+    // The tail goes first, since the head may be taking its cell.
+    const tailStep = holdsTail ? Direction.None : this.pullTail()
+    this.field.put(cell, Cell.Body)
     this.head = cell
+    return tailStep
+  }
+
+  /** The tail's cell, the length, then four steps to a byte. Reading lays the body on the field. */
+  describeShape(archive: Archive): void {
+    this.tail = archive.int(this.tail, 0, MAX_CELL)
+    this.length = archive.int(this.length, 1, MAX_CELLS)
+    const packed = Buffer.alloc((this.length + 2) >> 2)
+    for (let index = archive.reading ? 0 : this.length - 1; index--;)
+      packed[index >> 2] |= (this.stepAfter(index) - Direction.Up) << (2 * (index & 3))
+    archive.block(packed)
+    if (archive.reading) archive.require(this.field.contains(this.tail) && this.layOut(packed))
+  }
+
+  private pullTail(): Direction {
+    const step = this.steps[this.tailIndex]
+    this.field.clear(this.tail)
+    this.tail = this.field.neighbor(this.tail, step)
+    this.tailIndex = this.inRing(this.tailIndex + 1)
     return step
   }
 
-  /** The tail's cell, the length, then four steps to a byte. Reading lays the body on `field`. */
-  describe(archive: Archive, field: Field): void {
-    this.tail = archive.int(this.tail, 0, MAX_CELL)
-    this.length = archive.int(this.length, 1, MAX_CELLS)
-    const steps = this.steps
-    const stepCount = this.length - 1
-    const first = this.tailIndex
-    const packed = Buffer.alloc((stepCount + 3) >> 2)
-    for (let index = archive.reading ? stepCount : 0; index < stepCount; index++) {
-      packed[index >> 2] |= (steps[(first + index) % MAX_CELLS] - 1) << ((index & 3) << 1)
-    }
-    archive.block(packed)
-    if (archive.reading) archive.require(field.contains(this.tail) && this.layOut(field, packed))
+  private inRing(index: number): number {
+    return index < this.capacity ? index : index - this.capacity
   }
 
-  /** Field's methods are written out here too, since a full board would otherwise take a third of a second. */
-  private layOut(field: Field, packed: Buffer): boolean {
+  /** `Field.put` is written out here: calling it for a full board, unoptimised, is more work than the VM allows between two waits. */
+  private layOut(packed: Buffer): boolean {
+    const field = this.field
     const cells = field.cells
     const freeInRow = field.freeInRow
     const steps = this.steps
     const last = this.length - 1
     let cell = this.tail
     let barrenCount = 0
+    if (cells[cell] >= Cell.WrappingEdge) return false
     for (let index = 0; ; index++) {
       const old = cells[cell]
       if (old & CONTENT) return false
@@ -94,9 +83,9 @@ export class Body {
       if (old) barrenCount++
       else freeInRow[cell >> ROW_SHIFT]--
       if (index === last) break
-      const step = ((packed[index >> 2] >> ((index & 3) << 1)) & 3) + Direction.Up
+      const step = ((packed[index >> 2] >> (2 * (index & 3))) & 3) + Direction.Up
       steps[index] = step
-      cell = cells[cell + STEP[step]] === Cell.Edge ? field.neighbor(cell, step) : cell + STEP[step]
+      cell = field.neighbor(cell, step)
     }
     field.freeCount -= this.length - barrenCount
     this.head = cell

@@ -19,11 +19,13 @@ export enum Cell {
   Body,
   Wall,
   Edge,
+  /** Nothing ever stands on these two: a step toward one comes out somewhere else. */
+  WrappingEdge = 32,
   /** Plus the pair's number, from 0 to 3. */
-  Portal = 33,
+  Portal,
 }
 
-/** Masks a cell's byte down to its Cell. */
+/** Masks the byte of a cell that can be entered down to its Cell. */
 export const CONTENT = 7
 /** Set beside the Cell where food may never land. */
 export const BARREN = 8
@@ -52,35 +54,55 @@ export function cellAt(x: number, y: number): number {
   return ((y + 1) << ROW_SHIFT) + x + 1
 }
 
+export function columnOf(cell: number): number {
+  return cell & COLUMN_MASK
+}
+
+export function rowOf(cell: number): number {
+  return cell >> ROW_SHIFT
+}
+
 /** The occupancy grid. */
 export class Field {
   readonly cells: Buffer
   /** How many cells of each row could take food, so that one can be picked without searching. */
   readonly freeInRow: Buffer
-  freeCount: number
+  freeCount = 0
 
   constructor(
     readonly width: number,
     readonly height: number,
     readonly wraps: boolean,
   ) {
-    const cells = Buffer.alloc((height + 2) << ROW_SHIFT)
-    this.cells = cells
+    this.cells = Buffer.alloc((height + 2) << ROW_SHIFT)
     this.freeInRow = Buffer.alloc(height + 2)
-    this.freeCount = width * height
-    const bottom = (height + 1) << ROW_SHIFT
-    for (let column = 0; column <= width + 1; column++)
-      cells[column] = cells[bottom + column] = Cell.Edge
-    for (let row = 1; row <= height; row++) {
-      cells[row << ROW_SHIFT] = cells[(row << ROW_SHIFT) + width + 1] = Cell.Edge
-      this.freeInRow[row] = width
-    }
+    this.empty()
   }
 
+  /** Leaves nothing but the edge. */
+  empty(): void {
+    const width = this.width
+    const line = Buffer.alloc(width + 2)
+    const edge = this.wraps ? Cell.WrappingEdge : Cell.Edge
+    line[0] = line[width + 1] = edge
+    for (let row = 1; row <= this.height; row++) {
+      this.cells.set(line, row << ROW_SHIFT)
+      this.freeInRow[row] = width
+    }
+    for (let column = 1; column <= width; column++) line[column] = edge
+    this.cells.set(line, 0)
+    this.cells.set(line, (this.height + 1) << ROW_SHIFT)
+    this.freeCount = width * this.height
+  }
+
+  /** Where a step leads, round a wrapping edge and through any portals. */
   neighbor(cell: number, direction: Direction): number {
     const next = cell + STEP[direction]
-    if (!this.wraps || this.cells[next] !== Cell.Edge) return next
-    return next - STEP[direction] * (direction & 1 ? this.height : this.width)
+    return this.cells[next] < Cell.WrappingEdge ? next : this.beyond(next, direction)
+  }
+
+  contentOf(cell: number): Cell {
+    return this.cells[cell] & CONTENT
   }
 
   contains(cell: number): boolean {
@@ -132,5 +154,16 @@ export class Field {
     }
     for (cell += this.width; fromRight; cell -= 1) if (!cells[cell]) fromRight -= 1
     return cell + 1
+  }
+
+  private beyond(passage: number, direction: Direction): number {
+    const kind = this.cells[passage]
+    if (kind === Cell.WrappingEdge)
+      return this.neighbor(
+        passage - STEP[direction] * (1 + (direction & 1 ? this.height : this.width)),
+        direction,
+      )
+    const first = this.cells.indexOf(kind)
+    return this.neighbor(first === passage ? this.cells.indexOf(kind, first + 1) : first, direction)
   }
 }

@@ -1,23 +1,21 @@
 import type { Archive } from "../../engine/archive"
-import { Cell, Direction, Field } from "./field"
-import { Game, Input, Status } from "./game"
+import { Cell, Direction } from "./field"
+import { Game, GLIDE_TICKS, Input, Status } from "./game"
 import { type Mazes, Plan } from "./mazes"
-import type { Rules } from "./rules"
+import type { Settings } from "./settings"
 
 const LIVES = 3
 
 /** A campaign: eat each level's quota of apples to reach the next. */
 export class MazeGame extends Game {
-  level: number
   lives: number = LIVES
   applesLeft = 0
 
   constructor(
-    rules: Rules,
+    settings: Settings,
     readonly mazes: Mazes,
   ) {
-    super(rules)
-    this.level = rules.firstLevel
+    super(settings, GLIDE_TICKS)
   }
 
   override begin(): void {
@@ -25,8 +23,7 @@ export class MazeGame extends Game {
     // Apples eaten before a life was lost still count.
     if (!this.applesLeft) this.applesLeft = mazes.byte(this.level, Plan.Quota)
     this.buildWalls()
-    this.coilAt(mazes.halfWord(this.level, Plan.Start), mazes.byte(this.level, Plan.Facing))
-    this.serveFood()
+    this.startAt(mazes.halfWord(this.level, Plan.Start), mazes.byte(this.level, Plan.Facing))
   }
 
   override input(input: number): void {
@@ -38,10 +35,10 @@ export class MazeGame extends Game {
       this.begin()
       return
     }
-    // A first press into a wall is a slip, and not worth a life.
+    // A first press into a wall is a slip. Replays rely on the rules ignoring this one kind.
     const opening =
       this.status === Status.Waiting && input >= Direction.Up && input <= Direction.Left
-    if (!opening || this.field.cells[this.field.neighbor(this.body.head, input)] !== Cell.Wall)
+    if (!opening || this.field.cells[this.field.neighbor(this.snake.head, input)] !== Cell.Wall)
       this.steer(input)
   }
 
@@ -64,7 +61,7 @@ export class MazeGame extends Game {
 
   protected override serveFood(): void {
     if (this.apple) return
-    if (this.eaten) this.applesLeft--
+    if (this.snake.eaten) this.applesLeft--
     if (this.applesLeft) this.apple = this.sprout(Cell.Apple)
     if (this.apple) return
     this.applesLeft = 0
@@ -83,7 +80,7 @@ export class MazeGame extends Game {
   }
 
   private buildWalls(): void {
-    this.field = new Field(this.rules.width, this.rules.height, this.rules.wraps)
+    this.field.empty()
     this.mazes.build(this.level, this.field)
   }
 }

@@ -1,7 +1,7 @@
 import type { Archive } from "../../engine/archive"
-import { Cell, COLUMN_MASK, ROW_SHIFT } from "./field"
+import { Cell, columnOf, rowOf } from "./field"
 import { Game, GLIDE_TICKS, Input, Status } from "./game"
-import { MAX_SPEED, MOVE_MS } from "./rules"
+import { MAX_SPEED, MOVE_MS } from "./settings"
 
 export const MAX_APPLES = 6
 const MIN_SPROUT_MS = 800
@@ -33,14 +33,13 @@ export class OrchardGame extends Game {
   }
 
   override goal(): number {
-    const head = this.body.head
+    const head = this.snake.head
     let nearest = 0
     let least = Infinity
     for (const apple of this.apples) {
       if (!apple) continue
       const distance =
-        Math.abs((apple & COLUMN_MASK) - (head & COLUMN_MASK)) +
-        Math.abs((apple >> ROW_SHIFT) - (head >> ROW_SHIFT))
+        Math.abs(columnOf(apple) - columnOf(head)) + Math.abs(rowOf(apple) - rowOf(head))
       if (distance >= least) continue
       nearest = apple
       least = distance
@@ -67,7 +66,7 @@ export class OrchardGame extends Game {
   protected override serveFood(): void {
     const nowMs = this.elapsedMs
     const apples = this.apples
-    if (this.eaten) apples[apples.indexOf(this.body.head)] = 0
+    if (this.snake.eaten) apples[apples.indexOf(this.snake.head)] = 0
     let emptySlot = -1
     for (let slot = 0; slot < MAX_APPLES; slot++) {
       if (!apples[slot]) emptySlot = slot
@@ -81,7 +80,7 @@ export class OrchardGame extends Game {
       }
     }
     if (nowMs >= this.speedsUpAtMs) this.speedUp()
-    if (this.body.length === this.field.width * this.field.height) this.finish(Status.Won)
+    if (this.snake.length === this.field.width * this.field.height) this.finish(Status.Won)
   }
 
   private spoil(slot: number): void {
@@ -94,7 +93,7 @@ export class OrchardGame extends Game {
 
   /** Up one notch of the speed option, as far as its top. */
   private speedUp(): void {
-    const speed = this.rules.speed + ((this.speedsUpAtMs / SPEED_UP_INTERVAL_MS) | 0)
+    const speed = this.settings.speed + ((this.speedsUpAtMs / SPEED_UP_INTERVAL_MS) | 0)
     this.tickMs = MOVE_MS[Math.min(speed, MAX_SPEED)] / GLIDE_TICKS
     this.speedsUpAtMs += SPEED_UP_INTERVAL_MS
   }

@@ -1,5 +1,5 @@
 import type { Archive } from "../../engine/archive"
-import { MAX_SPEED, Mode, USUAL_SPEED } from "../rules/rules"
+import { MAX_SPEED, USUAL_SPEED } from "../rules/settings"
 
 export const INITIALS_LENGTH = 3
 export const INITIAL_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-"
@@ -8,20 +8,19 @@ export const INITIAL_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-"
 export class Options {
   speed: number = USUAL_SPEED
   wraps = false
-  sound = true
-  safeColors = false
+  /** Two bytes of the console's, which it reads from here until it has a record of its own. */
+  private consoleBytes = 1
   assist = false
-  lastMode: Mode = Mode.Classic
+  lastMode = 0
   /** New scores get the initials that were entered last. */
   initials = "AAA"
 
   describe(archive: Archive): void {
     this.speed = archive.int(this.speed, 1, MAX_SPEED)
     this.wraps = archive.flag(this.wraps)
-    this.sound = archive.flag(this.sound)
-    this.safeColors = archive.flag(this.safeColors)
+    this.consoleBytes = archive.int(this.consoleBytes, 0, 0x101)
     this.assist = archive.flag(this.assist)
-    this.lastMode = archive.int(this.lastMode, Mode.Classic, Mode.Maze)
+    this.lastMode = archive.int(this.lastMode, 0, 255)
     this.initials = describeInitials(archive, this.initials)
   }
 }

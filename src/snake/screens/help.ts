@@ -1,8 +1,9 @@
 import { Button } from "../../../hal/buttons"
 import { Scene } from "../../engine/scene"
 import { BODY_TOP_PX, LINE_PITCH_PX, MARGIN_PX, paintPage } from "../../engine/text"
-import { Ink, Sprite } from "../../generated/art"
-import type { SnakeApp } from "./snake-app"
+import { Ink } from "../../generated/inks"
+import { Sprite } from "../../generated/snake-assets"
+import type { SnakeApp } from "../snake-app"
 
 const CONTROLS: string[] = ["Pad", "Steer", "A", "Choose", "B", "Pause, back"]
 const ICONS: Sprite[] = [Sprite.Apple, Sprite.Bonus, Sprite.Brick]

@@ -1,13 +1,14 @@
 import { Button } from "../../../hal/buttons"
 import { type Action, cycle } from "../../engine/menu"
-import { showSaving } from "../../engine/record-notices"
+import { showSaving } from "../../engine/saving"
 import { Scene } from "../../engine/scene"
 import { paintPage, textCentered } from "../../engine/text"
-import { Ink, Sprite } from "../../generated/art"
-import { Tune } from "../../generated/tunes"
+import { Glyph } from "../../generated/font"
+import { Ink } from "../../generated/inks"
+import { MenuTune } from "../../generated/menu-tunes"
+import type { GameMode } from "../modes/game-mode"
 import { INITIAL_LETTERS, INITIALS_LENGTH } from "../saves/options"
-import type { Mode } from "../rules/rules"
-import type { SnakeApp } from "./snake-app"
+import type { SnakeApp } from "../snake-app"
 
 const BOX_PX = 13
 const BOX_PITCH_PX = 17
@@ -22,12 +23,12 @@ export class InitialsScene extends Scene {
 
   constructor(
     private readonly app: SnakeApp,
-    private readonly mode: Mode,
+    private readonly mode: GameMode,
     private readonly place: number,
     private readonly next: Action,
   ) {
     super(app.stage)
-    this.initials = app.profile.options.initials
+    this.initials = app.profile.options.value.initials
     this.repeatsHeld = true
   }
 
@@ -46,8 +47,8 @@ export class InitialsScene extends Scene {
         Ink.White,
       )
       if (!current) continue
-      display.sprite(Sprite.Pointer, left + 4, BOXES_TOP_PX - ARROW_GAP_PX + 1)
-      display.sprite(Sprite.Pointer + 2, left + 4, BOXES_TOP_PX + BOX_PX)
+      display.text(Glyph.Up, left + 4, BOXES_TOP_PX - ARROW_GAP_PX + 1, Ink.Gold)
+      display.text(Glyph.Down, left + 4, BOXES_TOP_PX + BOX_PX, Ink.Gold)
     }
     textCentered(display, "A: next   B: done", 53, Ink.Mist)
   }
@@ -67,7 +68,7 @@ export class InitialsScene extends Scene {
     } else if (button !== Button.Pause) {
       this.position = cycle(position, button === Button.Left ? -1 : 1, 0, INITIALS_LENGTH - 1)
     }
-    this.stage.jukebox.play(Tune.Move)
+    this.stage.jukebox.play(MenuTune.Move)
     this.repaint(
       BOXES_LEFT_PX,
       BOXES_TOP_PX - ARROW_GAP_PX,
@@ -80,7 +81,11 @@ export class InitialsScene extends Scene {
     const profile = this.app.profile
     const mode = this.mode
     const place = this.place
-    profile.options.initials = this.initials
-    showSaving(this.stage, async (): Promise<boolean> => await profile.sign(mode, place), this.next)
+    const initials = this.initials
+    showSaving(
+      this.stage,
+      async (): Promise<boolean> => await profile.sign(mode, place, initials),
+      this.next,
+    )
   }
 }

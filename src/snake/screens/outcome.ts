@@ -1,17 +1,13 @@
 import { Button } from "../../../hal/buttons"
-import { reportFailure } from "../../engine/record-notices"
+import type { Action } from "../../engine/menu"
 import { Scene } from "../../engine/scene"
 import { paintBanner } from "../../engine/text"
-import { Ink } from "../../generated/art"
-import { Tune } from "../../generated/tunes"
-import { Cell, CONTENT } from "../rules/field"
-import { type Game, Input, Status } from "../rules/game"
-import type { MazeGame } from "../rules/maze"
-import { Mode } from "../rules/rules"
-import { Medal } from "../saves/progress"
-import { bannerTop, PlayScene } from "./play"
-import { ResultsMenu } from "./results"
-import type { Round } from "./round"
+import { Ink } from "../../generated/inks"
+import { Tune } from "../../generated/snake-assets"
+import type { Playthrough } from "../playthrough"
+import { Cell } from "../rules/field"
+import { type Game, Status } from "../rules/game"
+import { bannerTop } from "./play"
 
 const BLINK_MS = 160
 const BLINKS = 8
@@ -21,16 +17,19 @@ export class OutcomeScene extends Scene {
   private blinks = 0
   private readonly crashed: boolean
 
-  constructor(private readonly round: Round) {
-    super(round.app.stage)
+  constructor(
+    private readonly play: Playthrough,
+    private readonly moveOn: Action,
+  ) {
+    super(play.stage)
     this.tickMs = BLINK_MS
-    this.crashed = round.game.status === Status.Over || round.game.status === Status.LifeLost
+    this.crashed = play.game.status === Status.Over || play.game.status === Status.LifeLost
     this.stage.jukebox.play(this.crashed ? Tune.Death : Tune.Cleared)
   }
 
   override paint(): void {
-    const game = this.round.game
-    this.round.view.paint()
+    const game = this.play.game
+    this.play.view.paint()
     paintBanner(
       this.display,
       describeOutcome(game),
@@ -41,17 +40,10 @@ export class OutcomeScene extends Scene {
   }
 
   override async enter(): Promise<void> {
-    const round = this.round
-    const game = round.game
-    if (game.status >= Status.Over) await round.settle()
-    const progress = round.app.profile.progress
-    const level = (game as MazeGame).level
-    if (game.rules.mode === Mode.Maze && !this.crashed)
-      await this.stage.vault.save(
-        progress,
-        progress.withMedal(round.app.mazes, level, Medal.Bronze),
-      )
-    await round.share()
+    const play = this.play
+    if (play.game.status >= Status.Over) await play.settle()
+    await play.mode.reward(play.game, play.app)
+    await play.share()
   }
 
   /** Directions are ignored: they are most likely a last attempt to steer. */
@@ -69,23 +61,12 @@ export class OutcomeScene extends Scene {
 
   private paintMark(): void {
     if (this.crashed)
-      this.round.view.markCell(this.round.game.target(), this.blinks & 1 ? Ink.White : Ink.Red)
-  }
-
-  private moveOn(): void {
-    const round = this.round
-    if (round.game.status >= Status.Over) {
-      if (round.place === 0) this.stage.jukebox.play(Tune.Record)
-      reportFailure(this.stage, (): void => round.app.stage.show(new ResultsMenu(round)))
-    } else {
-      round.session.input(Input.Proceed)
-      this.stage.show(new PlayScene(round))
-    }
+      this.play.view.markCell(this.play.game.snake.target(), this.blinks & 1 ? Ink.White : Ink.Red)
   }
 }
 
 function describeOutcome(game: Game): string {
   if (game.status === Status.Won) return "You win!"
   if (game.status === Status.LevelCleared) return "Level cleared!"
-  return (game.field.cells[game.target()] & CONTENT) === Cell.Body ? "Bit yourself" : "Hit the wall"
+  return game.field.contentOf(game.snake.target()) === Cell.Body ? "Bit yourself" : "Hit the wall"
 }

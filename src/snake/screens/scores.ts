@@ -2,10 +2,11 @@ import { Button } from "../../../hal/buttons"
 import { cycle } from "../../engine/menu"
 import { Scene } from "../../engine/scene"
 import { LINE_PITCH_PX, MARGIN_PX, paintPage, textCentered, textRight } from "../../engine/text"
-import { Ink, Sprite } from "../../generated/art"
-import { Tune } from "../../generated/tunes"
-import { Mode, MODE_NAMES } from "../rules/rules"
-import type { SnakeApp } from "./snake-app"
+import { Ink } from "../../generated/inks"
+import { MenuTune } from "../../generated/menu-tunes"
+import { Sprite } from "../../generated/snake-assets"
+import type { GameMode } from "../modes/game-mode"
+import type { SnakeApp } from "../snake-app"
 
 const LEGEND_TOP_PX = 11
 const ROWS_TOP_PX = 20
@@ -17,15 +18,15 @@ const RULE_LEFT_PX = 65
 export class ScoresScene extends Scene {
   constructor(
     private readonly app: SnakeApp,
-    private readonly mode: Mode,
+    private readonly mode: GameMode,
   ) {
     super(app.stage)
   }
 
   override paint(): void {
     const display = this.display
-    const entries = this.app.profile.scores[this.mode].read().entries
-    paintPage(display, MODE_NAMES[this.mode] + " scores")
+    const entries = this.mode.scores.read().entries
+    paintPage(display, this.mode.scores.title)
     display.text("< >", 68, 2, Ink.Night)
     if (!entries.length) textCentered(display, "None yet", 33, Ink.Mist)
     else {
@@ -49,11 +50,13 @@ export class ScoresScene extends Scene {
   override async press(button: Button): Promise<void> {
     if (button === Button.A || button === Button.B) this.app.showMenu()
     else if (button === Button.Left || button === Button.Right) {
-      this.stage.jukebox.play(Tune.Move)
+      this.stage.jukebox.play(MenuTune.Move)
       this.stage.show(
         new ScoresScene(
           this.app,
-          cycle(this.mode, button === Button.Left ? -1 : 1, Mode.Classic, Mode.Maze),
+          this.app.modes[
+            cycle(this.mode.id, button === Button.Left ? -1 : 1, 0, this.app.modes.length - 1)
+          ],
         ),
       )
     }

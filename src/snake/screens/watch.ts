@@ -1,47 +1,31 @@
 import type { Action } from "../../engine/menu"
+import type { Playthrough } from "../playthrough"
 import { type Game, Input, Status } from "../rules/game"
-import { loadGame } from "../rules/games"
-import { ENTRY_BYTES, type Tape } from "../tape"
-import type { Round } from "./round"
+import { TapePlayer } from "../tape-player"
 import { SpectatorScene } from "./spectate"
 
-/** Plays a round back from its tape. */
+/** Plays a game back from its tape. */
 export class WatchScene extends SpectatorScene {
-  private readonly tape: Tape
-  private position = 0
-  private lastEntryTick: number
+  private readonly tape: TapePlayer
 
-  constructor(round: Round, leave: Action) {
-    super(
-      round.app.stage,
-      loadGame(round.tape.origin, round.app.mazes) as Game,
-      round.scoreToBeat,
-      leave,
-    )
-    this.tape = round.tape
-    this.lastEntryTick = this.game.ticks
+  /** `game` is the one at the tape's origin. */
+  constructor(play: Playthrough, game: Game, leave: Action) {
+    super(play.stage, game, play.mode.viewOf(game, play.stage.display, play.scoreToBeat), leave)
+    this.tape = new TapePlayer(game, play.tape.entries, play.tape.end)
   }
 
   override tick(): void {
     const game = this.game
-    const entries = this.tape.entries
-    while (
-      this.position < this.tape.end &&
-      this.lastEntryTick + entries[this.position] === game.ticks
-    ) {
-      const input = entries[this.position + 1]
-      this.lastEntryTick = game.ticks
-      this.position += ENTRY_BYTES
+    for (let input = this.tape.next(); input >= Input.Nothing; input = this.tape.next()) {
       game.input(input)
-      if (input === Input.Proceed) {
-        this.stage.show(this)
-        return
-      }
+      if (input !== Input.Proceed) continue
+      this.stage.show(this)
+      return
     }
     if (game.status !== Status.Playing) this.leave()
     else {
       this.showTick(game.tick())
-      // A pause may have moved Orchard's timer on in mid-glide.
+      // A pause may have moved a timer on in mid-glide.
       this.view.updateStatus()
     }
   }

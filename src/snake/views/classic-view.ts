@@ -1,10 +1,10 @@
 import { DIGIT_PITCH_PX, type Display } from "../../../hal/display"
 import { DOT_PX, SCREEN_HEIGHT_PX, SCREEN_WIDTH_PX } from "../../../hal/handheld"
 import { digitCount } from "../../engine/text"
-import { Ink } from "../../generated/art"
+import { Ink } from "../../generated/inks"
 import { Cell, COLUMN_MASK, ROW_SHIFT, ROW_STRIDE } from "../rules/field"
 import type { Game } from "../rules/game"
-import { CLASSIC_HEIGHT, CLASSIC_WIDTH } from "../rules/rules"
+import { CLASSIC_HEIGHT, CLASSIC_WIDTH } from "../rules/settings"
 import type { View } from "./view"
 
 const CELL_PX = DOT_PX
@@ -70,10 +70,10 @@ export class ClassicView implements View {
 
   update(): void {
     const game = this.game
-    const head = game.body.head
+    const head = game.snake.head
     // A move changes two cells: the head, and either the tail's old cell or, after a meal, the new apple's.
-    const other = game.eaten ? game.apple : game.vacated
-    const otherInk = game.eaten ? Ink.Mint : Ink.Soil
+    const other = game.snake.eaten ? game.apple : game.snake.vacated
+    const otherInk = game.snake.eaten ? Ink.Mint : Ink.Soil
     const areClear =
       (other >= FIRST_CELL_BELOW_TEXT || (other & COLUMN_MASK) >= this.firstClearColumn) &&
       (head >= FIRST_CELL_BELOW_TEXT || (head & COLUMN_MASK) >= this.firstClearColumn)
@@ -93,7 +93,7 @@ export class ClassicView implements View {
       this.paintLabel()
       this.display.endPatch()
     }
-    if (game.eaten) this.showNewScore(!areClear)
+    if (game.snake.eaten) this.showNewScore(!areClear)
   }
 
   /** Classic shows nothing that changes between ticks. */
@@ -143,7 +143,7 @@ export class ClassicView implements View {
     )
       display.dot(x, y, ink)
     // After a meal, the score is about to be repainted with all that is under it.
-    else if (!isUnderScore || !this.game.eaten) {
+    else if (!isUnderScore || !this.game.snake.eaten) {
       display.beginPatch(x, y, CELL_PX, CELL_PX)
       display.canvas.fillRect(x, y, CELL_PX, CELL_PX, ink)
       if (isUnderScore) this.paintScore()

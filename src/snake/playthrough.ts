@@ -1,20 +1,20 @@
-import { pack } from "../../engine/archive"
-import { Tune } from "../../generated/tunes"
-import { type Game, Input } from "../rules/game"
-import { hashOf, saveGame } from "../rules/games"
-import { Mode } from "../rules/rules"
-import { UNRANKED } from "../saves/score-table"
-import { Session } from "../session"
-import { Tape, TapeEnding } from "../tape"
-import { type View, viewOf } from "../views/view"
+import { pack } from "../engine/archive"
+import type { Stage } from "../engine/stage"
+import { hashOf, saveGame } from "./game-state"
+import type { GameMode } from "./modes/game-mode"
+import { type Game, Input } from "./rules/game"
+import { UNRANKED } from "./saves/score-table"
+import { Session } from "./session"
 import type { SnakeApp } from "./snake-app"
+import { Tape, TapeEnding } from "./tape"
+import type { View } from "./views/view"
 
 const MAX_SUMMARY_BYTES = 32
-/** By the Cell that was eaten. */
-export const MEAL_TUNES: Tune[] = [Tune.Eat, Tune.Eat, Tune.Eat, Tune.Bonus]
 
 /** One game in the player's hands, from its first screen to its last. */
-export class Round {
+export class Playthrough {
+  readonly stage: Stage
+  readonly mode: GameMode
   readonly session: Session
   readonly view: View
   readonly tape: Tape
@@ -27,28 +27,29 @@ export class Round {
   private pauseCountedToMs = 0
   private pausedMs = 0
 
-  /** `savedAs` is given if the game was continued from a save. */
   constructor(
     readonly app: SnakeApp,
     readonly game: Game,
-    readonly savedAs: Buffer | undefined,
+    /** Whether it comes from a save. */
+    readonly isContinued: boolean,
   ) {
+    this.stage = app.stage
+    this.mode = app.modes[game.settings.mode]
     this.firstTick = game.ticks
-    this.tape = new Tape(savedAs || saveGame(game), game.ticks)
-    this.session = new Session(game, this.tape)
-    this.scoreToBeat = app.profile.bestScore(game.rules.mode)
-    this.view = viewOf(game, app.stage.display, this.scoreToBeat)
-    app.profile.options.lastMode = game.rules.mode
+    this.tape = new Tape(saveGame(game), game.ticks)
+    this.session = new Session(game, this.mode.pilotOf(game), this.tape)
+    this.scoreToBeat = this.mode.bestScore()
+    this.view = this.mode.viewOf(game, app.stage.display, this.scoreToBeat)
+    app.profile.options.value.lastMode = this.mode.id
   }
 
-  /** Hands the time since the last call to Orchard's timer, which runs on during a pause. */
+  /** Hands the time since the last call to a game whose timer runs on during a pause. */
   countPause(): void {
-    const nowMs = this.app.stage.clock.nowMs()
+    const nowMs = this.stage.clock.nowMs()
     if (this.pauseCountedToMs) this.pausedMs += nowMs - this.pauseCountedToMs
     this.pauseCountedToMs = nowMs
     for (; this.pausedMs >= 1000; this.pausedMs -= 1000) {
-      if (this.game.rules.mode === Mode.Orchard && this.game.moves)
-        this.session.input(Input.PausedSeconds + 1)
+      if (this.mode.timesPauses && this.game.moves) this.session.input(Input.PausedSeconds + 1)
     }
   }
 
@@ -65,20 +66,21 @@ export class Round {
     const profile = this.app.profile
     this.place = await profile.rank(this.game)
     // Only after the score: a power cut in between must not lose both.
-    if (this.savedAs) await this.app.stage.vault.discard(profile.savedGame)
+    if (this.isContinued) await this.stage.vault.discard(profile.savedGame)
     await profile.saveOptions()
   }
 
   /** Offers the recording so far to the simulator's page. */
   async share(): Promise<void> {
-    const share = this.app.stage.handheld.share
+    const share = this.stage.handheld.share
     if (!share) return
     const ending = new TapeEnding()
     ending.complete = !this.tape.overflowed
     ending.ticks = this.game.ticks - this.firstTick
     ending.hash = hashOf(this.game)
-    await share("rules", pack(this.game.rules, MAX_SUMMARY_BYTES))
-    await share("start", this.savedAs || Buffer.alloc(0))
+    await share("mode", Buffer.from(this.mode.name))
+    await share("settings", pack(this.game.settings, MAX_SUMMARY_BYTES))
+    await share("start", this.isContinued ? this.tape.origin : Buffer.alloc(0))
     await share("tape", this.tape.entries.slice(0, this.tape.end))
     await share("ending", pack(ending, MAX_SUMMARY_BYTES))
   }

@@ -1,41 +1,7 @@
+// What the player sees of saving.
 import { showBusy } from "./busy"
 import { type Action, Menu, showNotice } from "./menu"
-import { type SavedRecord, Trouble } from "./saved-record"
 import type { Stage } from "./stage"
-
-/** Tells the player of each record that would not load, and lets them decide. Then goes on. */
-export function reviewRecords(
-  stage: Stage,
-  records: SavedRecord[],
-  next: Action,
-  index: number = 0,
-): void {
-  const record = records[index]
-  const reviewRest = (): void => reviewRecords(stage, records, next, index + 1)
-  if (!record) reportFailure(stage, next)
-  else if (record.trouble === Trouble.None || record.trouble === Trouble.Unreachable) reviewRest()
-  else {
-    const erase = async (): Promise<void> => {
-      record.trouble = Trouble.None
-      await stage.vault.discard(record)
-      reviewRest()
-    }
-    const cause = record.trouble === Trouble.Newer ? "From a newer version." : "This is damaged."
-    const items = [
-      { label: "Keep it", choose: reviewRest },
-      { label: "Erase it", choose: erase },
-    ]
-    stage.show(
-      new Menu(
-        stage,
-        record.title,
-        [cause, "While it is kept, new", "ones are not saved."],
-        items,
-        reviewRest,
-      ),
-    )
-  }
-}
 
 /** Goes on, first telling the player if storage has failed and they do not know yet. */
 export function reportFailure(stage: Stage, next: Action): void {

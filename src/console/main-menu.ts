@@ -1,0 +1,53 @@
+import { type Cartridge, type Entry, Section } from "../engine/cartridge"
+import { type Action, Menu } from "../engine/menu"
+import type { Stage } from "../engine/stage"
+
+/** Every game's entries, in one list that remembers where the player was. */
+export class MainMenu {
+  private lastLabel = ""
+  private savedGameCount = 0
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly games: Cartridge[],
+  ) {}
+
+  /** `options` is the console's own entry. */
+  entries(options: Entry | undefined): Entry[] {
+    const all: Entry[] = []
+    for (const game of this.games)
+      for (const entry of game.entries()) all.push(this.wired(game, entry))
+    if (options) all.push(this.wired(undefined, options))
+    const sorted: Entry[] = []
+    for (let section = Section.Continue; section <= Section.Help; section++)
+      for (const entry of all) if (entry.section === section) sorted.push(entry)
+    return sorted
+  }
+
+  show(heading: string, showOptions: Action, back: Action): void {
+    const entries = this.entries({ label: "Options", section: Section.Extras, choose: showOptions })
+    const menu = new Menu(this.stage, heading, [], entries, back)
+    let savedGameCount = 0
+    for (let row = entries.length - 1; row >= 0; row--) {
+      const entry = entries[row]
+      if (this.lastLabel ? entry.label === this.lastLabel : entry.isPreferred) menu.cursor = row
+      if (entry.section === Section.Continue) savedGameCount++
+    }
+    // A game that has just been saved, or was found at power-on, is the way back into play.
+    if (savedGameCount > this.savedGameCount) menu.cursor = 0
+    this.savedGameCount = savedGameCount
+    this.stage.show(menu)
+  }
+
+  /** Makes the entry hand the screen to its game. */
+  private wired(game: Cartridge | undefined, entry: Entry): Entry {
+    const menu = this
+    const choose = entry.choose
+    entry.choose = async (): Promise<void> => {
+      menu.lastLabel = entry.label
+      if (game) menu.stage.display.useSprites(game.sprites)
+      await choose(1)
+    }
+    return entry
+  }
+}

@@ -1,0 +1,38 @@
+import type { Cartridge } from "../engine/cartridge"
+import { type Action, Menu, type MenuItem, toggle } from "../engine/menu"
+import type { LiveRecord } from "../engine/saved-record"
+import { reportFailure } from "../engine/saving"
+import type { Stage } from "../engine/stage"
+import type { ConsoleOptions } from "./options"
+
+/** The options of `games`, then the console's. They are stored once, on leaving. */
+export function showOptions(
+  stage: Stage,
+  record: LiveRecord<ConsoleOptions>,
+  games: Cartridge[],
+  back: Action,
+): void {
+  const items: MenuItem[] = []
+  for (const game of games) if (game.options) for (const item of game.options()) items.push(item)
+  addConsoleItems(stage, record.value, items)
+  const leave = async (): Promise<void> => {
+    for (const game of games) if (game.saveOptions) await game.saveOptions()
+    await stage.vault.saveValue(record, record.value)
+    reportFailure(stage, back)
+  }
+  stage.show(new Menu(stage, "Options", [], items, leave))
+}
+
+function addConsoleItems(stage: Stage, options: ConsoleOptions, items: MenuItem[]): void {
+  const flipSound = (): void => {
+    options.sound = !options.sound
+    options.apply(stage)
+  }
+  const flipColors = (): void => {
+    options.safeColors = !options.safeColors
+    options.apply(stage)
+    stage.show(stage.scene)
+  }
+  items.push(toggle("Sound", (): boolean => options.sound, flipSound))
+  items.push(toggle("Colour-blind", (): boolean => options.safeColors, flipColors))
+}

@@ -1,0 +1,63 @@
+import { type Cartridge, type Entry, Section, type Shell } from "../engine/cartridge"
+import type { Action, MenuItem } from "../engine/menu"
+import type { Scene } from "../engine/scene"
+import { MAZES } from "../generated/mazes"
+import { SPRITES } from "../generated/snake-assets"
+import type { GameMode } from "./modes/game-mode"
+import { allModes } from "./modes/table"
+import { Profile } from "./saves/profile"
+import { demoScene, showAutopilotModes } from "./screens/autopilot"
+import { continueGame, startGame } from "./screens/flow"
+import { HelpScene } from "./screens/help"
+import { optionItems } from "./screens/option-items"
+import { ScoresScene } from "./screens/scores"
+import type { SnakeApp } from "./snake-app"
+
+export function openSnake(shell: Shell): Cartridge {
+  return snakeCartridge(shell, allModes(MAZES))
+}
+
+export function snakeCartridge(shell: Shell, modes: GameMode[]): Cartridge {
+  const profile = new Profile(shell.stage.vault, modes)
+  const app: SnakeApp = {
+    stage: shell.stage,
+    shell: shell,
+    profile: profile,
+    progress: profile.progress,
+    modes: modes,
+    showMenu: shell.showMenu,
+    start: (mode: number, level: number): void => startGame(app, modes[mode], level),
+  }
+  return {
+    name: "Snake",
+    sprites: SPRITES,
+    records: profile.records(),
+    hasBareKeys: true,
+    entries: (): Entry[] => entriesOf(app),
+    options: (): MenuItem[] => optionItems(profile.options.value),
+    saveOptions: async (): Promise<boolean> => await profile.saveOptions(),
+    demo: (leave: Action): Scene => demoScene(app, leave),
+  }
+}
+
+function entriesOf(app: SnakeApp): Entry[] {
+  const entries: Entry[] = []
+  const lastMode = app.modes[app.profile.options.value.lastMode] || app.modes[0]
+  const add = (label: string, section: Section, choose: Action): void => {
+    entries.push({
+      label: label,
+      section: section,
+      choose: choose,
+      isPreferred: label === lastMode.name,
+    })
+  }
+  if (app.profile.savedGame.data.length)
+    add("Continue", Section.Continue, (): void => continueGame(app))
+  app.modes.forEach((mode: GameMode): void =>
+    add(mode.name, Section.Play, (): void => mode.open(app)),
+  )
+  add("Autopilot", Section.Extras, (): void => showAutopilotModes(app))
+  add("Scores", Section.Extras, (): void => app.stage.show(new ScoresScene(app, lastMode)))
+  add("Help", Section.Help, (): void => app.stage.show(new HelpScene(app)))
+  return entries
+}

@@ -1,0 +1,48 @@
+// A game of any mode as bytes, and back.
+import { Archive } from "../engine/archive"
+import { checksum } from "../engine/checksum"
+import type { GameMode } from "./modes/game-mode"
+import type { Game } from "./rules/game"
+import { Settings } from "./rules/settings"
+
+/** Enough for a full Classic board. */
+const MAX_STATE_BYTES = 400
+/** A replay's `start` and `hash` use this layout for good, whatever a saved game comes to hold. */
+const REPLAY_STATE_VERSION = 1
+
+export function newGame(settings: Settings, modes: GameMode[]): Game {
+  const game = modes[settings.mode].emptyGame(settings)
+  game.begin()
+  return game
+}
+
+/** The whole state: a game loaded from this goes on exactly as the original would. */
+export function saveGame(game: Game, version: number = REPLAY_STATE_VERSION): Buffer {
+  const archive = new Archive(Buffer.alloc(MAX_STATE_BYTES), false, version)
+  game.settings.describe(archive)
+  game.describe(archive)
+  return archive.written()
+}
+
+/** Tells whether two games are in the same state. Replay files store it. */
+export function hashOf(game: Game): number {
+  const state = saveGame(game)
+  return checksum(state, 0, state.length)
+}
+
+/** Returns undefined unless `data` is a possible game. */
+export function loadGame(data: Buffer, modes: GameMode[]): Game | undefined {
+  const archive = new Archive(data, true, REPLAY_STATE_VERSION)
+  const game = readGame(archive, modes)
+  return archive.wasValid() ? game : undefined
+}
+
+/** The archive then knows whether the game is valid. Returns undefined if its mode is not here. */
+export function readGame(archive: Archive, modes: GameMode[]): Game | undefined {
+  const settings = new Settings()
+  settings.describe(archive)
+  if (settings.mode >= modes.length) return undefined
+  const game = modes[settings.mode].emptyGame(settings)
+  game.describe(archive)
+  return game
+}

@@ -1,0 +1,37 @@
+import type { Display } from "../../../hal/display"
+import { Ink } from "../../generated/inks"
+import { Sprite } from "../../generated/snake-assets"
+import { ArcadeGame } from "../rules/arcade"
+import { GLIDE_TICKS } from "../rules/game"
+import type { Settings } from "../rules/settings"
+import { Gauge, StatusLine } from "../views/status-line"
+import { TiledView } from "../views/tiled-view"
+import type { View } from "../views/view"
+import { GameMode } from "./game-mode"
+
+export class ArcadeMode extends GameMode<ArcadeGame> {
+  constructor(id: number) {
+    super(id, "Arcade")
+    this.hasAutopilot = true
+  }
+
+  override emptyGame(settings: Settings): ArcadeGame {
+    return new ArcadeGame(settings, GLIDE_TICKS)
+  }
+
+  override viewOf(game: ArcadeGame, display: Display, bestScore: number): View {
+    return new TiledView(game, display, new ArcadeStatus(game, display, bestScore))
+  }
+}
+
+/** What the bonus is worth, and the best score. */
+class ArcadeStatus extends StatusLine<ArcadeGame> {
+  protected override paintFixtures(): void {
+    this.display.sprite(Sprite.Crown, 60, 0)
+  }
+
+  protected override updateGauges(): void {
+    this.showCounter(this.game.bonusPoints(), Sprite.Bonus, 1, Ink.Sky)
+    this.showNumber(Gauge.Right, this.bestScore, 3, Ink.Yellow)
+  }
+}

@@ -1,0 +1,27 @@
+import type { Display } from "../../../hal/display"
+import { Game } from "../rules/game"
+import { CLASSIC_HEIGHT, CLASSIC_WIDTH, type Settings } from "../rules/settings"
+import { ClassicView } from "../views/classic-view"
+import type { View } from "../views/view"
+import { GameMode } from "./game-mode"
+
+export class ClassicMode extends GameMode {
+  constructor(id: number) {
+    super(id, "Classic")
+    this.hasAutopilot = true
+  }
+
+  protected override adjust(settings: Settings): void {
+    settings.width = CLASSIC_WIDTH
+    settings.height = CLASSIC_HEIGHT
+    settings.growth = 2
+  }
+
+  override emptyGame(settings: Settings): Game {
+    return new Game(settings, 1)
+  }
+
+  override viewOf(game: Game, display: Display): View {
+    return new ClassicView(game, display)
+  }
+}

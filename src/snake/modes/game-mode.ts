@@ -1,0 +1,83 @@
+import type { Display } from "../../../hal/display"
+import type { Action } from "../../engine/menu"
+import { ValueRecord } from "../../engine/saved-record"
+import type { Stage } from "../../engine/stage"
+import { Assist } from "../pilots/assist"
+import { Autopilot } from "../pilots/autopilot"
+import type { Pilot } from "../pilots/pilot"
+import type { Game } from "../rules/game"
+import { PilotKind, Settings } from "../rules/settings"
+import type { Progress } from "../saves/progress"
+import { ScoreTable } from "../saves/score-table"
+import type { View } from "../views/view"
+
+/** What a mode's own screens may use. */
+export interface ModeHost {
+  stage: Stage
+  progress: Progress
+  showMenu: Action
+  /** Starts a game of the mode at that place in the table. */
+  start(mode: number, level: number): void
+}
+
+/** One row of the table of modes: its rules, its view, its scores and its words. */
+export abstract class GameMode<Played extends Game = Game> {
+  readonly scores: ValueRecord<ScoreTable>
+  /** Whether the autopilot can win it. */
+  hasAutopilot = false
+  /** Whether the assist must find its way round walls. */
+  hasWalls = false
+  /** Whether its games are told of time spent paused. */
+  timesPauses = false
+
+  constructor(
+    /** Its place in the table, which saves and replays hold. */
+    readonly id: number,
+    readonly name: string,
+  ) {
+    this.scores = new ValueRecord("top" + name, name + " scores", 1, newScoreTable)
+  }
+
+  /** A game that has yet to begin or be loaded. */
+  abstract emptyGame(settings: Settings): Played
+
+  abstract viewOf(game: Played, display: Display, bestScore: number): View
+
+  newSettings(seed: number): Settings {
+    const settings = new Settings()
+    settings.mode = this.id
+    settings.seed = seed
+    this.adjust(settings)
+    return settings
+  }
+
+  bestScore(): number {
+    return this.scores.read().best()
+  }
+
+  /** Changes what differs from the usual settings. */
+  protected adjust(_settings: Settings): void {}
+
+  /** Answers its entry in the main menu. */
+  open(host: ModeHost): void {
+    host.start(this.id, 0)
+  }
+
+  pilotOf(game: Played): Pilot | undefined {
+    const kind = game.settings.pilot
+    if (kind === PilotKind.Autopilot) return new Autopilot(game)
+    return kind ? new Assist(game, this.hasWalls) : undefined
+  }
+
+  /** Shown while the game waits for its first direction. */
+  prompt(_game: Played): string {
+    return "Steer to start"
+  }
+
+  /** Stores what a game that has just stopped has earned, besides its score. */
+  async reward(_game: Played, _host: ModeHost): Promise<void> {}
+}
+
+function newScoreTable(): ScoreTable {
+  return new ScoreTable()
+}

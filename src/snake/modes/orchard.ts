@@ -1,0 +1,39 @@
+import type { Display } from "../../../hal/display"
+import { Ink } from "../../generated/inks"
+import { GLIDE_TICKS } from "../rules/game"
+import { OrchardGame } from "../rules/orchard"
+import type { Settings } from "../rules/settings"
+import { Gauge, StatusLine } from "../views/status-line"
+import { TiledView } from "../views/tiled-view"
+import type { View } from "../views/view"
+import { GameMode } from "./game-mode"
+
+const MAX_SHOWN_SECONDS = 99 * 60 + 59
+
+export class OrchardMode extends GameMode<OrchardGame> {
+  constructor(id: number) {
+    super(id, "Orchard")
+    this.timesPauses = true
+  }
+
+  override emptyGame(settings: Settings): OrchardGame {
+    return new OrchardGame(settings, GLIDE_TICKS)
+  }
+
+  override viewOf(game: OrchardGame, display: Display, bestScore: number): View {
+    return new TiledView(game, display, new OrchardStatus(game, display, bestScore))
+  }
+}
+
+/** The timer. */
+class OrchardStatus extends StatusLine<OrchardGame> {
+  protected override paintFixtures(): void {
+    this.display.text(":", 69, 0, Ink.Mist)
+  }
+
+  protected override updateGauges(): void {
+    const seconds = Math.min(this.game.seconds(), MAX_SHOWN_SECONDS)
+    this.showNumber(Gauge.Minutes, (seconds / 60) | 0, 2, Ink.Mist)
+    this.showNumber(Gauge.Right, seconds % 60, 2, Ink.Mist)
+  }
+}

@@ -1,0 +1,53 @@
+import { type Action, Menu, type MenuItem } from "../../engine/menu"
+import type { Scene } from "../../engine/scene"
+import { newGame } from "../game-state"
+import type { GameMode } from "../modes/game-mode"
+import { type Game, Status } from "../rules/game"
+import { PilotKind, type Settings } from "../rules/settings"
+import { Session } from "../session"
+import { chosenSettings, type SnakeApp } from "../snake-app"
+import { SpectatorScene } from "./spectate"
+
+const DEMO_MODE = 1
+const DEMO_SPEED = 6
+
+export function showAutopilotModes(app: SnakeApp): void {
+  const items: MenuItem[] = []
+  app.modes.forEach((mode: GameMode): void => {
+    const choose = (): void =>
+      app.stage.show(
+        autopilotScene(app, chosenSettings(app, mode, PilotKind.Autopilot), app.showMenu),
+      )
+    if (mode.hasAutopilot) items.push({ label: mode.name, choose: choose })
+  })
+  const lines = ["It fills the board.", "Any press leaves."]
+  app.stage.show(new Menu(app.stage, "Autopilot", lines, items, app.showMenu))
+}
+
+export function demoScene(app: SnakeApp, leave: Action): Scene {
+  const settings = chosenSettings(app, app.modes[DEMO_MODE], PilotKind.Autopilot)
+  settings.speed = DEMO_SPEED
+  const demo = autopilotScene(app, settings, leave)
+  // A console left on a shelf should not beep.
+  demo.audible = false
+  return demo
+}
+
+function autopilotScene(app: SnakeApp, settings: Settings, leave: Action): AutopilotScene {
+  return new AutopilotScene(app, app.modes[settings.mode], newGame(settings, app.modes), leave)
+}
+
+class AutopilotScene extends SpectatorScene {
+  private readonly session: Session
+
+  constructor(app: SnakeApp, mode: GameMode, game: Game, leave: Action) {
+    super(app.stage, game, mode.viewOf(game, app.stage.display, mode.bestScore()), leave)
+    this.session = new Session(game, mode.pilotOf(game), undefined)
+    this.session.consultPilot()
+  }
+
+  override tick(): void {
+    if (this.game.status === Status.Playing) this.showTick(this.session.tick())
+    else this.leave()
+  }
+}

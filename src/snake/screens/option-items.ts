@@ -1,0 +1,20 @@
+import { cycle, type MenuItem, toggle } from "../../engine/menu"
+import { MAX_SPEED } from "../rules/settings"
+import type { Options } from "../saves/options"
+
+export function optionItems(options: Options): MenuItem[] {
+  const changeSpeed = (step: number): void => {
+    options.speed = cycle(options.speed, step, 1, MAX_SPEED)
+  }
+  const flipEdges = (): void => {
+    options.wraps = !options.wraps
+  }
+  const flipAssist = (): void => {
+    options.assist = !options.assist
+  }
+  return [
+    { label: "Speed", value: (): string => `${options.speed}`, choose: changeSpeed },
+    { label: "Edges", value: (): string => (options.wraps ? "Wrap" : "Walls"), choose: flipEdges },
+    toggle("Assist", (): boolean => options.assist, flipAssist),
+  ]
+}

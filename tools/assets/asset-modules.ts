@@ -1,0 +1,31 @@
+import { join } from "node:path"
+import { inksModule, spritesSource } from "./art"
+import { type Font, fontModule } from "./font"
+import { tunesSource } from "./tunes"
+
+const OWNERS = ["snake", "castle", "console"]
+
+/** `Sprite`, `SPRITES` and `Tune`, from a folder's sprites.txt and tunes.txt. */
+export function gameAssetsModule(folder: string): string {
+  return `${spritesSource(join(folder, "sprites.txt"))}\n${tunesSource("Tune", join(folder, "tunes.txt"))}`
+}
+
+/** By name, the modules of src/generated/ that hold no levels. */
+export function assetModules(font: Font): Record<string, string> {
+  const ofAll = (file: string): string[] => [...OWNERS.map((owner) => `${owner}/${file}`), file]
+  return {
+    font: fontModule(font),
+    inks: inksModule(),
+    "menu-tunes": tunesSource("MenuTune", "tunes.txt"),
+    ...Object.fromEntries(OWNERS.map((owner) => [`${owner}-assets`, gameAssetsModule(owner)])),
+    // Everything in one, for a program that runs without the console, as examples/catch.ts does.
+    tunes: tunesSource("Tune", ...ofAll("tunes.txt")),
+    art: `import { setStockSprites } from "../engine/stage"
+
+export { Ink, SAFE_PALETTE, USUAL_PALETTE } from "./inks"
+
+${spritesSource(...ofAll("sprites.txt"))}
+setStockSprites(SPRITES)
+`,
+  }
+}
