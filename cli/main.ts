@@ -11,6 +11,7 @@ import { addFlash } from "./commands/flash"
 import { addPlay } from "./commands/play"
 import { addReplay } from "./commands/replay"
 import { addRun } from "./commands/run"
+import { addSite } from "./commands/site"
 import { say } from "./output"
 
 const FAILED = 1
@@ -31,6 +32,7 @@ for (const add of [
   addReplay,
   addCheck,
   addExport,
+  addSite,
 ])
   add(program)
 

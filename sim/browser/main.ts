@@ -2,6 +2,7 @@ import { bytesOfBase64 } from "../../tools/saves/bytes"
 import type { PageData } from "../publish/page-html"
 import { DesktopConsole } from "../vm/desktop-console"
 import type { VmLoader } from "../vm/vm-host"
+import { EditorView } from "./editor/editor-view"
 import { byId, showFault } from "./elements"
 import { clearNotice, showNotice } from "./notices"
 import { PageConsole } from "./page-console"
@@ -23,6 +24,10 @@ async function main(): Promise<void> {
   page.plugIn(game)
   connectTools(page)
   connectSavesTools(saves, game)
+  if (data.consolesUrl)
+    Object.assign(byId("to-consoles"), { href: data.consolesUrl, hidden: false })
+  if (data.editor) new EditorView(page, game, parts, data.editor)
+  page.screen.fit()
 }
 
 function followBuilds(shownBuild: string): void {

@@ -43,6 +43,7 @@ export class PageConsole {
 
   /** Suspends the game that was here, and shows this one as it stands. */
   plugIn(game: DesktopConsole | undefined): void {
+    if (game === this.game) return
     this.suspend()
     this.game = game
     if (game?.host.frame) this.screen.show(game.host.frame, new Uint8Array())

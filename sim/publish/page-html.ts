@@ -1,32 +1,47 @@
-import { readFileSync } from "node:fs"
 import { join } from "node:path"
 import { buildSync, transformSync } from "esbuild"
+import { Mazes } from "../../src/snake/rules/mazes"
+import { loadMazes } from "../../tools/assets/content"
+import { readFont } from "../../tools/assets/font"
+import type { Grid } from "../../tools/assets/sheet"
 import type { Program } from "../../tools/compiler/compile"
 import type { LineTable } from "../../tools/compiler/line-table"
 import { PROJECT_ROOT } from "../../tools/folders"
+import { buffersOf } from "../vm/bytecode-buffers"
 import { vmLoaderSource } from "../vm/load-vm"
+import { escapeHtml, fillTemplate, readSource, styleOf } from "./html"
 
 export interface PageOptions {
   /** Under `--watch`, which build this is. The page reloads when the server announces another. */
   liveBuild?: string
   /** Saves to put in the place of the browser's, once for each id. */
   restore?: { id: string; text: string }
+  /** On a site, the address of the page of consoles. */
+  consolesUrl?: string
 }
 
 export interface PageData extends PageOptions {
   program?: { bytecode: string; lines: LineTable }
   /** Why there is no program. */
   error?: string
+  /** Only if the program has Snake's mazes. */
+  editor?: EditorData
 }
 
-const STYLES = ["page", "handheld"]
+export interface EditorData {
+  /** Which of the bytecode's buffers holds the levels. */
+  levelsBuffer: number
+  font: [character: string, glyph: Grid][]
+}
+
+const STYLES = ["page", "handheld", "editor/editor"].map((name) => `sim/browser/${name}.css`)
 
 /** The whole simulator as one page that needs no network. `game` is a program, or why there is none. */
 export function pageHtml(game: Program | string, options: PageOptions = {}): string {
-  const data: PageData =
-    typeof game === "string"
-      ? { ...options, error: game }
-      : { ...options, program: { bytecode: game.bytecode.toString("base64"), lines: game.lines } }
+  const data: PageData = {
+    ...options,
+    ...(typeof game === "string" ? { error: game } : dataOf(game)),
+  }
   const vm = transformSync(`var loadVm = ${vmLoaderSource()}`, { minify: true }).code
   const [main] = buildSync({
     entryPoints: [join(PROJECT_ROOT, "sim/browser/main.ts")],
@@ -35,18 +50,24 @@ export function pageHtml(game: Program | string, options: PageOptions = {}): str
     write: false,
     target: "es2022",
   }).outputFiles
-  const parts: Record<string, string> = {
-    style: `<style>${STYLES.map((name) => read(`sim/browser/${name}.css`)).join("")}</style>`,
-    licences: `${read("LICENSE")}\n${read("sim/browser/notices.txt")}`
-      .replaceAll("&", "&amp;")
-      .replaceAll("<", "&lt;"),
+  return fillTemplate("sim/browser/page.html", {
+    style: styleOf(...STYLES),
+    editor: readSource("sim/browser/editor/editor.html"),
+    licences: escapeHtml(`${readSource("LICENSE")}\n${readSource("sim/browser/notices.txt")}`),
     scripts:
       `<script id="data" type="application/json">${JSON.stringify(data).replaceAll("<", "\\u003c")}</script>` +
       `<script>${vm}</script><script>${main.text}</script>`,
-  }
-  return read("sim/browser/page.html").replace(/<!--(\w+)-->/g, (_, name: string) => parts[name])
+  })
 }
 
-function read(path: string): string {
-  return readFileSync(join(PROJECT_ROOT, path), "utf8")
+function dataOf({ bytecode, lines }: Program): PageData {
+  const font = readFont()
+  const firstLevelId = loadMazes(undefined, font).id(0)
+  const levelsBuffer = buffersOf(bytecode).findIndex(
+    (buffer) => new Mazes(buffer as Buffer).id(0) === firstLevelId,
+  )
+  return {
+    program: { bytecode: bytecode.toString("base64"), lines },
+    editor: levelsBuffer < 0 ? undefined : { levelsBuffer, font: [...font] },
+  }
 }

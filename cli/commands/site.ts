@@ -1,0 +1,62 @@
+import { existsSync } from "node:fs"
+import { join } from "node:path"
+import type { Command } from "commander"
+import { CONSOLES_PAGE, GAME_PAGE, imageName, sitePages } from "../../sim/publish/site"
+import { type OwnContent, pathsOf } from "../../tools/assets/content"
+import { buildProgram } from "../../tools/build-program"
+import { isFolder, writeWhole } from "../../tools/files"
+import { bundle } from "../../tools/image/bundle"
+import { readFirmware } from "../../tools/image/firmware"
+import { InputError } from "../../tools/input-error"
+import { readManifest } from "../../tools/manifest"
+import { firmwareOption, withContentOptions, withExamples } from "../arguments"
+import { buildBytecode, firmwareOrDownload } from "../image"
+import { count, print, Progress, sayWhileWorking } from "../output"
+import { protectInputs } from "../overwrites"
+
+interface SiteOptions extends OwnContent {
+  out: string
+  firmware?: string
+}
+
+export function addSite(program: Command): void {
+  const command = program
+    .command("site")
+    .description("write a static site: the playable page, and every console's UF2 with its steps")
+    .requiredOption("--out <dir>", "the folder to write it in")
+    .addOption(firmwareOption())
+    .action(writeSite)
+  withExamples(
+    withContentOptions(command),
+    "site --out public",
+    "site --out public --mazes my-mazes",
+  )
+}
+
+/** Everything is built before anything is written, so that a failure leaves an older site whole. */
+async function writeSite(options: SiteOptions): Promise<void> {
+  const { out } = options
+  const { boards, simulator } = readManifest()
+  const images = boards.flatMap((board) => [imageName(board, false), imageName(board, true)])
+  protectInputs(
+    { "--firmware": options.firmware, "a level": pathsOf(options) },
+    { "--out": [GAME_PAGE, CONSOLES_PAGE, ...images].map((name) => join(out, name)) },
+  )
+  if (existsSync(out) && !isFolder(out)) throw new InputError(`${out}: --out must be a folder`)
+  const given = options.firmware === undefined ? undefined : readFirmware(options.firmware)
+  const firmware = await firmwareOrDownload(given)
+
+  const game = buildProgram(simulator, options, sayWhileWorking)
+  const files = new Map<string, string | Buffer>()
+  const progress = new Progress("Building the consoles' images")
+  for (const [index, board] of boards.entries()) {
+    const bytecode = buildBytecode(board, options)
+    for (const update of [false, true])
+      files.set(imageName(board, update), bundle(firmware, bytecode, { update }))
+    progress.update((index + 1) / boards.length)
+  }
+  progress.finishIfShown()
+  for (const [name, content] of [...files, ...Object.entries(sitePages(game, boards))])
+    writeWhole(join(out, name), content)
+  print(`Wrote ${join(out, GAME_PAGE)}, and the images of ${count(boards.length, "console")}.`)
+}
