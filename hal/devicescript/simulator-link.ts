@@ -29,6 +29,8 @@ export class SimulatorLink implements Clock {
   async waitUntil(dueMs: number): Promise<number> {
     // A wait for time 0 only reads the clock, and may come in the middle of a frame.
     if (dueMs) await this.shareStatus()
+    // The VM ends a program that works for too long without yielding.
+    await ds.sleep(0)
     while (ds.millis() < dueMs && !this.buttons.queue && !this.deliverTyped()) {
       if (this.isAskedIfIdle) {
         this.isAskedIfIdle = false

@@ -1,5 +1,6 @@
 import * as ds from "@devicescript/core"
-import { startIndexedScreen } from "@devicescript/drivers"
+// The package's index would bring the start-up code of every other driver.
+import { startIndexedScreen } from "@devicescript/drivers/src/indexedscreen"
 import { Image, Palette } from "@devicescript/graphics"
 import { type Handheld, type Screen, SCREEN_HEIGHT_PX, SCREEN_WIDTH_PX } from "../handheld"
 import type { LinkedStage } from "../link"

@@ -7,7 +7,7 @@ import { type ConsoleParts, DesktopConsole } from "../../vm/desktop-console"
 import type { VmHost } from "../../vm/vm-host"
 
 /** The player's speed, sound and colours carry over. */
-const OPTIONS_KEY = /options/i
+const OPTIONS_KEYS = ["console", "options"]
 const MAX_PRESSES = 40
 
 export async function startTrial(
@@ -17,7 +17,7 @@ export async function startTrial(
   settings: Settings,
 ): Promise<DesktopConsole> {
   const bytecode = withBuffer(program.bytecode, levelsBuffer, packMazes([maze], 0).data)
-  const options = new Map([...settings].filter(([key]) => OPTIONS_KEY.test(key)))
+  const options = new Map([...settings].filter(([key]) => OPTIONS_KEYS.includes(key)))
   let isInMenus = true
   const game = await DesktopConsole.start({
     load,
