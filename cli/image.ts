@@ -9,12 +9,12 @@ import { freshIndex } from "../tools/image/store"
 import type { FlashPages } from "../tools/image/uf2"
 import { InputError, messageOf } from "../tools/input-error"
 import type { BoardTarget } from "../tools/manifest"
-import { readSavesFile } from "../tools/saves/read-saves"
 import type { Settings } from "../tools/saves/store-index"
 import { firmwareOption, withContentOptions } from "./arguments"
 import { boardOption } from "./board-choice"
 import { sayWhileWorking, warn } from "./output"
 import type { NamedPaths } from "./overwrites"
+import { settingsToRestore } from "./restore"
 
 export interface ImageOptions extends OwnContent {
   board?: string
@@ -60,7 +60,7 @@ export async function buildImageParts(
   options: ImageOptions,
 ): Promise<ImageParts> {
   const given = options.firmware === undefined ? undefined : readFirmware(options.firmware)
-  const settings = options.saves === undefined ? undefined : readSavesForConsole(options.saves)
+  const settings = await savesForConsole(options.saves)
   const bytecode = buildBytecode(board, options)
   return { firmware: await firmwareOrDownload(given), bytecode, settings }
 }
@@ -94,8 +94,8 @@ export function lossesOf(board: BoardTarget, options: ImageOptions): string[] {
 }
 
 /** The simulator's store is the larger, so its saves may not fit. */
-function readSavesForConsole(path: string): Settings {
-  const settings = readSavesFile(path)
+async function savesForConsole(path: string | undefined): Promise<Settings | undefined> {
+  const settings = await settingsToRestore(path)
   try {
     freshIndex(settings)
   } catch (error) {

@@ -2,39 +2,36 @@ import { createRequire } from "node:module"
 import { Command, CommanderError } from "commander"
 import { fileError } from "../tools/files"
 import { InputError, messageOf } from "../tools/input-error"
-import { addBoards } from "./commands/boards"
-import { addBuild } from "./commands/build"
-import { addCheck } from "./commands/check"
-import { addEmulate } from "./commands/emulate"
-import { addExport } from "./commands/export"
-import { addFlash } from "./commands/flash"
-import { addPlay } from "./commands/play"
-import { addReplay } from "./commands/replay"
-import { addRun } from "./commands/run"
-import { addSite } from "./commands/site"
 import { say } from "./output"
 
 const FAILED = 1
 const BAD_INPUT = 2
+
+/** Loading them all is slow, so if one is named, only that one is loaded. */
+const SUBCOMMANDS: Record<string, () => Promise<(program: Command) => void>> = {
+  play: async () => (await import("./commands/play")).addPlay,
+  boards: async () => (await import("./commands/boards")).addBoards,
+  build: async () => (await import("./commands/build")).addBuild,
+  flash: async () => (await import("./commands/flash")).addFlash,
+  saves: async () => (await import("./commands/saves")).addSaves,
+  emulate: async () => (await import("./commands/emulate")).addEmulate,
+  run: async () => (await import("./commands/run")).addRun,
+  replay: async () => (await import("./commands/replay")).addReplay,
+  check: async () => (await import("./commands/check")).addCheck,
+  export: async () => (await import("./commands/export")).addExport,
+  site: async () => (await import("./commands/site")).addSite,
+}
 
 const program = new Command("ouroboros")
   .description("Snake for microcontroller handhelds. Start with: ouroboros play")
   .version(createRequire(import.meta.url)("../package.json").version)
   .exitOverride()
   .configureOutput({ outputError: (message) => complain(message.replace(/^error: /, "")) })
-for (const add of [
-  addPlay,
-  addBoards,
-  addBuild,
-  addFlash,
-  addEmulate,
-  addRun,
-  addReplay,
-  addCheck,
-  addExport,
-  addSite,
-])
+const named = Object.keys(SUBCOMMANDS).filter((name) => name === process.argv[2])
+for (const name of named.length ? named : Object.keys(SUBCOMMANDS)) {
+  const add = await SUBCOMMANDS[name]()
   add(program)
+}
 
 function complain(message: string): void {
   say(`ouroboros: ${message.trim().replace(/\s*\n\s*/g, " ")}`)

@@ -11,11 +11,11 @@ import type { Program } from "../../tools/compiler/compile"
 import { PROJECT_ROOT } from "../../tools/folders"
 import { messageOf } from "../../tools/input-error"
 import { readManifest } from "../../tools/manifest"
-import { readSavesFile } from "../../tools/saves/read-saves"
 import { formatSavedFlash } from "../../tools/saves/saved-flash"
 import { watchFolders } from "../../tools/watch"
 import { wholeNumber, withContentOptions, withExamples } from "../arguments"
 import { print, say } from "../output"
+import { settingsToRestore } from "../restore"
 
 interface PlayOptions extends OwnContent {
   port: number
@@ -55,7 +55,7 @@ export function addPlay(program: Command): void {
 
 async function play(options: PlayOptions): Promise<void> {
   const build = (): Program => buildProgram(readManifest().simulator, options, say)
-  const saves = options.saves === undefined ? undefined : readSavesFile(options.saves)
+  const saves = await settingsToRestore(options.saves)
   if (options.terminal) {
     checkTerminal()
     return playInTerminal(build(), saves)

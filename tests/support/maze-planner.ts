@@ -3,10 +3,42 @@
 // A board is `{ next(cell, direction), growth }`, where `next` is 0 for a wall. A snake is
 // `{ cells, heading, owed }`, tail first. Directions are 1 to 4, clockwise.
 
+import { Cell } from "../../src/snake/rules/field"
+import { Input, Status } from "../../src/snake/rules/game"
+
 const DIRECTIONS = [1, 2, 3, 4]
+const MAX_MOVES = 5000
+
+/** Presses directions until the level is cleared or the game is over, and returns the game. */
+export function clearLevel(game) {
+  const isInPlay = () => game.status <= Status.Playing
+  while (game.status < Status.LevelCleared && game.moves < MAX_MOVES) {
+    if (!isInPlay()) game.input(Input.Proceed)
+    for (const direction of planMoves(boardOf(game), snakeOf(game), game.apple)) {
+      game.input(direction)
+      for (let tick = 0; tick < game.ticksPerMove && isInPlay(); tick++) game.tick()
+    }
+  }
+  return game
+}
+
+function boardOf({ field, settings }) {
+  const next = (cell, direction) => {
+    const target = field.neighbor(cell, direction)
+    return field.contentOf(target) > Cell.Body ? 0 : target
+  }
+  return { next, growth: settings.growth }
+}
+
+function snakeOf({ snake, field }) {
+  const cells = [snake.tail]
+  while (cells.length < snake.length)
+    cells.push(field.neighbor(cells.at(-1), snake.stepAfter(cells.length - 1)))
+  return { cells, heading: snake.heading, owed: snake.growthOwed }
+}
 
 /** The shortest way to the apple that leaves a way on or, failing that, one move that buys time. */
-export function planMoves(board, snake, apple) {
+function planMoves(board, snake, apple) {
   const isSafe = (after) => canFollowItself(board, after)
   for (const after of explore(board, snake, apple))
     if (after.cells.at(-1) === apple && isSafe(after)) return directionsTo(after, snake)

@@ -1,0 +1,91 @@
+// What `ouroboros saves --json` prints.
+import { SavedEscape } from "../../src/castle/saved-escape"
+import type { Described } from "../../src/engine/archive"
+import { Passage } from "../../src/engine/passage"
+import { LiveRecord, type SavedRecord, Trouble, ValueRecord } from "../../src/engine/saved-record"
+import { MazeMode } from "../../src/snake/modes/maze"
+import { MazeGame } from "../../src/snake/rules/maze"
+import { Options } from "../../src/snake/saves/options"
+import { Medal, Progress } from "../../src/snake/saves/progress"
+import { SavedGame } from "../../src/snake/saves/saved-game"
+import { type ScoreEntry, ScoreTable } from "../../src/snake/saves/score-table"
+import { MODE_IDS, MODES } from "../headless/modes"
+import type { Saves } from "./load-saves"
+
+type Facts = Record<string, string | number | boolean>
+
+export interface Listing {
+  /** By mode, best first. */
+  scores: Record<string, (Omit<ScoreEntry, "wraps"> & { wrap: boolean })[]>
+  medals: { mode: string; level: number; name: string; medal: string }[]
+  options: Facts
+  savedGames: Facts[]
+  /** The keys of what this release cannot read: a newer release's records, and other games'. */
+  otherRecords: string[]
+}
+
+export function listingOf({ settings, records }: Saves): Listing {
+  const readable = records.filter(({ trouble }) => trouble === Trouble.None)
+  const stored = readable.filter(({ data }) => data.length > 0)
+  // A long record goes on under keys such as "snake.01".
+  const keys = new Set([...settings.keys()].map((key) => key.replace(/\.[01]\d$/, "")))
+  return {
+    scores: Object.fromEntries(
+      MODES.map(({ scores }, mode) => [
+        MODE_IDS[mode],
+        scoresIn(stored.find(({ key }) => key === scores.key)),
+      ]),
+    ),
+    medals: stored.filter((record) => record instanceof Progress).flatMap(medalsIn),
+    options: Object.assign(
+      {},
+      ...readable.filter((record) => record instanceof LiveRecord).map(optionsIn),
+    ),
+    savedGames: stored.flatMap(savedGameIn),
+    otherRecords: [...keys].filter((key) => !readable.some((record) => record.key === key)).sort(),
+  }
+}
+
+function scoresIn(record: SavedRecord | undefined): Listing["scores"][string] {
+  const table = record instanceof ValueRecord ? record.read() : undefined
+  return table instanceof ScoreTable
+    ? table.entries.map(({ wraps, ...entry }) => ({ ...entry, wrap: wraps }))
+    : []
+}
+
+function medalsIn(progress: Progress): Listing["medals"] {
+  return MODES.filter((mode) => mode instanceof MazeMode).flatMap(({ id, mazes }) =>
+    Array.from({ length: mazes.count }, (_, level) => ({
+      mode: MODE_IDS[id],
+      level: level + 1,
+      name: mazes.name(level),
+      medal: Medal[progress.medal(mazes, level)].toLowerCase(),
+    })).filter(({ medal }) => medal !== "none"),
+  )
+}
+
+function optionsIn({ value }: LiveRecord<Described>): Facts {
+  if (!(value instanceof Options)) return { ...(value as object) }
+  const { speed, wraps, assist, initials } = value
+  return { speed, wrap: wraps, assist, initials }
+}
+
+function savedGameIn(record: SavedRecord): Facts[] {
+  if (record instanceof SavedGame) return [{ game: "snake", ...snakeIn(record) }]
+  return record instanceof SavedEscape ? [{ game: "castle", ...escapeIn(record) }] : []
+}
+
+function snakeIn(record: SavedGame): Facts {
+  const game = record.resume()
+  if (!game) return { ownLevel: true }
+  const { settings, score, snake } = game
+  const level = game instanceof MazeGame && { level: game.level + 1, lives: game.lives }
+  return { mode: MODE_IDS[settings.mode], score, length: snake.length, ...level }
+}
+
+function escapeIn(record: SavedEscape): Facts {
+  const index = record.castleIndex()
+  if (index < 0) return { ownLevel: true }
+  const { steps, foundCount } = record.restore()!
+  return { castle: new Passage(record.castles.names, 0).line(index), steps, clues: foundCount }
+}
