@@ -58,7 +58,7 @@ export default typescript.config(
     rules: {
       "no-restricted-properties": [
         "error",
-        ...["insert", "pop", "splice"].map((property) => ({
+        ...["insert", "pop", "shift", "splice"].map((property) => ({
           property,
           message: "The VM revives a shortened array's freed entries: see docs/architecture.md.",
         })),

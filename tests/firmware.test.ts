@@ -1,37 +1,70 @@
 // The very UF2 that a user copies, on the real firmware and an emulated RP2040.
-import { MODES } from "../sim/headless/modes"
 import { readFileSync } from "node:fs"
 import { join } from "node:path"
+import { gunzipSync } from "node:zlib"
 import { describe, expect, it } from "vitest"
 import { flashWith } from "../sim/emulator/flash-image"
+import { MODES } from "../sim/headless/modes"
 import { runOnNode } from "../sim/headless/run-script"
 import { WIRINGS } from "../sim/panel/wiring"
 import { readReplay, scriptOf } from "../sim/replay/read-replay"
 import { Input } from "../src/snake/rules/game"
 import { newGame } from "../src/snake/game-state"
-import { Mode } from "../src/snake/modes/table"
 import { PilotKind } from "../src/snake/rules/settings"
 import { compile } from "../tools/compiler/compile"
 import { PROJECT_ROOT } from "../tools/folders"
-import { copyToFlash, formatUf2 } from "../tools/image/uf2"
+import { FLASH_BYTES } from "../sim/emulator/emulated-board"
+import { INDEX_BYTES, STORE_OFFSET } from "../tools/image/store"
+import { copyToFlash, erased, formatUf2 } from "../tools/image/uf2"
 import { readManifest } from "../tools/manifest"
-import { MemoryStorage } from "../sim/node/memory-handheld"
+import { readStoreIndex } from "../tools/saves/store-index"
 import { scratchFolder, writeLargestCastle } from "./support/big-castle"
 import { ouroboros, writeScratch } from "./support/command"
 import { gameOnCycle } from "./support/cycle"
-import { BOOTROM, hasFirmware, imageOf, imageOfBytecode, ProbedBoard } from "./support/emulator"
+import {
+  BOOTROM,
+  hasFirmware,
+  imageOf,
+  imageOfBytecode,
+  ProbedBoard,
+  targetRunning,
+} from "./support/emulator"
 import { expectOnGlass } from "./support/glass"
 import { NodePlayer } from "./support/player"
 import { settingsWith } from "./support/stored"
 
 const LETTER_OF = { up: "U", down: "D", left: "L", right: "R", a: "A", b: "B" }
 
+/** A long stretch of emulation would starve the test runner's own messages. */
+const breathe = () => new Promise(setImmediate)
+
 /** Taps the same buttons on the board and on Node, which must then look alike. */
 async function tapBoth(board, node, ...buttons) {
   await node.tap(buttons.map((button) => LETTER_OF[button]).join(""))
   expectOnGlass(board.tap(...buttons).panel, node.frame)
-  // A long stretch of emulation would starve the test runner's own messages.
-  await new Promise(setImmediate)
+  await breathe()
+}
+
+function recordsOf(board) {
+  return readStoreIndex(board.flash().subarray(STORE_OFFSET, STORE_OFFSET + INDEX_BYTES)).settings
+}
+
+/** Loses a game with a score of 41, and saves another. */
+async function scoreAndSave(id) {
+  const settings = await settingsWith({ game: gameOnCycle(36, 41) })
+  const board = ProbedBoard.boot(id, { settings }).continueGame().waitFor("Play again", 6000)
+  board.runFor(1000)
+  board.tap("b").choose("Arcade").tap("right", "b").choose("Save and quit").waitFor("Continue")
+  await breathe()
+  return board
+}
+
+function expectScoreAndSave(board) {
+  board.tap("a").choose("Scores")
+  for (let page = 0; page < 8 && !board.shows("Classic"); page++) board.tap("left")
+  expect(board.shows("41")).toBe(true)
+  board.tap("b").choose("Continue").runFor(400)
+  expect(board.tap("b").shows("Resume")).toBe(true)
 }
 
 describe.skipIf(!hasFirmware)("on the emulator", () => {
@@ -55,44 +88,66 @@ describe.skipIf(!hasFirmware)("on the emulator", () => {
   })
 
   it("a score and a saved game survive a power cycle, and an update to a larger build", async () => {
-    // With a score of 41, and two moves from the right wall.
-    const settings = await settingsWith({ game: gameOnCycle(36, 41) })
-    const [board, node] = [
-      ProbedBoard.boot("picopad", { settings }),
-      await NodePlayer.start({ storage: new MemoryStorage(new Map(settings)) }),
-    ]
-    board.tap("a", "a").runFor(4000)
-    await (await node.tap("AA")).wait(4000)
-    await tapBoth(board, node, "b", "down")
-    // The moment of the press seeds a game, so the board is its own reference here.
-    const arcade = board.tap("a").panel.gamePicture().rgb
-    await node.tap("A")
-    await tapBoth(board, node, "b", "up", "a")
-
+    const board = await scoreAndSave("picopad")
     const updated = board.flash()
     const update = imageOf("picopad", { update: true, own: { castle: writeLargestCastle() } })
     expect(update.size).toBeGreaterThan(imageOf("picopad", { update: true }).size)
     copyToFlash(update, updated)
     for (const flash of [board.flash(), updated]) {
-      const [again, nodeAgain] = [
-        new ProbedBoard("picopad", flash).untilTitle(),
-        await NodePlayer.start({ storage: node.storage }),
-      ]
-      await tapBoth(again, nodeAgain, "a", "up", "up", "up", "a", "left")
-      expect(nodeAgain.texts()).toContain("41")
-      await tapBoth(again, nodeAgain, "b", "down", "down", "down")
-      expect(again.tap("a").panel.gamePicture().rgb).toEqual(arcade)
+      expectScoreAndSave(new ProbedBoard("picopad", flash).untilTitle())
+      await breathe()
     }
   })
 
-  it("a game plays on after a change of palette has discarded its sprites", async () => {
-    const settings = await settingsWith({ options: { lastMode: Mode.Arcade } })
-    const board = ProbedBoard.boot("picopad", { settings })
-    const startAndSave = ["a", "b", "up", "a"]
-    const toggleColours = ["up", "up", "a", "up", "a", "b"]
-    board.tap("a", ...startAndSave, ...toggleColours)
-    await new Promise(setImmediate)
-    board.tap("down", "down", "a", "right")
+  it("after running out of memory, the console restarts by itself with its saves whole", async () => {
+    const leaksOnLeftAndRight = `
+      const hoard: Buffer[] = []
+      const wait = handheld.clock.waitUntil
+      handheld.clock.waitUntil = async (dueMs: number): Promise<number> => {
+        while (handheld.buttons.downMask === 0x14) hoard.push(Buffer.alloc(1000))
+        return await wait(dueMs)
+      }
+      await runGames(handheld)`
+    const board = await scoreAndSave(targetRunning("picopad", leaksOnLeftAndRight))
+    const records = recordsOf(board)
+    board.press("right", board.nowMs(), 100)
+    expect(() => board.tap("left")).toThrow("OutOfMemory")
+    board.runUntilRestart()
+    board.runFor(1500)
+    expect(recordsOf(board)).toEqual(records)
+    expectScoreAndSave(board)
+  })
+
+  // The first release's image wrote this store on the emulator, as it was played.
+  it("a store that release 1 wrote opens whole after an update", async () => {
+    const flash = erased(FLASH_BYTES)
+    flash.set(
+      gunzipSync(readFileSync(`${PROJECT_ROOT}tests/fixtures/store-v1.bin.gz`)),
+      STORE_OFFSET,
+    )
+    copyToFlash(imageOf("picopad", { update: true }), flash)
+    const board = new ProbedBoard("picopad", flash).untilTitle()
+    expect([...recordsOf(board).keys()]).toEqual(
+      expect.arrayContaining(["options", "snake", "topClassic", "castle"]),
+    )
+    board.tap("a").choose("Options")
+    for (const [option, value] of [
+      ["Speed", "7"],
+      ["Edges", "Wrap"],
+      ["Colour", "On"],
+    ])
+      expect(board.select(option).showsBeside(option, value), option).toBe(true)
+    expectScoreAndSave(board.tap("b", "b"))
+    await breathe()
+    board.choose("Save and quit").waitFor("Continue").choose("Castle", "Continue").runFor(500)
+    expect(board.tap("a").showsBeside("Steps", "2")).toBe(true)
+  })
+
+  it("a game plays on after a change of palette has discarded its stamps", async () => {
+    const board = ProbedBoard.boot("picopad").tap("a").choose("Arcade").tap("right", "b")
+    board.choose("Save and quit").waitFor("Continue").choose("Options", "Colour").tap("b")
+    await breathe()
+    board.waitFor("Ouroboros").choose("Continue")
     expect(board.runFrames(30)).toHaveLength(30)
   })
 
@@ -103,7 +158,7 @@ describe.skipIf(!hasFirmware)("on the emulator", () => {
     const replay = {
       ...recorded,
       presses,
-      rules: Object.assign(recorded.settings, { pilot: PilotKind.None, speed: 9 }),
+      settings: Object.assign(recorded.settings, { pilot: PilotKind.None, speed: 9 }),
     }
     const game = newGame(replay.settings, MODES)
     game.input(presses[0][1])
@@ -146,7 +201,7 @@ describe.skipIf(!hasFirmware)("on the emulator", () => {
       "--flash",
       flash,
       "--press",
-      `${toOptions},3400:right`,
+      `${toOptions},3400:right,4000:b`,
       "--shot",
       `3900:${changed}`,
     )
@@ -156,6 +211,9 @@ describe.skipIf(!hasFirmware)("on the emulator", () => {
     })
     await emulate("sprig", "--flash", flash, "--press", toOptions, "--png", kept)
     expect(readFileSync(kept).equals(readFileSync(changed))).toBe(true)
+    const brief = await emulate("sprig", "--seconds", "0.0001", "--miss-cycles", "0")
+    expect(brief.stdout).toMatch(/awake \d+\.\d%/)
+    expect((await emulate("sprig", "--clocks-per-byte", "7")).stderr).toContain("from 8 to 16")
     expect(await emulate("pico-lcd-1.3")).toMatchObject({
       status: 1,
       stderr: expect.stringContaining("freeze"),

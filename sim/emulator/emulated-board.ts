@@ -15,6 +15,8 @@ export { FLASH_BYTES } from "./core/layout"
 const HEALTH_CHECK_MS = 20
 /** The game waits on its SPI bus, and the firmware starts it within 1.3 s. */
 const FROZEN_AFTER_SILENT_MS = 3000
+/** The firmware waits 5 s. */
+const RESTART_WITHIN_MS = 10_000
 
 export interface EmulatorOptions extends Partial<Timing> {
   /** Leaves every instruction to rp2040js. The run is the same, cycle for cycle, and far slower. */
@@ -116,6 +118,17 @@ export class EmulatedBoard {
       this.leads.updateBacklight()
       this.checkHealth()
     }
+  }
+
+  /** After a panic, runs until the firmware has started the program again by itself. */
+  runUntilRestart(): void {
+    const deadlineMs = this.nowMs() + RESTART_WITHIN_MS
+    while (!this.log.newLines().some((line) => line.startsWith("* start:"))) {
+      if (this.nowMs() > deadlineMs) throw new BoardFault("the program did not restart")
+      this.processor.runUntil((this.nowMs() + HEALTH_CHECK_MS) * NS_PER_MS)
+    }
+    this.crash = undefined
+    this.leads.lastSignOfLifeMs = this.nowMs()
   }
 
   private checkHealth(): void {

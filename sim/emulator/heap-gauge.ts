@@ -23,6 +23,8 @@ const KINDS = [
 
 export interface HeapBlock {
   kind: string
+  /** Into RAM. */
+  offset: number
   bytes: number
 }
 
@@ -86,13 +88,13 @@ export class HeapGauge {
     if (liveBytes > this.mostLiveBytes) [this.mostLiveBytes, this.fullest] = [liveBytes, blocks]
   }
 
-  private blocks(): HeapBlock[] {
+  blocks(): HeapBlock[] {
     const blocks: HeapBlock[] = []
     let at = this.collector + Collector.Bytes + CHUNK_HEADER_BYTES
     while (this.ram[at + 3] !== LAST_BLOCK_TAG) {
       const bytes = 4 * this.ram.readUIntLE(at, 3)
       if (bytes === 0) throw new Error(`the heap is broken at offset ${at} of RAM`)
-      blocks.push({ kind: KINDS[this.ram[at + 3] & 0xf], bytes })
+      blocks.push({ kind: KINDS[this.ram[at + 3] & 0xf], offset: at, bytes })
       at += bytes
     }
     return blocks

@@ -3,15 +3,15 @@ import { readBootrom } from "../../sim/emulator/bootrom"
 import { EmulatedBoard } from "../../sim/emulator/emulated-board"
 import { flashWith } from "../../sim/emulator/flash-image"
 import { HeapGauge } from "../../sim/emulator/heap-gauge"
+import { isOled } from "../../sim/panel/controllers"
 import { wiringOf } from "../../sim/panel/wiring-of-board"
-import { MAZES } from "../../src/generated/mazes"
-import { Status } from "../../src/snake/rules/game"
-import { loadGame, saveGame } from "../../src/snake/rules/games"
+import { Glyph } from "../../src/generated/font"
 import { buildProgram } from "../../tools/build-program"
 import { bundle } from "../../tools/image/bundle"
 import { readFirmware } from "../../tools/image/firmware"
 import { parseUf2 } from "../../tools/image/uf2"
 import { readManifest } from "../../tools/manifest"
+import { linesWith, sketchOf } from "./read-screen"
 
 const FIRMWARE = process.env.OUROBOROS_FIRMWARE
 export const BOOTROM = process.env.OUROBOROS_BOOTROM
@@ -19,15 +19,28 @@ export const hasFirmware = Boolean(FIRMWARE && BOOTROM)
 
 /** By Button. */
 const BUTTON_NAME = ["", "up", "right", "down", "left", "a", "b"]
-/** A span that sends this much has repainted most of the screen, even at 2x. */
-export const REPAINT_BYTES = 25_000
+/** A processor that sleeps for this long with work to do has missed the end of a transfer. */
+const STALL_MS = 0.1
+const MAX_MENU_ROWS = 40
 const COUNTDOWN_UNDER_WAY_MS = 500
 
 /** Wherever this file takes a board's id, a target from `targetOfBoard` does as well. */
-const targetOf = (id) => (id.entry ? id : readManifest().boards.find((board) => board.id === id))
+export const targetOf = (id) =>
+  id.entry ? id : readManifest().boards.find((board) => board.id === id)
 
 export function imageOf(id, { own = {}, ...options } = {}) {
   return imageOfBytecode(buildProgram(targetOf(id), own).bytecode, options)
+}
+
+/** The board, with `program` in place of the games. It is given `handheld`. */
+export function targetRunning(id, program, editEntryPoint = (source) => source) {
+  const target = targetOf(id)
+  const source = editEntryPoint(target.sources[target.entry]).replace(
+    "await runGames(handheld)",
+    () => program,
+  )
+  const used = program.includes("runGames") ? source : source.replace(/import { runGames }.*/, "")
+  return { ...target, sources: { [target.entry]: used } }
 }
 
 export function imageOfBytecode(bytecode, options = {}) {
@@ -44,35 +57,57 @@ export class ProbedBoard extends EmulatedBoard {
   onFrame = () => {}
   heap = new HeapGauge(this)
 
+  /** How often the firmware has overlooked the end of a transfer. */
+  stalls = 0
+  isWaiting = false
+
   constructor(id, flash, options) {
     super(wiringOf(targetOf(id)), readBootrom(BOOTROM), flash, options)
-    const { panel, wire } = this
-    let span = { startMs: 0, shownMs: 0, bytesBefore: 0 }
-    let [isIdle, hasStarted] = [false, false]
-    wire.onTransferStart = () => {
-      if (!hasStarted) this.heap.start()
-      hasStarted = true
-      if (!this.leads.hearsSpi()) {
-        isIdle = true
-        const bytes = panel.bytesReceived - span.bytesBefore
-        if (bytes > 0) {
-          const { startMs, shownMs } = span
-          this.frames.push({
-            startMs,
-            bytes,
-            ms: this.nowMs() - startMs,
-            msToShow: shownMs - startMs,
-          })
-          this.onFrame(this.frames.at(-1))
-        }
-      }
-    }
-    this.leads.onI2cMessageEnd = () => (span.shownMs = this.nowMs())
-    wire.onTransferEnd = () => {
-      if (isIdle) span = { startMs: this.nowMs(), bytesBefore: panel.bytesReceived }
-      span.shownMs = this.nowMs()
-      isIdle = false
-    }
+    this.wire.onTransferStart = () => this.#noteStart()
+    this.wire.onTransferEnd = () => this.#noteEnd()
+    this.leads.onI2cMessageEnd = () => (this.#span.shownMs = this.nowMs())
+  }
+
+  #span = undefined
+  #asleepAtEndMs = Infinity
+
+  #noteStart() {
+    if (!this.#span) this.heap.start()
+    this.#span ??= this.#newSpan()
+    if (this.nowMs() - this.awakeMs - this.#asleepAtEndMs > STALL_MS) this.stalls++
+    this.isWaiting = !this.leads.hearsSpi()
+    const { startMs, shownMs, bytesBefore, stallsBefore } = this.#span
+    const bytes = this.panel.bytesReceived - bytesBefore
+    if (!this.isWaiting || bytes === 0) return
+    const [ms, msToShow] = [this.nowMs() - startMs, shownMs - startMs]
+    const isRepaint = bytes > this.#screenBytes() / 2
+    this.frames.push({
+      startMs,
+      ms,
+      msToShow,
+      bytes,
+      isRepaint,
+      stalled: this.stalls > stallsBefore,
+    })
+    this.onFrame(this.frames.at(-1))
+  }
+
+  #noteEnd() {
+    if (this.isWaiting) this.#span = this.#newSpan()
+    this.isWaiting = false
+    this.#span.shownMs = this.nowMs()
+    this.#asleepAtEndMs = this.nowMs() - this.awakeMs
+  }
+
+  #newSpan() {
+    const [startMs, bytesBefore] = [this.nowMs(), this.panel.bytesReceived]
+    return { startMs, shownMs: startMs, bytesBefore, stallsBefore: this.stalls }
+  }
+
+  #screenBytes() {
+    const { controller, widthPx, heightPx } = this.wiring.panel
+    const scale = this.wiring.scale ?? Math.floor(Math.min(widthPx / 80, heightPx / 64))
+    return 80 * 64 * (isOled(controller) ? 1 / 8 : 2 * scale * scale)
   }
 
   static boot(id, options = {}) {
@@ -100,15 +135,55 @@ export class ProbedBoard extends EmulatedBoard {
     for (const button of buttons) {
       this.press(button, this.nowMs(), 40)
       this.runFor(260)
+      this.runUntil(() => this.isWaiting)
     }
     return this
   }
 
+  shows(text) {
+    return linesWith(this.panel.gamePicture(), text).length > 0
+  }
+
+  showsBeside(label, value) {
+    const picture = this.panel.gamePicture()
+    return linesWith(picture, label).some((top) => linesWith(picture, value).includes(top))
+  }
+
+  /** Runs until `text` is on the glass. */
+  waitFor(text, limitMs = 3000) {
+    for (const endMs = this.nowMs() + limitMs; !this.shows(text); this.runFor(100))
+      if (this.nowMs() > endMs) this.#fail(`"${text}" never showed`)
+    return this
+  }
+
+  /** Moves a menu's cursor to the row that holds `label`. */
+  select(label, direction = "down") {
+    for (let moves = 0; moves < MAX_MENU_ROWS; moves++) {
+      const picture = this.panel.gamePicture()
+      const [cursors, rows] = [linesWith(picture, Glyph.Right), linesWith(picture, label)]
+      if (rows.some((top) => cursors.includes(top))) return this
+      this.tap(
+        rows.length && cursors.length ? (rows.at(-1) < cursors[0] ? "up" : "down") : direction,
+      )
+    }
+    this.#fail(`no row of the menu says "${label}"`)
+  }
+
+  /** Goes through menus by their labels. */
+  choose(...labels) {
+    for (const label of labels) this.select(label).tap("a")
+    return this
+  }
+
+  #fail(cause) {
+    throw new Error(`${cause}, on this screen:\n${sketchOf(this.panel.gamePicture())}`)
+  }
+
   /** From the title, continues the saved game. Returns just before its first tick. */
   continueGame() {
-    this.tap("a", "a").runFor(COUNTDOWN_UNDER_WAY_MS)
+    this.tap("a").choose("Continue").runFor(COUNTDOWN_UNDER_WAY_MS)
     const seen = this.frames.length
-    this.runUntil(() => this.frames.slice(seen).some(({ bytes }) => bytes > REPAINT_BYTES))
+    this.runUntil(() => this.frames.slice(seen).some(({ isRepaint }) => isRepaint))
     return this
   }
 
@@ -132,29 +207,4 @@ export class ProbedBoard extends EmulatedBoard {
     this.onFrame = () => {}
     return frames.map((frame, index) => ({ ...frame, ...plan[index] }))
   }
-}
-
-/**
- * Lets a player steer a copy of `game` on Node, and lists each tick with the press to make as it
- * approaches. It stops short of the game's end, and returns the copy as `after`.
- */
-export function planPresses(game, makePlayer, maxTicks) {
-  const play = (ticks) => {
-    const copy = loadGame(saveGame(game), MAZES)
-    const player = makePlayer(copy)
-    const plan = []
-    while (plan.length < ticks) {
-      const isMove = copy.phase === copy.ticksPerMove
-      const turn = isMove ? player.choose() : player.think()
-      const press = isMove && turn !== copy.aim ? turn : 0
-      if (press) copy.input(press)
-      if (!copy.tick() || copy.status !== Status.Playing) break
-      plan.push({ ate: isMove && copy.eaten > 0 })
-      // A glide's ticks are shorter than a tap, so press as soon as the move before is made.
-      if (press) plan[Math.max(0, plan.length - copy.ticksPerMove)].press = press
-    }
-    return Object.assign(plan, { after: copy })
-  }
-  const { length } = play(maxTicks)
-  return play(length - (length % game.ticksPerMove))
 }

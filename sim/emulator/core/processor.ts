@@ -4,7 +4,15 @@
 import type { RP2040, Simulator } from "rp2040js"
 import { NS_PER_CYCLE } from "../timing"
 import { missesCache } from "./flash-cache"
-import { At, FLASH_BYTES, offsetOf, RAM_ADDRESS, RAM_BYTES, REGION_BYTES, ROM_BYTES } from "./layout"
+import {
+  At,
+  FLASH_BYTES,
+  offsetOf,
+  RAM_ADDRESS,
+  RAM_BYTES,
+  REGION_BYTES,
+  ROM_BYTES,
+} from "./layout"
 import { PC } from "./state"
 import { TraceLibrary } from "./trace-library"
 

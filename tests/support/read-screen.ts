@@ -1,0 +1,34 @@
+// Finds text in a picture, so that a test can use a console as a player does: by reading it.
+import { Display } from "../../hal/display"
+import { MemoryScreen } from "../../sim/node/memory-handheld"
+import { FONT } from "../../src/generated/font"
+
+const CAPITAL_HEIGHT_PX = 5
+
+/** The top of each line that holds `text`, in any ink. */
+export function linesWith({ widthPx, heightPx, rgb }, text) {
+  const display = new Display(new MemoryScreen(), FONT, Buffer.alloc(0))
+  const textWidthPx = display.text(text, 0, 0, 1) - 1
+  const points = Array.from({ length: textWidthPx * CAPITAL_HEIGHT_PX }, (_, index) => {
+    const [x, y] = [index % textWidthPx, Math.floor(index / textWidthPx)]
+    return { offset: y * widthPx + x, isInk: display.canvas.get(x, y) === 1 }
+  })
+  const firstInk = points.find(({ isInk }) => isInk).offset
+  const startsAt = (at) =>
+    points.every(({ offset, isInk }) => (rgb[at + offset] === rgb[at + firstInk]) === isInk)
+  const upTo = (last) => Array.from({ length: last + 1 }, (_, index) => index)
+  return upTo(heightPx - CAPITAL_HEIGHT_PX).filter((y) =>
+    upTo(widthPx - textWidthPx).some((x) => startsAt(y * widthPx + x)),
+  )
+}
+
+/** For the message of a failure. */
+export function sketchOf({ widthPx, heightPx, rgb }) {
+  const isBright = (x, y) => ((rgb[y * widthPx + x] >> 8) & 0xff) > 0x70
+  return Array.from({ length: heightPx / 2 }, (_, row) =>
+    Array.from(
+      { length: widthPx },
+      (_, x) => " ▀▄█"[isBright(x, 2 * row) + 2 * isBright(x, 2 * row + 1)],
+    ).join(""),
+  ).join("\n")
+}
