@@ -39,8 +39,8 @@ function printListing({ scores, medals, options, savedGames, otherRecords }: Lis
   printSection(
     "Saved games",
     savedGames.map(
-      ({ game, ownLevel, ...facts }) =>
-        `${game}: ${ownLevel ? "in a level of your own" : inWords(facts)}`,
+      ({ game, mode, castle, ownLevel, ...facts }) =>
+        `${mode ?? castle ?? game}: ${ownLevel ? "in a level of your own" : inWords(facts)}`,
     ),
   )
   printSection("Other games' or newer records, which --saves keeps", otherRecords)
