@@ -109,7 +109,7 @@ export class Display {
   }
 
   bitmapOf(id: number): Bitmap {
-    return this.sprites.opened[id] || this.sprites.open(id)
+    return this.sprites.pictureAt(id)
   }
 
   /** Does the slow first part of `stamp` ahead of time. */
@@ -121,8 +121,8 @@ export class Display {
 
   /** Frees the memory of the sprites and glyphs opened so far. They reopen as they are drawn. */
   forgetBitmaps(): void {
-    this.sprites.opened = []
-    this.font.opened = []
+    this.sprites.closePictures()
+    this.font.closePictures()
   }
 
   /** Makes room for other stamps. */
@@ -141,13 +141,12 @@ export class Display {
   /** Draws one line of Latin-1 text, and returns the x at which more would follow. */
   text(text: string, x: number, y: number, ink: number): number {
     const canvas = this.canvas
-    const glyphs = this.font.opened
+    const font = this.font
     const top = y - ACCENT_HEIGHT_PX
     const length = text.length
     let end = x
     for (let index = 0; index < length; index++) {
-      const id = (text.charCodeAt(index) & 0xff) - FIRST_CHARACTER
-      const glyph = glyphs[id] || this.font.open(Math.max(id, 0))
+      const glyph = font.pictureAt((text.charCodeAt(index) & 0xff) - FIRST_CHARACTER)
       canvas.drawTransparentImage(glyph, end, top, ink)
       end += glyph.width + 1
     }
@@ -162,15 +161,9 @@ export class Display {
 
   /** Draws the last `count` digits of a number without making a string. */
   digits(value: number, count: number, x: number, y: number, ink: number): void {
-    const glyphs = this.font.opened
     for (let left = x + (count - 1) * DIGIT_PITCH_PX; left >= x; left -= DIGIT_PITCH_PX) {
-      const id = ZERO_GLYPH + (value % 10)
-      this.canvas.drawTransparentImage(
-        glyphs[id] || this.font.open(id),
-        left,
-        y - ACCENT_HEIGHT_PX,
-        ink,
-      )
+      const glyph = this.font.pictureAt(ZERO_GLYPH + (value % 10))
+      this.canvas.drawTransparentImage(glyph, left, y - ACCENT_HEIGHT_PX, ink)
       value = (value / 10) | 0
     }
     this.damage.markChanged(x, y, count * DIGIT_PITCH_PX, DIGIT_HEIGHT_PX)

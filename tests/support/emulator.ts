@@ -140,12 +140,18 @@ export class ProbedBoard extends EmulatedBoard {
     return this
   }
 
+  /** Lets any frame that is being sent arrive first. */
+  picture() {
+    this.runUntil(() => this.isWaiting)
+    return this.panel.gamePicture()
+  }
+
   shows(text) {
-    return linesWith(this.panel.gamePicture(), text).length > 0
+    return linesWith(this.picture(), text).length > 0
   }
 
   showsBeside(label, value) {
-    const picture = this.panel.gamePicture()
+    const picture = this.picture()
     return linesWith(picture, label).some((top) => linesWith(picture, value).includes(top))
   }
 
@@ -159,7 +165,7 @@ export class ProbedBoard extends EmulatedBoard {
   /** Moves a menu's cursor to the row that holds `label`. */
   select(label, direction = "down") {
     for (let moves = 0; moves < MAX_MENU_ROWS; moves++) {
-      const picture = this.panel.gamePicture()
+      const picture = this.picture()
       const [cursors, rows] = [linesWith(picture, Glyph.Right), linesWith(picture, label)]
       if (rows.some((top) => cursors.includes(top))) return this
       this.tap(
@@ -176,7 +182,7 @@ export class ProbedBoard extends EmulatedBoard {
   }
 
   #fail(cause) {
-    throw new Error(`${cause}, on this screen:\n${sketchOf(this.panel.gamePicture())}`)
+    throw new Error(`${cause}, on this screen:\n${sketchOf(this.picture())}`)
   }
 
   /** From the title, continues the saved game. Returns just before its first tick. */
