@@ -33,6 +33,9 @@ export async function runTestCard(handheld: Handheld): Promise<void> {
   paintCard(display)
   let beepDueMs = clock.nowMs() + START_UP_BEEP_AFTER_MS
   const rows = [new KeyRow(display, handheld.buttons, Button.B, 31)]
+  if (handheld.secondButtons)
+    rows.push(new KeyRow(display, handheld.secondButtons, Button.Left, 42))
+  if (handheld.hearSecondButtons) handheld.hearSecondButtons(true)
   for (;;) {
     let pressed = Button.None
     for (const row of rows) pressed = row.update() || pressed

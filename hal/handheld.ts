@@ -5,12 +5,24 @@ import type { LinkedStage } from "./link"
 export const SCREEN_WIDTH_PX = 80
 export const SCREEN_HEIGHT_PX = 64
 
+/** Of light and of sound. */
+export const FULL_STRENGTH = 255
+
 export interface Handheld {
   screen: Screen
   buttons: Buttons
   /** A second player's four directions, where there are buttons for them. */
   secondButtons?: Buttons
+  /**
+   * Where reading them takes power, they are read only once this is called with true. A press
+   * then ends `waitUntil`, so the caller must take it.
+   */
+  hearSecondButtons?: (isWanted: boolean) => void
   speaker: Speaker
+  /** Whether the player should be offered `speaker.volume`. */
+  hasVolume?: boolean
+  /** The charge: below 0 when it is low, and from 1 when full. Undefined if it cannot be told. */
+  battery?: () => number | undefined
   storage: Storage
   clock: Clock
   /** Offers data to a host, such as the simulator's page. A board has none. */
@@ -101,9 +113,15 @@ export interface Screen {
   stamps?: StampPort
   /** Puts the rectangles in `damage[0..end)` on the glass. */
   show(damage: Buffer, end: number): Promise<void>
+  /** Up to FULL_STRENGTH. At 0 the panel sleeps and keeps its picture; show nothing until it is lit. */
+  setBrightness?: (strength: number) => Promise<void>
+  /** Whether there is anything between off and full. */
+  dims?: boolean
 }
 
 export interface Speaker {
+  /** Up to FULL_STRENGTH. */
+  volume?: number
   /** Starts a tone, and returns without waiting for its end. */
   tone(hz: number, durationMs: number): Promise<void>
 }

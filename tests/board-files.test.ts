@@ -5,7 +5,7 @@ import { WIRINGS } from "../sim/panel/wiring"
 import { wiringDescribedBy } from "../sim/panel/wiring-of-board"
 import { jsonSchemaOfBoards } from "../tools/boards/board-schema"
 import { SCHEMA_PATH } from "../tools/boards/board-target"
-import { entryPointOf } from "../tools/boards/entry-point"
+import { sourcesOf } from "../tools/boards/entry-point"
 import { pinsOf } from "../tools/boards/pin-rules"
 import { parseBoard } from "../tools/boards/read-board"
 import { compile } from "../tools/compiler/compile"
@@ -140,7 +140,8 @@ describe("wiring that cannot work", () => {
 it("no text of a board's file reaches its entry point", () => {
   const text = '`${boom()}` */ "</script>'
   const flashing = { bootloader: text, restore: text }
-  expect(entryPointOf(boardWith({ name: text, flashing }))).toBe(entryPointOf(boardWith({})))
+  const sourcesWith = (changes) => sourcesOf(boardWith(changes), "boards/b.ts")
+  expect(sourcesWith({ name: text, flashing })).toEqual(sourcesWith({}))
 })
 
 it("boards/board.schema.json is what `npm run schema` writes", () => {

@@ -1,53 +1,21 @@
-import { describe, expect, it, vi } from "vitest"
+import { describe, expect, it } from "vitest"
 import { Button } from "../hal/buttons"
-import { Display } from "../hal/display"
-import { WIRINGS } from "../sim/panel/wiring"
 import { Dice } from "../src/engine/dice"
-import { SAFE_PALETTE, Sprite, SPRITES, USUAL_PALETTE } from "../src/generated/art"
-import { FONT } from "../src/generated/font"
+import { SAFE_PALETTE, Sprite, USUAL_PALETTE } from "../src/generated/art"
 import { Status } from "../src/snake/rules/game"
 import { Mode } from "../src/snake/modes/table"
 import { PilotKind } from "../src/snake/rules/settings"
-import { writeWhole } from "../tools/files"
-import { PROJECT_ROOT } from "../tools/folders"
 import { readManifest } from "../tools/manifest"
+import { homeBuiltTargets } from "./support/boards"
 import { cyclePlayer, gameOnCycle } from "./support/cycle"
+import { openBoard } from "./support/faked-board"
 import { gameOf, playOn, sessionOf, viewOf } from "./support/games"
-import { expectOnGlass } from "./support/glass"
 
-const opened = vi.hoisted(() => ({}))
-vi.mock("../src/games", () => ({ runGames: async (handheld) => (opened.handheld = handheld) }))
-
-/** Runs a board's entry point up to the point where it would start the games. */
-async function openBoard({ id, entry, sources }) {
-  vi.resetModules()
-  const { hardware, powerOn } = await import("./support/fake-devicescript")
-  powerOn(WIRINGS[id])
-  // This ignored folder lies beside boards/, so the entry point's imports hold.
-  const path = `${PROJECT_ROOT}.devicescript/${id}.ts`
-  writeWhole(path, sources[entry])
-  await import(/* @vite-ignore */ path)
-  const { screen, clock, buttons } = opened.handheld
-  let palette
-  const setPalette = (colors) => screen.setPalette((palette = colors))
-  setPalette(USUAL_PALETTE)
-  const display = new Display(screen, FONT, SPRITES)
-  const flush = async () => {
-    const before = hardware.panel.bytesReceived
-    await display.flush()
-    return hardware.panel.bytesReceived - before
-  }
-  const checkGlass = () => {
-    expect(hardware.panel.faults).toEqual([])
-    expectOnGlass(hardware.panel, { inks: screen.canvas.bytes, palette })
-  }
-  return { hardware, display, clock, buttons, flush, checkGlass, setPalette }
-}
-
-describe.each(readManifest().boards)("the driver on $id", (board) => {
+describe.each([...readManifest().boards, ...homeBuiltTargets()])("the driver on $id", (board) => {
   it("shows any drawing upright and centred, with clean borders", async () => {
     const { display, flush, checkGlass, hardware } = await openBoard(board)
-    expect(hardware.panel.isLit()).toBe(false)
+    // With no backlight to switch, a colour panel shows black until then.
+    expect(hardware.panel.glass().rgb.some(Boolean)).toBe(false)
     display.clear(6)
     display.sprite(Sprite.Emblem, 1, 2)
     const dice = new Dice(1)
@@ -102,7 +70,21 @@ describe.each(readManifest().boards)("the driver on $id", (board) => {
     expect(Math.max(...bytes.apple)).toBeLessThanOrEqual(2500)
   })
 
-  it("reads each bouncing 20 ms tap exactly once", async () => {
+  it("sleeps and wakes with its picture kept", async () => {
+    const { display, flush, checkGlass, hardware, handheld } = await openBoard(board)
+    const { chip } = hardware.panel
+    display.text("Zzz", 5, 5, 1)
+    await flush()
+    await handheld.clock.waitUntil(handheld.clock.nowMs() + 1000)
+    await handheld.screen.setBrightness(63)
+    expect(chip.brightness()).toBeCloseTo(handheld.screen.dims ? 0.25 : 1, 1)
+    await handheld.screen.setBrightness(0)
+    expect([chip.isAsleep(), chip.isLit()]).toEqual([true, false])
+    await handheld.screen.setBrightness(255)
+    checkGlass()
+  })
+
+  it.skipIf(board.board.stick)("reads each bouncing 20 ms tap exactly once", async () => {
     const { hardware, clock, buttons } = await openBoard(board)
     const names = {
       up: Button.Up,

@@ -1,11 +1,20 @@
 import type * as ds from "@devicescript/core"
 
-/** A console as data. Pins are GPIO numbers. */
-export interface Board {
+// A console as data. Pins are GPIO numbers, and may be left out only as fittings.ts says.
+
+export interface Board extends Chassis {
   panel: Panel
+}
+
+export interface OledBoard extends Chassis {
+  /** `offsetX` is the column of memory at which the glass starts. */
+  oled: { setup: Buffer; offsetX: number; reset?: number; address?: number }
+}
+
+/** All but the screen. */
+export interface Chassis {
   /** `hz` is the fastest clock that the panel takes. Short transfers go more slowly. */
-  bus: { sck: number; mosi: number; cs: number; dc: number; hz: number }
-  /** Each is wired to ground through its button. */
+  bus: { sck: number; mosi: number; cs?: number; dc?: number; hz: number }
   buttons: ButtonPins
   buzzer?: ds.Buzzer
   /** Pins to hold high, such as the select of an SD card on the panel's bus. */
@@ -17,8 +26,9 @@ export interface Board {
 export interface Panel {
   /** The controller's start-up commands, from panel-setup.ts. */
   setup: Buffer
-  reset: number
-  backlight: number
+  reset?: number
+  backlight?: number
+  dimmer?: ds.LightBulb
   widthPx: number
   heightPx: number
   /** The MADCTL value that makes rows of pixels upright, and where the glass then starts in memory. */
@@ -30,10 +40,10 @@ export interface Panel {
 }
 
 export interface ButtonPins {
-  up: number
-  down: number
-  left: number
-  right: number
+  up?: number
+  down?: number
+  left?: number
+  right?: number
   a: number
   b: number
 }

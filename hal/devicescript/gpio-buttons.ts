@@ -1,40 +1,46 @@
 import * as ds from "@devicescript/core"
 import { Button, Buttons } from "../buttons"
 import type { ButtonPins } from "./board"
-import { openPin } from "./pins"
+import { BUTTONS_ARE_ACTIVE_HIGH, HAS_DIRECTION_BUTTONS, HAS_STICK } from "./fittings"
+import { openPin, type ReadablePin } from "./pins"
+import { readStick } from "./stick"
 
 /** After a change, a worn contact may bounce for 20 ms, and the clock may be a step behind. */
-const SETTLE_MS = 22
+export const SETTLE_MS = 22
 const ALL_BUTTONS = (1 << Button.Pause) - (1 << Button.Up)
+/** Which pins are high when nothing is pressed. */
+export const RESTING_MASK: number = BUTTONS_ARE_ACTIVE_HIGH ? 0 : ALL_BUTTONS
 
 export const buttons: Buttons = new Buttons()
 
-type ReadablePin = { value: number }
 let up: ReadablePin, right: ReadablePin, down: ReadablePin, left: ReadablePin
 let a: ReadablePin, b: ReadablePin
-let lastHighMask = ALL_BUTTONS
+let lastHighMask = RESTING_MASK
 /** Buttons that changed before `settledAtMs`, and are not believed until then. */
 let settlingMask = 0
 let settledAtMs = 0
 
 export function openButtons(pins: ButtonPins): void {
-  up = openInput(pins.up)
-  right = openInput(pins.right)
-  down = openInput(pins.down)
-  left = openInput(pins.left)
+  if (HAS_DIRECTION_BUTTONS) {
+    up = openInput(pins.up as number)
+    right = openInput(pins.right as number)
+    down = openInput(pins.down as number)
+    left = openInput(pins.left as number)
+  } else up = right = down = left = { value: BUTTONS_ARE_ACTIVE_HIGH ? 0 : 1 }
   a = openInput(pins.a)
   b = openInput(pins.b)
 }
 
 /** Call at least every 15 ms, and a 20 ms tap that bounces for 5 cannot slip between two calls. */
 export function pollButtons(nowMs: number): void {
-  const highMask =
+  let highMask =
     (up.value << Button.Up) |
     (right.value << Button.Right) |
     (down.value << Button.Down) |
     (left.value << Button.Left) |
     (a.value << Button.A) |
     (b.value << Button.B)
+  if (HAS_STICK) highMask = ((highMask ^ RESTING_MASK) | readStick()) ^ RESTING_MASK
   if (highMask === lastHighMask) return
   if (nowMs >= settledAtMs) settlingMask = 0
   const changedMask = (highMask ^ lastHighMask) & ~settlingMask
@@ -42,9 +48,10 @@ export function pollButtons(nowMs: number): void {
   lastHighMask ^= changedMask
   settlingMask |= changedMask
   settledAtMs = nowMs + SETTLE_MS
-  buttons.update(lastHighMask ^ ALL_BUTTONS)
+  buttons.update(lastHighMask ^ RESTING_MASK)
 }
 
-function openInput(gpio: number): ReadablePin {
-  return openPin(gpio, ds.GPIOMode.InputPullUp) as ReadablePin
+export function openInput(gpio: number): ReadablePin {
+  const mode = BUTTONS_ARE_ACTIVE_HIGH ? ds.GPIOMode.InputPullDown : ds.GPIOMode.InputPullUp
+  return openPin(gpio, mode) as ReadablePin
 }

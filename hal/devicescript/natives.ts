@@ -6,6 +6,7 @@ import type { Image } from "@devicescript/graphics"
 type Natives = typeof ds & {
   spiConfigure(miso: number, mosi: number, sck: number, mode: number, hz: number): void
   spiXfer(transmit: Buffer, receive: null): Promise<void>
+  _i2cTransaction(address: number, transmit: Buffer): Promise<number>
   spiSendImage(image: Image, palette: Buffer, flags: number): Promise<void>
 }
 
@@ -13,6 +14,11 @@ type Natives = typeof ds & {
 export const spiConfigure: Natives["spiConfigure"] = (ds as Natives).spiConfigure
 export const spiXfer: Natives["spiXfer"] = (ds as Natives).spiXfer
 export const spiSendImage: Natives["spiSendImage"] = (ds as Natives).spiSendImage
+
+/** Returns once the last byte has left, without yielding. A panel that does not answer stays dark. */
+export async function i2cWrite(address: number, message: Buffer): Promise<void> {
+  await (ds as Natives)._i2cTransaction(address, message)
+}
 
 /** Replaces the library's handler, on which the VM starts a fiber for each packet of a role. */
 export function onPacket(role: ds.Role, handler: (packet: ds.Packet | undefined) => void): void {

@@ -1,16 +1,21 @@
-// What an ST7735 or ST7789 is told: how to start, and where the next pixels go.
+// What a colour panel is told: how to start, when to sleep, and where the next pixels go.
 import * as ds from "@devicescript/core"
 import type { Board } from "./board"
 import { pause } from "./clock"
+import { HAS_RESET } from "./fittings"
 import { spiXfer } from "./natives"
+import { resetPanel } from "./panel-reset"
 import { openPin } from "./pins"
-import { SHORTEST_BYTES, selectPanel } from "./spi-bus"
+import { SHORTEST_BYTES, selectPanel, setDrowsy } from "./spi-bus"
 
 const SET_COLUMNS = hex`2a`
 const SET_ROWS = hex`2b`
 const WRITE_PIXELS = hex`2c`
 const SET_MADCTL = 0x36
 const DISPLAY_ON = 0x29
+const SLEEP_IN = 0x10
+const SLEEP_OUT = 0x11
+const SLEEP_CHANGE_MS = 122
 const WAKE_AFTER_RESET_MS = 122
 const BLACK_BYTES = 1024
 const COMMAND = ds.GPIOMode.OutputLow
@@ -23,11 +28,8 @@ const range = Buffer.alloc(4)
 /** Wakes the panel and blacks it out. */
 export async function startPanel(board: Board): Promise<void> {
   const panel = board.panel
-  expect = openPin(board.bus.dc, DATA).setMode
-  const reset = openPin(panel.reset, ds.GPIOMode.OutputLow)
-  await pause(1)
-  reset.setMode(ds.GPIOMode.OutputHigh)
-  await pause(WAKE_AFTER_RESET_MS)
+  expect = openPin(board.bus.dc as number, DATA).setMode
+  if (HAS_RESET) await resetPanel(panel.reset as number, WAKE_AFTER_RESET_MS)
   const setup = panel.setup
   for (let at = 0; at < setup.length; at += 3 + setup[at + 2]) {
     await sendCommand(setup[at], setup.slice(at + 3, at + 3 + setup[at + 2]))
@@ -46,6 +48,12 @@ export async function startPanel(board: Board): Promise<void> {
   for (let left = 2 * panel.widthPx * panel.heightPx; left > 0; left -= zeros.length)
     await spiXfer(zeros, null)
   await sendCommand(DISPLAY_ON, Buffer.alloc(0))
+}
+
+export async function setPanelAsleep(isAsleep: boolean): Promise<void> {
+  await sendCommand(isAsleep ? SLEEP_IN : SLEEP_OUT, Buffer.alloc(0))
+  setDrowsy(isAsleep)
+  await pause(SLEEP_CHANGE_MS)
 }
 
 /** Leaves the panel expecting the window's pixels. Written out flat, since it takes a fifth of a move's time. */

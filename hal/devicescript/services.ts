@@ -2,7 +2,7 @@
 // and the library answers a slow reply, with a timed sleep that can freeze an RP2040. So this
 // file keeps under the limit by itself, and waits only through the port's own `pause`.
 import * as ds from "@devicescript/core"
-import type { Speaker, Storage } from "../handheld"
+import { FULL_STRENGTH, type Speaker, type Storage } from "../handheld"
 import { onPacket } from "./natives"
 
 export type Pause = (ms: number) => Promise<void>
@@ -25,11 +25,28 @@ function takePacketBudget(): boolean {
   return true
 }
 
-function ignorePacket(): void {}
+export function ignorePacket(): void {}
+
+/** Returns whether the command went. */
+export async function sendWhenBound(
+  role: ds.Role,
+  command: number,
+  payload: Buffer,
+  pause: Pause,
+): Promise<boolean> {
+  const deadlineMs = ds.millis() + REPLY_TIMEOUT_MS
+  while (!role.isBound || !takePacketBudget()) {
+    if (ds.millis() > deadlineMs) return false
+    await pause(2)
+  }
+  await role.sendCommand(command, payload)
+  return true
+}
 
 export const SILENCE: Speaker = { tone: async (): Promise<void> => {} }
 
 export class BuzzerSpeaker implements Speaker {
+  volume: number = FULL_STRENGTH
   private readonly command: Buffer = Buffer.alloc(6)
 
   constructor(private readonly buzzer: ds.Buzzer) {
@@ -41,7 +58,8 @@ export class BuzzerSpeaker implements Speaker {
     if (!this.buzzer.isBound || !takePacketBudget()) return
     const periodUs = (1000000 / hz) | 0
     this.command.setAt(0, "u16", periodUs)
-    this.command.setAt(2, "u16", periodUs >> 1)
+    // The firmware holds the pin low for this long, and shorter pulses between are quieter.
+    this.command.setAt(2, "u16", periodUs - ((periodUs * this.volume) >> 9))
     this.command.setAt(4, "u16", durationMs)
     await this.buzzer.sendCommand(PLAY_TONE, this.command)
   }
@@ -66,7 +84,8 @@ export class SettingsStorage implements Storage {
 
   async read(key: string): Promise<Buffer | undefined> {
     this.inbox.reply = undefined
-    if (!(await this.send(GET_SETTING, Buffer.from(key)))) return undefined
+    if (!(await sendWhenBound(this.settings, GET_SETTING, Buffer.from(key), this.pause)))
+      return undefined
     const deadlineMs = ds.millis() + REPLY_TIMEOUT_MS
     while (ds.millis() < deadlineMs) {
       await this.pause(1)
@@ -83,18 +102,8 @@ export class SettingsStorage implements Storage {
     const payload = Buffer.alloc(key.length + 1 + value.length)
     payload.blitAt(0, key, 0, key.length)
     payload.blitAt(key.length + 1, value, 0, value.length)
-    if (!(await this.send(SET_SETTING, payload))) return false
+    if (!(await sendWhenBound(this.settings, SET_SETTING, payload, this.pause))) return false
     const stored = await this.read(key)
     return !!stored && stored.toString("hex") === value.toString("hex")
-  }
-
-  private async send(command: number, payload: Buffer): Promise<boolean> {
-    const deadlineMs = ds.millis() + REPLY_TIMEOUT_MS
-    while (!this.settings.isBound || !takePacketBudget()) {
-      if (ds.millis() > deadlineMs) return false
-      await this.pause(2)
-    }
-    await this.settings.sendCommand(command, payload)
-    return true
   }
 }

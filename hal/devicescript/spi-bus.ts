@@ -2,13 +2,15 @@
 // firmware (docs/performance.md).
 //
 // The firmware can lose its timer as a sleep ends, and then never wakes from the next one. So we
-// never sleep. To wait, we clock idle bytes out slowly, with the panel deselected.
+// never sleep. To wait, we clock idle bytes out slowly, with the panel deselected. A board
+// whose panel is on I2C does the same, on a bus that leads nowhere.
 //
 // It also overlooks a transfer that ends just as it dozes off, until its next tick up to 10 ms
 // later. So each transfer either fits the SPI block's queue, and ends at once, or is slowed to
 // outlast that moment.
 import * as ds from "@devicescript/core"
-import type { Board } from "./board"
+import type { Chassis } from "./board"
+import { HAS_CHIP_SELECT, IS_ON_I2C, PARKS_CLOCK, SPI_MODE } from "./fittings"
 import { spiConfigure, spiXfer } from "./natives"
 import { openPin } from "./pins"
 
@@ -18,13 +20,14 @@ export const SHORTEST_BYTES = 32
 const MAX_IDLE_MS = 13
 
 const NO_PIN = -1
-const SPI_MODE = 0
 /** A transfer counts as ended once its last byte is queued. */
-const QUEUE_BYTES = 9
+export const QUEUE_BYTES = 9
 /** Makes a transfer last 64 µs. With the slowest flash, the firmware dozes off within 35. */
 const HZ_PER_BYTE = 125000
 /** A byte and the gap after it take 9.5 clocks. */
 const IDLE_HZ = 76000
+/** Makes waits three times as long, which still sees a press of 50 ms. */
+const DROWSY_HZ = 25000
 const IDLE_BYTES_PER_MS = 8
 /** After a frame, the buttons have gone unread for a while already. */
 const FIRST_IDLE_MS = 6
@@ -34,18 +37,21 @@ const idleBytes: Buffer[] = []
 let sck = 0
 let mosi = 0
 let fullHz = 0
+let idleHz = IDLE_HZ
 /** The pin's `setMode`, bound as in panel-commands.ts. */
 let setChipSelect: (mode: ds.GPIOMode) => void
+/** Only for a panel with no CS. */
+let clockHz: number
 let sleepIsSafe = false
 let selected = false
 
-export function openBus(board: Board): void {
+export function openBus(board: Chassis): void {
   const bus = board.bus
   sck = bus.sck
   mosi = bus.mosi
   fullHz = bus.hz
   sleepIsSafe = !!board.sleepIsSafe
-  setChipSelect = openPin(bus.cs, ds.GPIOMode.OutputHigh).setMode
+  if (HAS_CHIP_SELECT) setChipSelect = openPin(bus.cs as number, ds.GPIOMode.OutputHigh).setMode
   for (let ms = 0; ms <= MAX_IDLE_MS; ms++) idleBytes[ms] = Buffer.alloc(ms * IDLE_BYTES_PER_MS + 1)
   setClock(IDLE_HZ)
 }
@@ -56,7 +62,7 @@ export function selectPanel(bytes: number): void {
   setClock(((bytes > SHORTEST_BYTES ? bytes : SHORTEST_BYTES) - QUEUE_BYTES) * HZ_PER_BYTE)
   if (selected) return
   selected = true
-  setChipSelect(ds.GPIOMode.OutputLow)
+  if (HAS_CHIP_SELECT) setChipSelect(ds.GPIOMode.OutputLow)
 }
 
 /** Waits for about `ms`, or less. With 0 it only lets the VM bring its clock up to date. */
@@ -65,15 +71,29 @@ export async function idleOnBus(ms: number): Promise<void> {
   if (sleepIsSafe) return await ds.sleep(ms)
   if (selected) {
     selected = false
-    setChipSelect(ds.GPIOMode.OutputHigh)
-    setClock(IDLE_HZ)
+    if (HAS_CHIP_SELECT) setChipSelect(ds.GPIOMode.OutputHigh)
+    setClock(idleHz)
     // The queue is now empty, and takes a millisecond's bytes at once.
     if (ms) ms = ms < FIRST_IDLE_MS ? ms + 1 : FIRST_IDLE_MS + 1
   }
   await spiXfer(idleBytes[ms], null)
 }
 
+/** While the screen is off, nothing needs the buttons read often. */
+export function setDrowsy(isDrowsy: boolean): void {
+  idleHz = isDrowsy ? DROWSY_HZ : IDLE_HZ
+  if (IS_ON_I2C) setClock(idleHz)
+}
+
 /** The firmware does nothing if the clock is as it was. */
 function setClock(hz: number): void {
-  spiConfigure(NO_PIN, mosi, sck, SPI_MODE, hz > fullHz || sleepIsSafe ? fullHz : hz)
+  if (hz > fullHz || sleepIsSafe) hz = fullHz
+  if (!PARKS_CLOCK) spiConfigure(NO_PIN, mosi, sck, SPI_MODE, hz)
+  else if (hz !== clockHz) {
+    clockHz = hz
+    // With no CS, the panel counts every edge. So SCK is held still, as a plain output, while the
+    // firmware resets the block, and all through a wait.
+    openPin(sck, SPI_MODE ? ds.GPIOMode.OutputHigh : ds.GPIOMode.OutputLow)
+    spiConfigure(NO_PIN, mosi, hz > IDLE_HZ ? sck : NO_PIN, SPI_MODE, hz)
+  }
 }

@@ -1,15 +1,16 @@
 // The screen on an SPI panel: each changed rectangle goes through the address window, in strips.
 import * as ds from "@devicescript/core"
-import { Damage, type Screen, SCREEN_HEIGHT_PX, SCREEN_WIDTH_PX } from "../handheld"
+import { Damage, FULL_STRENGTH, type Screen, SCREEN_HEIGHT_PX, SCREEN_WIDTH_PX } from "../handheld"
+import { openBacklight, setBacklight } from "./backlight"
 import type { Board } from "./board"
 import { noteGarbage } from "./collector"
 import { enlarge, openEnlarger, stripColumns } from "./enlarger"
+import { DIMS_BACKLIGHT } from "./fittings"
 import { pollButtons } from "./gpio-buttons"
 import { openBitmap } from "./images"
 import { spiSendImage } from "./natives"
-import { openWindow, startPanel } from "./panel-commands"
+import { openWindow, setPanelAsleep, startPanel } from "./panel-commands"
 import { openStamps, setStampPalette } from "./panel-stamps"
-import { openPin } from "./pins"
 import { releaseSpareBlock, renewSpareBlock } from "./spare-block"
 import { SHORTEST_BYTES, selectPanel } from "./spi-bus"
 
@@ -25,7 +26,8 @@ let scale = 1
 let originX = 0
 let originY = 0
 let palette: Buffer
-let backlightWhenDrawn: ds.IOPin | undefined
+/** Undefined until the first picture is there to be lit. */
+let brightness: number | undefined
 
 export async function openPanel(board: Board): Promise<Screen> {
   const panel = board.panel
@@ -36,7 +38,7 @@ export async function openPanel(board: Board): Promise<Screen> {
   originY = panel.offsetY + ((panel.heightPx - scale * SCREEN_HEIGHT_PX) >> 1)
   const canvas = openEnlarger(scale)
   renewSpareBlock()
-  backlightWhenDrawn = openPin(panel.backlight, ds.GPIOMode.OutputLow)
+  openBacklight(panel)
   await startPanel(board)
   return {
     canvas: canvas,
@@ -44,7 +46,15 @@ export async function openPanel(board: Board): Promise<Screen> {
     setPalette: setPalette,
     stamps: openStamps(scale, originX, originY),
     show: show,
+    setBrightness: setBrightness,
+    dims: DIMS_BACKLIGHT,
   }
+}
+
+async function setBrightness(strength: number): Promise<void> {
+  if (brightness === 0) await setPanelAsleep(false)
+  await setBacklight((brightness = strength))
+  if (!strength) await setPanelAsleep(true)
 }
 
 function setPalette(colors: Buffer): void {
@@ -62,10 +72,7 @@ async function show(damage: Buffer, end: number): Promise<void> {
       scale * damage[at + Damage.Height],
     )
   }
-  if (backlightWhenDrawn) {
-    backlightWhenDrawn.setMode(ds.GPIOMode.OutputHigh)
-    backlightWhenDrawn = undefined
-  }
+  if (brightness === undefined) await setBrightness(FULL_STRENGTH)
 }
 
 async function sendRectangle(x: number, y: number, width: number, heightPx: number): Promise<void> {

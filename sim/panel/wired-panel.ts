@@ -32,6 +32,10 @@ export class WiredPanel {
     return this.chip.bytesReceived
   }
 
+  get isOled(): boolean {
+    return this.chip instanceof OledModel
+  }
+
   get selected(): boolean {
     return this.chip.selected
   }

@@ -36,7 +36,9 @@ export const HOME_BUILT = {
   },
 }
 
-export function targetOfBoard(board) {
-  const path = writeScratch("board.json", JSON.stringify({ name: "Home-built", ...board }, null, 2))
+export function targetOfBoard(id, board = HOME_BUILT[id]) {
+  const path = writeScratch(`${id}.json`, JSON.stringify({ name: id, ...board }, null, 2))
   return targetOfFile(path, readManifest().boardCodeBudgetBytes)
 }
+
+export const homeBuiltTargets = () => Object.keys(HOME_BUILT).map((id) => targetOfBoard(id))

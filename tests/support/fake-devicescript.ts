@@ -14,6 +14,8 @@ export function powerOn(wiring) {
     timeMs: 1200,
     hz: 0,
     pressed: () => [],
+    /** Shares of 3.3 V, by pin. */
+    analogue: {},
     buzzerPin: undefined,
   })
   hardware.panel = new WiredPanel(wiring, () => hardware.timeMs)
@@ -26,11 +28,23 @@ Buffer.prototype.blitAt = function (offset, source, sourceOffset, length) {
 Buffer.prototype.fillAt = function (offset, length, value) {
   this.fill(value, offset, offset + length)
 }
+Buffer.prototype.getAt = function (offset, format) {
+  return this[{ i32: "readInt32LE" }[format]](offset)
+}
 
-export const GPIOMode = { InputPullUp: "pull up", OutputLow: "low", OutputHigh: "high" }
+export const GPIOMode = {
+  InputPullUp: "pull up",
+  InputPullDown: "pull down",
+  AnalogIn: "analogue",
+  OutputLow: "low",
+  OutputHigh: "high",
+}
 export const millis = () => Math.floor(hardware.timeMs)
-export const configureHardware = ({ pins }) =>
-  Object.values(pins).forEach((number) => hardware.exposed.add(number))
+export function configureHardware({ pins = {}, i2c }) {
+  for (const number of Object.values(pins)) hardware.exposed.add(number)
+  hardware.i2c = i2c
+}
+
 export class Settings {}
 
 export function startBuzzer({ pin }) {
@@ -38,31 +52,49 @@ export function startBuzzer({ pin }) {
   return {}
 }
 
+export function startLightBulb({ pin }) {
+  const sendCommand = async (_command, [, strength]) =>
+    pin.number === hardware.wiring.pins.backlight && hardware.panel.driveBacklight(strength / 255)
+  return { isBound: true, sendCommand }
+}
+
 export function gpio(number) {
   if (!hardware.exposed.has(number)) throw new Error(`pin ${number} not exposed`)
-  let isPulledUp = false
+  const { pins, buttonsAreActiveHigh = false } = hardware.wiring
+  let mode
   return {
     number,
-    setMode(mode) {
-      isPulledUp = mode === GPIOMode.InputPullUp
-      if (!isPulledUp) hardware.panel.drivePin(number, mode === GPIOMode.OutputHigh)
+    setMode(newMode) {
+      mode = newMode
+      if (mode !== GPIOMode.OutputHigh && mode !== GPIOMode.OutputLow) return
+      if (number === pins.sck) hardware.reachesPanel = false
+      hardware.panel.drivePin(number, mode === GPIOMode.OutputHigh)
     },
     get value() {
-      return Number(
-        isPulledUp && !hardware.pressed().some((name) => hardware.wiring.pins[name] === number),
-      )
+      if (mode === GPIOMode.AnalogIn) return hardware.analogue[number] ?? 0.5
+      const isClosed = hardware.pressed().some((name) => pins[name] === number)
+      return Number(isClosed ? buttonsAreActiveHigh : mode === GPIOMode.InputPullUp)
     },
   }
 }
 
 export function spiConfigure(_miso, mosi, sck, _mode, hz) {
   const { pins } = hardware.wiring
-  hardware.hz = mosi === pins.mosi && sck === pins.sck ? hz : NaN
+  Object.assign(hardware, { hz, reachesPanel: mosi === pins.mosi && sck === pins.sck })
 }
 
 export async function spiXfer(bytes) {
   if (bytes.length === 0 || bytes.length > 4096 || !hardware.hz) throw new RangeError("SPI error")
   clockOut(bytes)
+}
+
+export async function _i2cTransaction(address, bytes) {
+  const { i2c, panel, wiring } = hardware
+  const isWired = i2c.pinSDA === wiring.i2c.sda && i2c.pinSCL === wiring.i2c.scl
+  if (!isWired || !panel.startI2cMessage(address)) return -1
+  for (const byte of bytes) panel.receive(byte, 1000 * i2c.kHz)
+  hardware.timeMs += (9 * (1 + bytes.length)) / i2c.kHz
+  return 0
 }
 
 export async function spiSendImage(image, palette) {
@@ -76,7 +108,7 @@ export async function spiSendImage(image, palette) {
 }
 
 function clockOut(bytes) {
-  for (const byte of bytes) hardware.panel.receive(byte, hardware.hz)
+  if (hardware.reachesPanel) for (const byte of bytes) hardware.panel.receive(byte, hardware.hz)
   hardware.timeMs += (9500 * bytes.length) / hardware.hz
 }
 

@@ -8,6 +8,8 @@ export type BoardFile = z.output<ReturnType<typeof boardSchema>>
 
 export const DIRECTIONS = ["up", "down", "left", "right"] as const
 
+/** Any slower, and bytes would still be leaving as the driver changes DC. */
+const MIN_SPI_HZ = 3_000_000
 const MAX_SPI_HZ = 62_500_000
 const MAX_I2C_HZ = 1_000_000
 
@@ -88,7 +90,7 @@ function spiSchema(z: Zod) {
     backlight: pin(z, "High lights the panel.").optional(),
     block: z.literal([0, 1]).optional().describe("By default the one that SCK and MOSI belong to."),
     mode: z.literal([0, 3]).optional().describe("Whether the clock rests low (0) or high (3)."),
-    hz: z.int().min(1_000_000).max(MAX_SPI_HZ).optional().describe("By default the datasheet's."),
+    hz: z.int().min(MIN_SPI_HZ).max(MAX_SPI_HZ).optional().describe("By default the datasheet's."),
   })
 }
 

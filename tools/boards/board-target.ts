@@ -1,7 +1,7 @@
 import { basename, join } from "node:path"
 import { PROJECT_ROOT } from "../folders"
 import type { Target } from "../manifest"
-import { entryPointOf } from "./entry-point"
+import { sourcesOf } from "./entry-point"
 import { type Board, readBoard } from "./read-board"
 
 export interface BoardTarget extends Target {
@@ -36,12 +36,12 @@ export function targetOfFile(
     isShipped: false,
     board,
     entry,
-    sources: { [entry]: entryPointOf(board) },
+    sources: sourcesOf(board, entry),
     codeBudgetBytes,
   }
 }
 
 /** The same board, showing the test card in place of the games. */
 export function withTestCard(target: BoardTarget): BoardTarget {
-  return { ...target, sources: { [target.entry]: entryPointOf(target.board, "testCard") } }
+  return { ...target, sources: sourcesOf(target.board, target.entry, "testCard") }
 }

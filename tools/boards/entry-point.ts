@@ -1,38 +1,132 @@
 // Writes the program that starts a board. Only numbers from its file go in, and never its text.
 import { hexLiteral } from "../assets/source-text"
-import { colorSetupOf } from "./panel-setup"
+import type { SourceOverrides } from "../compiler/compile"
+import { colorSetupOf, oledSetupOf } from "./panel-setup"
 import { INTERNAL_PINS, pinsOf } from "./pin-rules"
 import type { Board } from "./read-board"
+
+export const FITTINGS_PATH = "hal/devicescript/fittings.ts"
 
 const PROGRAMS = {
   games: { run: "runGames", module: "../src/games" },
   testCard: { run: "runTestCard", module: "./test-card" },
 }
+const ADC_VOLTS = 3.3
+const NO_PIN = -1
 
-export function entryPointOf(board: Board, program: keyof typeof PROGRAMS = "games"): string {
-  const { run, module } = PROGRAMS[program]
-  const { panel, plan, buttons, buzzer, heldHigh } = board
-  const spi = board.spi!
+/** `entry` must be in boards/. */
+export function sourcesOf(
+  board: Board,
+  entry: string,
+  program: keyof typeof PROGRAMS = "games",
+): SourceOverrides {
+  return { [entry]: entryPointOf(board, PROGRAMS[program]), [FITTINGS_PATH]: fittingsOf(board) }
+}
+
+function fittingsOf({ spi, i2c, plan, buttons, stick, dimsBacklight }: Board): string {
+  const fittings = {
+    HAS_CHIP_SELECT: spi?.cs !== undefined,
+    PARKS_CLOCK: spi !== undefined && spi.cs === undefined,
+    HAS_RESET: (spi ?? i2c)?.reset !== undefined,
+    IS_ON_I2C: i2c !== undefined,
+    SPI_MODE: plan.spiMode,
+    SWITCHES_BACKLIGHT: spi?.backlight !== undefined && !dimsBacklight,
+    DIMS_BACKLIGHT: dimsBacklight,
+    BUTTONS_ARE_ACTIVE_HIGH: buttons.activeHigh,
+    HAS_DIRECTION_BUTTONS: buttons.up !== undefined,
+    HAS_STICK: stick !== undefined,
+  }
+  return Object.entries(fittings)
+    .map(([name, value]) => `export const ${name}: ${typeof value} = ${value}\n`)
+    .join("")
+}
+
+function entryPointOf(board: Board, { run, module }: { run: string; module: string }): string {
+  const { i2c, plan, stick, secondButtons: second, battery } = board
+  const imports = [
+    'import "../hal/devicescript/rp2040-heap"',
+    'import { gpio } from "@devicescript/core"',
+    'import { configureHardware, startBuzzer, startLightBulb } from "@devicescript/servers"',
+  ]
+  // Only what is called is imported, since a module's own start-up code is never dropped.
+  const driver = (name: string, file: string): string => {
+    imports.push(`import { ${name} } from "../hal/devicescript/${file}"`)
+    return name
+  }
   const hidden = pinsOf(board).filter((pin) => INTERNAL_PINS.includes(pin))
-  return `import "../hal/devicescript/rp2040-heap"
-import { gpio } from "@devicescript/core"
-import { configureHardware, startBuzzer } from "@devicescript/servers"
-import { openBoard } from "../hal/devicescript/board-port"
-import { ${run} } from "${module}"
+  const hardware = objectOf({
+    pins: hidden.length
+      ? objectOf(Object.fromEntries(hidden.map((pin) => [`GP${pin}`, pin])))
+      : undefined,
+    i2c: i2c && objectOf({ pinSDA: i2c.sda, pinSCL: i2c.scl, kHz: Math.floor(plan.hz / 1000) }),
+  })
+  const openScreen = board.isOled
+    ? driver("openOled", "oled-screen")
+    : driver("openPanel", "spi-panel")
+  const steps = [
+    (i2c || hidden.length > 0) && `configureHardware(${hardware} as object)`,
+    stick && `${driver("openStick", "stick")}(${stickOf(stick)})`,
+    `const handheld = await ${driver("openHandheld", "open-handheld")}(${argumentOf(board)}, ${openScreen})`,
+    second &&
+      `${driver("addSecondButtons", "second-buttons")}(handheld, ${second.up}, ${second.right}, ${second.down}, ${second.left})`,
+    battery && `handheld.battery = ${driver("openBattery", "battery")}(${batteryOf(battery)})`,
+    `await ${run}(handheld)`,
+  ]
+  return [...imports, `import { ${run} } from "${module}"`, ...steps.filter(Boolean), ""].join("\n")
+}
 
-${hidden.length ? `configureHardware({ pins: { ${hidden.map((pin) => `GP${pin}: ${pin}`)} } } as object)` : ""}
-const handheld = await openBoard({
-  panel: {
-    setup: ${hexLiteral(colorSetupOf(board))},
-    reset: ${spi.reset}, backlight: ${spi.backlight},
-    widthPx: ${panel.width}, heightPx: ${panel.height}, madctl: ${plan.madctl},
-    offsetX: ${plan.offset[0]}, offsetY: ${plan.offset[1]}, scale: ${plan.scale},
-  },
-  bus: { sck: ${spi.sck}, mosi: ${spi.mosi}, cs: ${spi.cs}, dc: ${spi.dc}, hz: ${plan.hz} },
-  buttons: { up: ${buttons.up}, down: ${buttons.down}, left: ${buttons.left}, right: ${buttons.right}, a: ${buttons.a}, b: ${buttons.b} },
-  ${buzzer === undefined ? "" : `buzzer: startBuzzer({ pin: gpio(${buzzer}) }),`}
-  ${heldHigh.length ? `heldHigh: [${heldHigh}],` : ""}
-})
-await ${run}(handheld)
-`
+/** A `Board` or an `OledBoard`, of hal/devicescript/board.ts. */
+function argumentOf(board: Board): string {
+  const { spi, plan, buzzer, heldHigh } = board
+  const { up, down, left, right, a, b } = board.buttons
+  const pins = spi
+    ? { sck: spi.sck, mosi: spi.mosi, cs: spi.cs, dc: spi.dc }
+    : { sck: board.waitingPin, mosi: NO_PIN }
+  return objectOf({
+    ...(board.isOled ? { oled: oledOf(board) } : { panel: panelOf(board) }),
+    bus: objectOf({ ...pins, hz: plan.hz }),
+    buttons: objectOf({ up, down, left, right, a, b }),
+    buzzer: buzzer === undefined ? undefined : `startBuzzer({ pin: gpio(${buzzer}) })`,
+    heldHigh: heldHigh.length ? `[${heldHigh.join(", ")}]` : undefined,
+  })
+}
+
+function panelOf(board: Board): string {
+  const { panel, spi, plan } = board
+  return objectOf({
+    setup: hexLiteral(colorSetupOf(board)),
+    reset: spi?.reset,
+    ...(board.dimsBacklight
+      ? { dimmer: `startLightBulb({ pin: gpio(${spi?.backlight}), dimmable: true })` }
+      : { backlight: spi?.backlight }),
+    widthPx: panel.width,
+    heightPx: panel.height,
+    madctl: plan.madctl,
+    offsetX: plan.offset[0],
+    offsetY: plan.offset[1],
+    scale: plan.scale,
+  })
+}
+
+function oledOf(board: Board): string {
+  return objectOf({
+    setup: hexLiteral(oledSetupOf(board)),
+    reset: (board.spi ?? board.i2c)?.reset,
+    address: board.i2c?.address,
+    offsetX: board.plan.offset[0],
+  })
+}
+
+function stickOf({ x, y, invertX, invertY, deadZone }: NonNullable<Board["stick"]>): string {
+  return objectOf({ x, y, xSign: invertX ? -1 : 1, ySign: invertY ? -1 : 1, deadZone })
+}
+
+function batteryOf({ pin, divider, lowVolts, fullVolts }: NonNullable<Board["battery"]>): string {
+  return [pin, ...[lowVolts, fullVolts].map((volts) => volts / divider / ADC_VOLTS)].join(", ")
+}
+
+/** Strings are source text. */
+function objectOf(members: Record<string, string | number | undefined>): string {
+  const given = Object.entries(members).filter(([, value]) => value !== undefined)
+  return `{ ${given.map(([key, value]) => `${key}: ${value}`).join(", ")} }`
 }

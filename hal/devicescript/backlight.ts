@@ -1,0 +1,24 @@
+import * as ds from "@devicescript/core"
+import type { Panel } from "./board"
+import { pause } from "./clock"
+import { DIMS_BACKLIGHT, SWITCHES_BACKLIGHT } from "./fittings"
+import { onPacket } from "./natives"
+import { openPin } from "./pins"
+import { ignorePacket, sendWhenBound } from "./services"
+
+const SET_INTENSITY = 0x2001
+
+let pin: ds.IOPin
+let dimmer: ds.Role
+
+/** It starts off. */
+export function openBacklight(panel: Panel): void {
+  if (SWITCHES_BACKLIGHT) pin = openPin(panel.backlight as number, ds.GPIOMode.OutputLow)
+  if (DIMS_BACKLIGHT) onPacket((dimmer = panel.dimmer as ds.Role), ignorePacket)
+}
+
+export async function setBacklight(strength: number): Promise<void> {
+  if (SWITCHES_BACKLIGHT) pin.setMode(strength ? ds.GPIOMode.OutputHigh : ds.GPIOMode.OutputLow)
+  if (DIMS_BACKLIGHT)
+    await sendWhenBound(dimmer, SET_INTENSITY, Buffer.from([strength, strength]), pause)
+}

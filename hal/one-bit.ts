@@ -1,0 +1,18 @@
+// How sixteen inks show on a panel whose pixels are only on or off.
+
+/** Which of two pixels, one above the other, are lit. The next column has them the other way up. */
+export enum Shade {
+  Dark = 0,
+  Checkered = 1,
+  Lit = 3,
+}
+
+const CHECKERED_FROM_LUMA = 80
+const LIT_FROM_LUMA = 104
+
+export function shadeOf(palette: Buffer, ink: number): Shade {
+  const at = 3 * ink
+  const luma = (2 * palette[at] + 5 * palette[at + 1] + palette[at + 2]) >> 3
+  if (luma < CHECKERED_FROM_LUMA) return Shade.Dark
+  return luma < LIT_FROM_LUMA ? Shade.Checkered : Shade.Lit
+}
