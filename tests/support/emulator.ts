@@ -40,7 +40,7 @@ export function targetRunning(id, program, editEntryPoint = (source) => source) 
     () => program,
   )
   const used = program.includes("runGames") ? source : source.replace(/import { runGames }.*/, "")
-  return { ...target, sources: { [target.entry]: used } }
+  return { ...target, sources: { ...target.sources, [target.entry]: used } }
 }
 
 export function imageOfBytecode(bytecode, options = {}) {
@@ -65,7 +65,7 @@ export class ProbedBoard extends EmulatedBoard {
     super(wiringOf(targetOf(id)), readBootrom(BOOTROM), flash, options)
     this.wire.onTransferStart = () => this.#noteStart()
     this.wire.onTransferEnd = () => this.#noteEnd()
-    this.leads.onI2cMessageEnd = () => (this.#span.shownMs = this.nowMs())
+    this.leads.onI2cMessageEnd = () => this.#span && (this.#span.shownMs = this.nowMs())
   }
 
   #span = undefined
