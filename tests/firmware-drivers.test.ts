@@ -122,7 +122,7 @@ describe.skipIf(!hasFirmware)("the drivers, on the emulator", () => {
 
   it("with sleepIsSafe, waits by sleeping and leaves the bus at rest", async () => {
     const board = boot("sprig", (source) =>
-      source.replace("openBoard({", "openBoard({ sleepIsSafe: true,"),
+      source.replace("openHandheld({", "openHandheld({ sleepIsSafe: true,"),
     )
     for (const presses of [2, 3]) {
       board.press("a", board.nowMs(), 30)
