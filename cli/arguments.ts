@@ -41,6 +41,10 @@ export function setOption(): Option {
 }
 
 /** A --set belongs to the --castle before it; one that comes first, to all of them. */
+export function noOptimizeOption(): Option {
+  return new Option("--no-optimize", "use the compiler's bytecode as it is: larger, and slower")
+}
+
 export function withContentOptions(command: Command): Command {
   let setOfAll: number | undefined
   const castles: CastlePlace[] = []
@@ -52,6 +56,7 @@ export function withContentOptions(command: Command): Command {
     .addOption(mazesOption())
     .option("--castle <dir>", "add the castle in this folder; may be repeated", addCastle)
     .addOption(setOption())
+    .addOption(noOptimizeOption())
     .on("option:set", () => {
       if (castles.length > 0) castles[castles.length - 1].set = command.opts().set
       else setOfAll = command.opts().set

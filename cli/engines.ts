@@ -12,6 +12,7 @@ const ENGINES = ["node", "vm"] as const
 export interface EngineOptions {
   engine: (typeof ENGINES)[number]
   mazes?: string
+  optimize?: boolean
 }
 
 export function engineOption(): Option {
@@ -29,7 +30,7 @@ export async function runOnEngine(
   options: EngineOptions,
 ): Promise<Outcome> {
   if (options.engine === "node") return runOnNode(script, modes)
-  const program = buildProgram(readManifest().headless, { mazes: options.mazes }, sayWhileWorking)
+  const program = buildProgram(readManifest().headless, { mazes: options.mazes, optimize: options.optimize }, sayWhileWorking)
   const progress = new Progress("Playing on the VM")
   const startMs = performance.now()
   const outcome = await runOnVm(script, modes, program, () =>

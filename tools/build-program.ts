@@ -1,22 +1,25 @@
 import { generatedSources, type OwnContent } from "./assets/content"
-import { compileCached } from "./compiler/cache"
-import { CompileError, type Program } from "./compiler/compile"
+import { compileCached, optimizeCached } from "./compiler/cache"
+import type { Program } from "./compiler/compile"
+import { checkCodeSize } from "./compiler/code-size"
 import type { Target } from "./manifest"
+
+export interface BuildChoices extends OwnContent {
+  /** On unless false. */
+  optimize?: boolean
+}
 
 /** Compiles an entry point with today's assets and the user's content. `report` hears of warnings and progress. */
 export function buildProgram(
   target: Target,
-  own: OwnContent = {},
+  choices: BuildChoices = {},
   report: (line: string) => void = () => {},
 ): Program {
-  const sources = generatedSources(own, (warning) => report(`warning: ${warning}`))
-  const program = compileCached(target.entry, { ...sources, ...target.sources }, () =>
+  const sources = generatedSources(choices, (warning) => report(`warning: ${warning}`))
+  const plain = compileCached(target.entry, { ...sources, ...target.sources }, () =>
     report(`Compiling ${target.entry}...`),
   )
-  if (program.codeBytes > target.codeBudgetBytes) {
-    throw new CompileError(
-      `${target.entry}: ${program.codeBytes} bytes of code, over its budget of ${target.codeBudgetBytes} in devicescript.json`,
-    )
-  }
+  const program = choices.optimize === false ? plain : optimizeCached(plain)
+  checkCodeSize(program, plain, target.codeBudgetBytes)
   return program
 }

@@ -3,25 +3,36 @@ import { readdirSync, readFileSync, rmSync, statSync } from "node:fs"
 import { join } from "node:path"
 import { writeWhole } from "./files"
 import { cacheFolder } from "./folders"
+import { orElse } from "./or-else"
 
-const MAX_ENTRIES = 40
+const MAX_ENTRIES = 80
 
-/** What `make` returns, from the user's cache if it was once made from the same `inputs`. */
-export function remember(inputs: string[], make: () => string): string {
+export function digest(text: string): string {
+  return createHash("sha256").update(text).digest("hex")
+}
+
+/**
+ * What `make` returns, from the user's cache if it was once made from the same `inputs` and
+ * `isCurrent` has no objection. An entry opens with its digest, so a damaged one is made again.
+ */
+export function remember(
+  inputs: string[],
+  make: () => string,
+  isCurrent: (value: string) => boolean = () => true,
+): string {
   const folder = join(cacheFolder(), "built")
-  const key = createHash("sha256").update(inputs.join("\0")).digest("hex")
+  const path = join(folder, digest(inputs.join("\0")))
+  const entry = orElse(() => readFileSync(path, "utf8"), "")
+  const stored = entry.slice(entry.indexOf("\n") + 1)
+  if (entry.startsWith(`${digest(stored)}\n`) && isCurrent(stored)) return stored
+  const value = make()
   try {
-    return readFileSync(join(folder, key), "utf8")
+    writeWhole(path, `${digest(value)}\n${value}`)
+    forgetOldest(folder)
   } catch {
-    const value = make()
-    try {
-      writeWhole(join(folder, key), value)
-      forgetOldest(folder)
-    } catch {
-      // A cache that cannot be written only costs time.
-    }
-    return value
+    // A cache that cannot be written only costs time.
   }
+  return value
 }
 
 function forgetOldest(folder: string): void {

@@ -9,7 +9,7 @@ import type { GameMode } from "../../src/snake/modes/game-mode"
 import { allModes } from "../../src/snake/modes/table"
 import { loadMazes } from "../../tools/assets/content"
 import { writeWhole } from "../../tools/files"
-import { mazesOption, withExamples } from "../arguments"
+import { mazesOption, noOptimizeOption, withExamples } from "../arguments"
 import { engineOption, type EngineOptions, runOnEngine, summaryOf } from "../engines"
 import { protectInputs } from "../overwrites"
 import { print, printJson, Progress, warn } from "../output"
@@ -25,6 +25,7 @@ export function addReplay(program: Command): void {
     .description("play a recording back, and check that it ends as recorded")
     .argument("<file>", "a replay from `run --record` or from the page")
     .addOption(engineOption())
+    .addOption(noOptimizeOption())
     .addOption(mazesOption())
     .option("--gif <file>", "write it as an enlarged animation")
     .option("--json", "print the final state")

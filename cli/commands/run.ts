@@ -23,7 +23,7 @@ import { allModes, Mode } from "../../src/snake/modes/table"
 import { loadMazes } from "../../tools/assets/content"
 import { readText, writeWhole } from "../../tools/files"
 import { InputError } from "../../tools/input-error"
-import { choose, mazesOption, wholeNumber, withExamples } from "../arguments"
+import { choose, mazesOption, noOptimizeOption, wholeNumber, withExamples } from "../arguments"
 import { engineOption, type EngineOptions, runOnEngine, summaryOf } from "../engines"
 import { protectInputs } from "../overwrites"
 import { print, printJson, warn } from "../output"
@@ -87,6 +87,7 @@ export function addRun(program: Command): void {
     .option("--level <n>", "the maze to start in", wholeNumber(1, 256))
     .addOption(mazesOption())
     .addOption(engineOption())
+    .addOption(noOptimizeOption())
     .option("--record <file>", "save a replay")
     .option("--png <file>", "save the last picture, enlarged")
     .option("--json", "print the final state")

@@ -1,48 +1,64 @@
 import { readdirSync, readFileSync } from "node:fs"
+import { createRequire } from "node:module"
 import { join } from "node:path"
 import { PROJECT_ROOT } from "../folders"
+import type * as Optimizer from "../optimizer/optimize"
 import { remember } from "../remember"
 import { CLI_VERSION, liftModule } from "./cli-bundle"
-import { compile, type Program, type SourceOverrides } from "./compile"
-
-/** Every folder whose files can change a program's bytecode. */
-const SOURCE_FOLDERS = ["src", "hal", "boards", "examples", "sim/vm/entries", "tools/compiler"]
+import { compile, type Compiled, isCurrent, type Program, type SourceOverrides } from "./compile"
 
 /** Like `compile`, but instant when nothing has changed. `onMiss` lets a command show progress. */
 export function compileCached(
   entry: string,
   overrides: SourceOverrides = {},
   onMiss?: () => void,
-): Program {
-  const stored = remember(
-    [
-      CLI_VERSION,
-      entry,
-      JSON.stringify(overrides),
-      ...sourceTexts(entry in overrides ? [] : [entry]),
-    ],
-    () => {
-      onMiss?.()
-      const program = compile(entry, overrides)
-      return JSON.stringify({ ...program, bytecode: program.bytecode.toString("base64") })
-    },
+): Compiled {
+  const inputs = [CLI_VERSION, PROJECT_ROOT, entry, JSON.stringify(overrides)]
+  const make = (): string => {
+    onMiss?.()
+    return textOf(compile(entry, overrides))
+  }
+  return parse(
+    remember([...inputs, ...sourcesOf("tools/compiler")], make, (text) => isCurrent(parse(text))),
   )
-  const program = JSON.parse(stored)
-  return { ...program, bytecode: Buffer.from(program.bytecode, "base64") }
+}
+
+export function optimizeCached(plain: Compiled): Program {
+  const inputs = [textOf(plain), ...sourcesOf("tools/optimizer")]
+  return parse(remember(inputs, () => textOf(loadOptimizer().optimize(plain))))
 }
 
 /** The WASM VM as a JavaScript expression. Cached, since the bundle around it is 28 MB. */
 export function vmSource(): string {
-  return remember([CLI_VERSION, "vm"], () => liftModule("devicescript_vm"))
+  const inputs = [CLI_VERSION, "vm", ...sourcesOf("tools/compiler")]
+  return remember(inputs, () => liftModule("devicescript_vm"))
 }
 
-function sourceTexts(entries: string[]): string[] {
-  const paths = SOURCE_FOLDERS.flatMap((folder) =>
-    readdirSync(join(PROJECT_ROOT, folder), { recursive: true, encoding: "utf8" })
-      .filter((name) => name.endsWith(".ts"))
-      .map((name) => join(folder, name)),
-  )
-  return [...entries, ...paths.sort()].map(
-    (path) => path + readFileSync(join(PROJECT_ROOT, path), "utf8"),
-  )
+/** Only on a miss, since importing its many files would slow the start of every command. */
+function loadOptimizer(): typeof Optimizer {
+  const { buildSync } = createRequire(import.meta.url)("esbuild") as typeof import("esbuild")
+  const { outputFiles } = buildSync({
+    entryPoints: [join(PROJECT_ROOT, "tools/optimizer/optimize.ts")],
+    bundle: true,
+    write: false,
+    globalName: "optimizer",
+    tsconfigRaw: {},
+  })
+  return new Function(`${outputFiles[0].text}\nreturn optimizer`)()
+}
+
+function sourcesOf(folder: string): string[] {
+  return readdirSync(join(PROJECT_ROOT, folder), { recursive: true, encoding: "utf8" })
+    .filter((name) => name.endsWith(".ts"))
+    .sort()
+    .map((name) => name + readFileSync(join(PROJECT_ROOT, folder, name), "utf8"))
+}
+
+function textOf(program: Program): string {
+  return JSON.stringify({ ...program, bytecode: program.bytecode.toString("base64") })
+}
+
+function parse<Stored extends Program>(text: string): Stored {
+  const program = JSON.parse(text)
+  return { ...program, bytecode: Buffer.from(program.bytecode, "base64") }
 }

@@ -1,6 +1,6 @@
 /** The parts of the compiler's debug information that we read. */
 export interface DebugInfo {
-  functions: { startpc: number; size: number }[]
+  functions: { name: string; startpc: number; size: number; location: [position: number, length: number] }[]
   sources: { path: string; length: number; text: string }[]
   /** Triples: change of position in the joined sources, length, change of bytecode address. */
   srcmap: number[]
@@ -10,18 +10,28 @@ export interface DebugInfo {
 export interface LineTable {
   files: string[]
   functionAddresses: number[]
-  /** Sorted by address. */
-  rows: [address: number, file: number, line: number][]
+  /** Sorted by address. Where calls were inlined, `inlined` lists them, the innermost first. */
+  rows: [address: number, file: number, line: number, inlined?: InlinedFrame[]][]
 }
+
+export type InlinedFrame = [functionName: string, file: number, line: number]
+
+/** More than any function's comment. */
+const COMMENT_CHARACTERS = 1000
 
 export function lineTableOf(debug: DebugInfo): LineTable {
   const rows: LineTable["rows"] = []
+  const lineOfEachCharacter = debug.sources.map(({ text }) => {
+    let line = 1
+    return Uint32Array.from(text.split(""), (character) => (character === "\n" ? line++ : line))
+  })
   let position = 0
   let address = 0
   for (let index = 0; index < debug.srcmap.length; index += 3) {
     position += debug.srcmap[index]
     address += debug.srcmap[index + 2]
-    const [file, line] = locate(debug, position)
+    const [file, offset] = locate(debug, position)
+    const line = lineOfEachCharacter[file][offset] ?? 1
     const last = rows.at(-1)
     if (last?.[1] !== file || last[2] !== line) rows.push([address, file, line])
   }
@@ -32,20 +42,30 @@ export function lineTableOf(debug: DebugInfo): LineTable {
   }
 }
 
-function locate({ sources }: DebugInfo, position: number): [file: number, line: number] {
+/** The end of the source that precedes a position. */
+export function textBefore(debug: DebugInfo, position: number): string {
+  const [file, offset] = locate(debug, position)
+  return debug.sources[file].text.slice(Math.max(0, offset - COMMENT_CHARACTERS), offset)
+}
+
+function locate({ sources }: DebugInfo, position: number): [file: number, offset: number] {
   let file = 0
   while (file < sources.length - 1 && position >= sources[file].length) {
     position -= sources[file++].length
   }
-  return [file, sources[file].text.slice(0, position).split("\n").length]
+  return [file, position]
 }
 
-/** Rewrites the VM's `at name_F12 (pc:34)` as `at name (src/file.ts:56)`. */
+/** Rewrites the VM's `at name_F12 (pc:34)` as `at name (src/file.ts:56)`, a line to each call. */
 export function withSourceLines(logLine: string, table: LineTable): string {
   return logLine.replace(/(\w*)_F(\d+) \(pc:(\d+)\)/, (frame, name, index, offset) => {
     // The VM reports the address after the failing instruction.
     const address = table.functionAddresses[Number(index)] + Math.max(0, Number(offset) - 1)
     const row = table.rows.findLast(([start]) => start <= address)
-    return row ? `${name} (${table.files[row[1]]}:${row[2]})` : frame
+    if (!row) return frame
+    const frames: InlinedFrame[] = [...(row[3] ?? []), [name, row[1], row[2]]]
+    return frames
+      .map(([functionName, file, line]) => `${functionName} (${table.files[file]}:${line})`)
+      .join(`\n${logLine.slice(0, logLine.indexOf(frame))}`)
   })
 }

@@ -1,0 +1,39 @@
+// Whole programs must print the same, plain and optimised.
+import { readdirSync, readFileSync } from "node:fs"
+import { join } from "node:path"
+import { describe, expect, it } from "vitest"
+import { compile } from "../tools/compiler/compile"
+import { optimize } from "../tools/optimizer/optimize"
+import { orElse } from "../tools/or-else"
+import { bothBuilds, ENTRY, outputOf } from "./support/bare-vm"
+import { randomProgram } from "./support/random-program"
+
+/** DeviceScript's own devs/run-tests folder. */
+const LANGUAGE_TESTS = process.env.OUROBOROS_LANGUAGE_TESTS
+const PROGRAM_COUNT = Number(process.env.OUROBOROS_RANDOM_PROGRAMS ?? 16)
+
+describe("a random program prints the same", () => {
+  const seeds = Array.from({ length: PROGRAM_COUNT }, (_, index) => index + 1)
+  it.each(seeds)("with seed %i", async (seed) => {
+    const { plain, optimized } = bothBuilds(randomProgram(seed))
+    const expected = await outputOf(plain)
+    expect(expected.length).toBeGreaterThan(1)
+    expect(await outputOf(optimized)).toEqual(expected)
+    expect(optimized.codeBytes).toBeLessThan(plain.codeBytes)
+  })
+})
+
+describe.skipIf(!LANGUAGE_TESTS)("DeviceScript's language test prints the same", () => {
+  const names = LANGUAGE_TESTS ? readdirSync(LANGUAGE_TESTS).filter((n) => /\.tsx?$/.test(n)) : []
+  const files = Object.fromEntries(
+    names.map((name) => [`src/${name}`, readFileSync(join(LANGUAGE_TESTS, name), "utf8")]),
+  )
+  it.for(names.filter((name) => !name.endsWith(".d.ts")))("%s", async (name, { skip }) => {
+    const source = `import "./${name.replace(/\.tsx?$/, "")}"\nconsole.log("done")`
+    const plain = orElse(() => compile(ENTRY, { ...files, [ENTRY]: source }), undefined)
+    if (!plain) skip("it is too new for the pinned compiler")
+    const expected = await outputOf(plain, 60_000)
+    expect(expected.at(-1)).toBe("done")
+    expect(await outputOf(optimize(plain), 60_000)).toEqual(expected)
+  })
+})

@@ -1,0 +1,87 @@
+// Puts a function's body in place of a call: if it is the only call, if that makes the program no
+// larger, or if the caller is marked `@hot` and the body is small.
+// Not a constructor, nor a function that has a `try`, makes closures or takes `...rest`.
+import { tidy } from "../local/tidy"
+import { Op } from "../ops"
+import { bodyBytes, FUNCTION_OVERHEAD_BYTES } from "../size"
+import { assign, contains, directCallee, type Fn, jump, type Module, node } from "../tree"
+import { type Node, type Site, temporary, type Variable } from "../tree"
+import { remembered } from "../analysis/values"
+import { type FunctionUses, usesOfFunctions } from "./function-uses"
+import { argumentsOf } from "./parameters"
+import { rewriteStatements } from "./rewrite"
+
+const MAX_HOT_BYTES = 120
+
+export function inlineCalls(module: Module): void {
+  const uses = usesOfFunctions(module)
+  const finished = new Set<Fn>()
+  const started = new Set<Fn>()
+  const visit = (caller: Fn): void => {
+    if (started.has(caller)) return
+    started.add(caller)
+    for (const statement of caller.body) {
+      const callee = directCallee(statement)?.fn
+      if (callee) visit(callee)
+    }
+    rewriteStatements([caller], (call) => {
+      const callee = directCallee(call)?.fn
+      if (!callee || !finished.has(callee) || !canInline(callee)) return undefined
+      const isWorthIt = growthOf(callee, uses.get(callee)!) <= 0
+      const isHot = caller.isHot && bodyBytes(callee) <= MAX_HOT_BYTES
+      return isWorthIt || isHot ? bodyFor(call, callee) : undefined
+    })
+    tidy(caller)
+    finished.add(caller)
+  }
+  module.functions.forEach(visit)
+}
+
+function canInline(fn: Fn): boolean {
+  const needsFrame = (each: Node): boolean =>
+    each.op === Op.Closure || each.variable?.kind === "shared"
+  return (
+    !fn.isConstructor &&
+    !fn.hasRest &&
+    !fn.tryDepth &&
+    fn.parameters.every(({ kind }) => kind === "local") &&
+    !fn.body.some((each) => contains(each, needsFrame) || directCallee(each)?.fn === fn)
+  )
+}
+
+/** About how many bytes the program gains if every call is inlined. */
+function growthOf(fn: Fn, { calls, isValue }: FunctionUses): number {
+  if (calls.length === 1 && !isValue) return 0
+  const bytes = bodyBytes(fn)
+  // The call's three bytes go, as do the last `return` and the first read of each parameter.
+  const perCall = bytes - 3 - 2 - 2 * fn.parameters.length
+  return calls.length * perCall - (isValue ? 0 : bytes + FUNCTION_OVERHEAD_BYTES)
+}
+
+function bodyFor(call: Node, callee: Fn): Node[] {
+  const locals = new Map<Variable, Variable>()
+  const labels = new Map<Node, Node>()
+  const sites = new Map<Site, Site>()
+  const local = (old: Variable | undefined): Variable | undefined =>
+    old?.kind === "local" ? remembered(locals, old, temporary) : old
+  const label = (old: Node): Node => remembered(labels, old, () => node(Op.Label, call.site))
+  const site = (old: Site): Site =>
+    remembered(sites, old, () => ({ ...old, caller: old.caller ? site(old.caller) : call.site }))
+  const copy = (old: Node): Node =>
+    node(old.op, site(old.site), old.operands.map(copy), {
+      ...old,
+      variable: local(old.variable),
+      result: local(old.result),
+      target: old.target && label(old.target),
+    })
+  const end = node(Op.Label, call.site)
+  return [
+    ...argumentsOf(call).map((given, at) => assign(local(callee.parameters[at]), given)),
+    ...callee.body.flatMap((old) => {
+      if (old.op === Op.Label) return label(old)
+      if (old.op !== Op.Return) return copy(old)
+      return [assign(call.result, copy(old.operands[0])), jump(end, call.site)]
+    }),
+    end,
+  ]
+}

@@ -1,0 +1,25 @@
+// Notes which locals can hold no buffer alive, and which calls allocate none. See image/release.ts.
+import type { Facts } from "../analysis/facts"
+import type { Value } from "../analysis/values"
+import { isCall, type Module } from "../tree"
+import { lastingValues } from "./singletons"
+
+export function markMemory({ functions }: Module, facts: Facts): void {
+  const lasting = lastingValues(facts)
+  const bulky = new Set<Value>([facts.heap.bytes, facts.heap.native])
+  const isBulky = (value: Value): boolean =>
+    bulky.has(value) || value.kind === "closure" || (!!value.receiver && isBulky(value.receiver))
+  for (let size = 0; size < bulky.size;) {
+    size = bulky.size
+    for (const holder of facts.heap.holders)
+      if (!lasting.has(holder) && holder.contents.some(isBulky)) bulky.add(holder)
+  }
+  for (const [variable, place] of facts.variables) variable.isLight = !place.some(isBulky)
+
+  const allocators = facts.graph.withCallers(facts.allocations.map(({ fn }) => fn))
+  const allocations = new Set(facts.allocations.map(({ node }) => node))
+  for (const call of functions.flatMap(({ body }) => body.filter(isCall))) {
+    const callees = [...(facts.callees.get(call) ?? [])]
+    call.stable = !allocations.has(call) && !callees.some((fn) => allocators.has(fn))
+  }
+}

@@ -1,0 +1,30 @@
+// How the passes over the whole program change a function.
+import { become, type Fn, type Node, walkBody } from "../tree"
+
+/** Replaces each node for which `replacement` gives another, from the leaves up. */
+export function rewriteNodes(
+  functions: Iterable<Fn>,
+  replacement: (old: Node, fn: Fn) => Node | undefined,
+): void {
+  for (const fn of functions) {
+    walkBody(fn, (old) => {
+      const fresh = replacement(old, fn)
+      if (!fresh) return
+      become(old, fresh)
+      fn.isTidy = false
+    })
+  }
+}
+
+export function rewriteStatements(
+  functions: Iterable<Fn>,
+  replacement: (old: Node, fn: Fn) => Node[] | undefined,
+): void {
+  for (const fn of functions) {
+    fn.body = fn.body.flatMap((old) => {
+      const fresh = replacement(old, fn)
+      if (fresh) fn.isTidy = false
+      return fresh ?? old
+    })
+  }
+}

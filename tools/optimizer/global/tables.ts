@@ -1,0 +1,63 @@
+// The compiler hangs each method on its prototype in a function that runs before all else. These
+// lift that code into the `methods` and `base` of each constructor, and write back what is left.
+
+import { Op } from "../ops"
+import { assign, baseClassOf, contains, copyOf, directCallee, type Fn } from "../tree"
+import { isSame, load, type Module, node, type Node, reference, temporary } from "../tree"
+
+/** Returns false, having changed nothing, if the order of the statements might matter. */
+export function liftTables(module: Module): boolean {
+  const setUp = directCallee(module.functions[0].body[0])!.fn
+  const rest = setUp.body.filter((statement) => !lifterOf(statement, module))
+  if (!rest.every((statement) => statement.op === Op.Return || isStaticMethod(statement)))
+    return false
+  for (const statement of setUp.body) lifterOf(statement, module)?.()
+  setUp.body = rest
+  return true
+}
+
+export function restoreTables({ functions, extensions }: Module): void {
+  const [main] = functions
+  const { site } = main.body[0]
+  const prototypeOf = (fn: Fn): Node =>
+    node(Op.Field, site, [reference(fn, site)], { value: "prototype", safe: true })
+  const hang = (holder: Node, value: string, fn: Fn): Node =>
+    node(Op.SetField, site, [holder, reference(fn, site)], { value, safe: true })
+  const setUp = extensions.map(({ holder, name, fn }) => hang(copyOf(holder), name, fn))
+  for (const fn of functions.filter(({ methods, base }) => methods.size > 0 || base)) {
+    const prototype = temporary()
+    setUp.push(assign(prototype, prototypeOf(fn)))
+    for (const [name, method] of fn.methods) setUp.push(hang(load(prototype, site), name, method))
+    if (!fn.base) continue
+    const link = node(Op.ObjectMember, site, [], { value: "setPrototypeOf" })
+    const base = baseClassOf(fn) ? prototypeOf(fn.base as Fn) : copyOf(fn.base as Node)
+    setUp.push(node(Op.Call, site, [link, load(prototype, site), base]))
+  }
+  main.body.unshift(...setUp)
+  main.isTidy = false
+}
+
+function lifterOf(statement: Node, module: Module): (() => void) | undefined {
+  const [first, second, third] = statement.operands
+  if (statement.op === Op.Call && first.value === "setPrototypeOf" && classOf(second))
+    return () => (classOf(second)!.base = classOf(third) ?? third)
+  if (statement.op !== Op.SetField || second.op !== Op.Function) return undefined
+  const [name, fn] = [statement.value as string, second.fn!]
+  if (classOf(first)) return () => classOf(first)!.methods.set(name, fn)
+  if (contains(first, (each) => each.op === Op.Load || each.op === Op.Function)) return undefined
+  return () => {
+    const isReplaced = (old: Module["extensions"][number]): boolean =>
+      old.name === name && isSame(old.holder, first)
+    module.extensions = module.extensions.filter((old) => !isReplaced(old))
+    module.extensions.push({ holder: first, name, fn })
+  }
+}
+
+function isStaticMethod({ op, operands }: Node): boolean {
+  return op === Op.SetField && operands.every((operand) => operand.op === Op.Function)
+}
+
+function classOf({ op, value, operands }: Node): Fn | undefined {
+  const isPrototype = op === Op.Field && value === "prototype" && operands[0].op === Op.Function
+  return isPrototype ? operands[0].fn : undefined
+}

@@ -1,0 +1,55 @@
+// Drops what nothing reads: writes to fields and variables, methods, and whole functions.
+// An object whose fields are listed, printed or named by computed keys keeps them all.
+import type { Facts } from "../analysis/facts"
+import { isConstant } from "../effects"
+import { Op } from "../ops"
+import { assign, baseClassOf, constant, type Fn, type Module, node, type Variable, walkBody } from "../tree"
+import { allAre } from "./mark-proofs"
+import { rewriteStatements } from "./rewrite"
+import { holdsMemory } from "./singletons"
+
+export function removeUnreadWrites({ functions }: Module, facts: Facts): void {
+  rewriteStatements(functions, ({ op, operands, value, variable }) => {
+    const isUnread =
+      op === Op.Store
+        ? isUseless(variable!, facts)
+        : op === Op.SetField &&
+          allAre(operands[0], facts, (object) => {
+            const isPlain = object.kind === "function" || !facts.heap.hasBuiltinMembers(object)
+            return isPlain && !object.isOpen && !object.fields.get(value as string)?.reads.length
+          })
+    return isUnread ? operands.map((operand) => assign(undefined, operand)) : undefined
+  })
+}
+
+/** A global of the source's may be there just to keep memory from being freed. */
+function isUseless(variable: Variable, facts: Facts): boolean {
+  const place = facts.placeOf(variable)
+  const holdsOn =
+    variable.kind === "global" &&
+    !variable.borrowed &&
+    place.some((value) => holdsMemory(value) && !facts.graph.isSingleton(value)) &&
+    !place.writes.every(({ node }) => isConstant(node.operands[0]))
+  return place.reads.length === 0 && !holdsOn
+}
+
+/** A function that is never called may still be passed around, so it is emptied. */
+export function removeUncalled(module: Module, { heap, reached }: Facts): void {
+  module.extensions = module.extensions.filter((each) => heap.foundExtensions.has(each))
+  for (const fn of module.functions) {
+    for (const name of fn.methods.keys())
+      if (!heap.foundMethods.get(fn)?.has(name)) fn.methods.delete(name)
+    if (reached.has(fn)) continue
+    const { site } = fn.body[0]
+    fn.body = [node(Op.Return, site, [constant(undefined, site)])]
+  }
+}
+
+export function removeUnnamed(module: Module): void {
+  const named = new Set<Fn>([module.functions[0], ...module.extensions.map(({ fn }) => fn)])
+  for (const fn of named) {
+    walkBody(fn, (each) => each.fn && named.add(each.fn))
+    for (const other of [...fn.methods.values(), baseClassOf(fn)]) if (other) named.add(other)
+  }
+  module.functions = module.functions.filter((fn) => named.has(fn))
+}

@@ -1,0 +1,48 @@
+// A slot keeps its value from the collector until the frame ends. That is too long for a borrowed
+// local, such as one of an inlined function. If it may hold a buffer alive, its slot is cleared
+// before the next call that may allocate one, and before a closure takes the frame away.
+import { holdsOnEveryPath, Liveness } from "../control-flow"
+import { Op } from "../ops"
+import { assign, constant, contains, type Fn, isCall, temporary, type Variable } from "../tree"
+import { REGISTER, type Slots } from "./slots"
+
+export function releaseDeadSlots(fn: Fn, slots: Slots): void {
+  const bit = (local: Variable | undefined): bigint => {
+    const slot = (local && slots.of.get(local)) ?? REGISTER
+    return slot === REGISTER ? 0n : 1n << BigInt(slot)
+  }
+  const lingers = (local: Variable | undefined): boolean =>
+    !!bit(local) && local!.kind === "local" && !!local!.borrowed && !local!.isLight
+  const bits = (locals: Variable[]): bigint => locals.reduce((all, each) => all | bit(each), 0n)
+  if (![...slots.of.keys()].some(lingers)) return
+
+  const { body } = fn
+  const live = new Liveness(fn)
+  const everySlot = (1n << BigInt(slots.count)) - 1n
+  const outlivesCall = body.some((each) => contains(each, ({ op }) => op === Op.Closure))
+  const wanted = body.map((statement, at) => {
+    const needsRoom = isCall(statement) ? !statement.stable : outlivesCall && statement.op === Op.Return
+    const kept = fn.isConstructor ? 1n : 0n
+    return needsRoom ? everySlot & ~kept & ~bits(live.members(live.before[at])) : 0n
+  })
+  const cleared = holdsOnEveryPath(
+    body,
+    (clear, from) => {
+      const { result } = body[from]
+      clear |= wanted[from]
+      return lingers(result) ? clear & ~bit(result) : clear | bit(result)
+    },
+    everySlot & ~bits(fn.parameters.filter(lingers)),
+  )
+  fn.body = body.flatMap((statement, at) => {
+    const due = wanted[at] & ~(cleared[at] ?? everySlot)
+    const releases = []
+    for (let slot = 0; due >> BigInt(slot); slot++) {
+      if (!((due >> BigInt(slot)) & 1n)) continue
+      const local = temporary()
+      slots.of.set(local, slot)
+      releases.push(assign(local, constant(undefined, statement.site)))
+    }
+    return [...releases, statement]
+  })
+}

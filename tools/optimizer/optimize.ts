@@ -1,0 +1,51 @@
+// The optimiser: bytecode in, smaller and quicker bytecode out. See docs/optimizer.md.
+import type { Compiled, Program } from "../compiler/compile"
+import { Facts } from "./analysis/facts"
+import { dissolveClasses } from "./global/classes"
+import { propagateConstants } from "./global/constants"
+import { makeCallsDirect } from "./global/direct-calls"
+import { inlineCalls } from "./global/inline"
+import { markMemory } from "./global/mark-memory"
+import { markProofs } from "./global/mark-proofs"
+import { trimParameters } from "./global/parameters"
+import { promoteSingletonFields } from "./global/singletons"
+import { liftTables, restoreTables } from "./global/tables"
+import { removeUncalled, removeUnnamed, removeUnreadWrites } from "./global/unused"
+import { readImage } from "./image/read-image"
+import { writeImage } from "./image/write-image"
+import { tidy } from "./local/tidy"
+import type { Module } from "./tree"
+
+type Pass = (module: Module, facts: Facts) => void
+
+/** The program is analysed afresh for each stage. */
+const STAGES: Pass[][] = [
+  [makeCallsDirect, promoteSingletonFields],
+  [removeUnreadWrites, dissolveClasses, trimParameters, inlineCalls],
+  [propagateConstants, makeCallsDirect, trimParameters],
+  [promoteSingletonFields, trimParameters],
+  [removeUnreadWrites, propagateConstants, dissolveClasses, trimParameters, inlineCalls],
+  [removeUnreadWrites, propagateConstants, trimParameters],
+  [markMemory, removeUnreadWrites],
+]
+
+export function optimize(plain: Compiled): Program {
+  return writeImage(optimized(readImage(plain)), plain)
+}
+
+export function optimized(module: Module): Module {
+  const hasTables = liftTables(module)
+  module.functions.forEach(tidy)
+  for (const passes of hasTables ? STAGES : []) {
+    const facts = Facts.about(module)
+    if (!facts) break
+    markProofs(module, facts)
+    removeUncalled(module, facts)
+    for (const pass of passes) pass(module, facts)
+    module.functions.forEach(tidy)
+    removeUnnamed(module)
+  }
+  restoreTables(module)
+  tidy(module.functions[0])
+  return module
+}
