@@ -30,7 +30,11 @@ export async function runOnEngine(
   options: EngineOptions,
 ): Promise<Outcome> {
   if (options.engine === "node") return runOnNode(script, modes)
-  const program = buildProgram(readManifest().headless, { mazes: options.mazes, optimize: options.optimize }, sayWhileWorking)
+  const program = buildProgram(
+    readManifest().headless,
+    { mazes: options.mazes, optimize: options.optimize },
+    sayWhileWorking,
+  )
   const progress = new Progress("Playing on the VM")
   const startMs = performance.now()
   const outcome = await runOnVm(script, modes, program, () =>

@@ -2,6 +2,7 @@ import { generatedSources, type OwnContent } from "./assets/content"
 import { compileCached, optimizeCached } from "./compiler/cache"
 import type { Program } from "./compiler/compile"
 import { checkCodeSize } from "./compiler/code-size"
+import { BUILT_IN_GAMES, gamesModule } from "./games/games-module"
 import type { Target } from "./manifest"
 
 export interface BuildChoices extends OwnContent {
@@ -16,7 +17,8 @@ export function buildProgram(
   report: (line: string) => void = () => {},
 ): Program {
   const sources = generatedSources(choices, (warning) => report(`warning: ${warning}`))
-  const plain = compileCached(target.entry, { ...sources, ...target.sources }, () =>
+  const games = { "src/games.ts": gamesModule(Object.values(BUILT_IN_GAMES)) }
+  const plain = compileCached(target.entry, { ...sources, ...games, ...target.sources }, () =>
     report(`Compiling ${target.entry}...`),
   )
   const program = choices.optimize === false ? plain : optimizeCached(plain)

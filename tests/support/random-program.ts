@@ -106,7 +106,13 @@ export function randomProgram(seed) {
   }
   const closure = (scope, name, depth) => {
     const objects = scope.objects.filter((each) => !each.includes("this"))
-    const inner = { ...scope, objects, numbers: [...scope.numbers, "z"], isAsync: false, isTop: false }
+    const inner = {
+      ...scope,
+      objects,
+      numbers: [...scope.numbers, "z"],
+      isAsync: false,
+      isTop: false,
+    }
     return `const ${name} = (z: any): any => {\n${block(inner, depth - 1)}\nreturn z }
       log(${name}(1)); ${pick(...scope.numbers)}++; log(apply(${name}, 2));`
   }

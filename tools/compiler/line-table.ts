@@ -1,6 +1,11 @@
 /** The parts of the compiler's debug information that we read. */
 export interface DebugInfo {
-  functions: { name: string; startpc: number; size: number; location: [position: number, length: number] }[]
+  functions: {
+    name: string
+    startpc: number
+    size: number
+    location: [position: number, length: number]
+  }[]
   sources: { path: string; length: number; text: string }[]
   /** Triples: change of position in the joined sources, length, change of bytecode address. */
   srcmap: number[]

@@ -220,7 +220,8 @@ export class FlowAnalysis {
       return this.enter(callee, call)
     }
     if (callee.kind === "builtin") callBuiltin(this, callee, call)
-    if (callee.isRuntimes()) for (const value of [heap.native, heap.nullish]) heap.add(call.result, value)
+    if (callee.isRuntimes())
+      for (const value of [heap.native, heap.nullish]) heap.add(call.result, value)
     if (!callee.isRuntimes() && callee.receiver !== heap.native) return
     // The library makes a service's commands callable under this name.
     for (const { name, fn } of heap.module.extensions)

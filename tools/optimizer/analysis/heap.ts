@@ -160,7 +160,8 @@ export class Heap extends Solver {
   private extensionsOn(object: Value): Extension[] {
     if (!this.hasBuiltinMembers(object)) return []
     return this.module.extensions.filter(({ holder }) => {
-      const isArrays = holder.op === Op.BuiltinObject && holder.value === BuiltinObject.ArrayPrototype
+      const isArrays =
+        holder.op === Op.BuiltinObject && holder.value === BuiltinObject.ArrayPrototype
       if (object.kind === "array") return isArrays
       return !isArrays || object !== this.bytes
     })

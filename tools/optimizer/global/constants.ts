@@ -19,7 +19,8 @@ export function propagateConstants({ functions }: Module, facts: Facts): void {
   rewriteNodes(functions, (tree) => {
     if (tree.op === Op.Load && tree.variable!.kind !== "local") return ofVariable(tree, facts)
     if (tree.op === Op.Field && !canFail(tree)) return ofField(tree, facts)
-    if (tree.op !== Op.JumpUnless && tree.op !== Op.Not && tree.op !== Op.IsNullish) return undefined
+    if (tree.op !== Op.JumpUnless && tree.op !== Op.Not && tree.op !== Op.IsNullish)
+      return undefined
     const [tested] = tree.operands
     if (tested.op === Op.Constant || canFail(tested)) return undefined
     const isAbsent = allAre(tested, facts, ({ kind }) => kind === "nullish")
@@ -43,7 +44,8 @@ function ofVariable({ variable, site }: Node, facts: Facts): Node | undefined {
 function ofField({ operands, value: name, site }: Node, facts: Facts): Node | undefined {
   const [value, ...others] = [...facts.valuesOf(operands[0]).values].map((object) => {
     const place = object.fields.get(name as string)
-    const isPlain = place && !object.isOpen && object.kind === "object" && !facts.heap.hasBuiltinMembers(object)
+    const isPlain =
+      place && !object.isOpen && object.kind === "object" && !facts.heap.hasBuiltinMembers(object)
     return isPlain && !methodOf(object.fn, name as string) ? heldIn(place, site) : undefined
   })
   const isShared = value && others.every((other) => other && isSame(other, value))

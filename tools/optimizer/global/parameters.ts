@@ -41,7 +41,11 @@ export function trimParameters(module: Module): void {
     calls.forEach(({ node: call }, index) =>
       replacements.set(call, () => [
         ...given[index].flatMap((each, at) => (kept.includes(at) ? [] : checksIn(each))),
-        callOf(fn, call, kept.map((at) => given[index][at])),
+        callOf(
+          fn,
+          call,
+          kept.map((at) => given[index][at]),
+        ),
       ]),
     )
   }

@@ -3,7 +3,16 @@
 import type { Facts } from "../analysis/facts"
 import { isConstant } from "../effects"
 import { Op } from "../ops"
-import { assign, baseClassOf, constant, type Fn, type Module, node, type Variable, walkBody } from "../tree"
+import {
+  assign,
+  baseClassOf,
+  constant,
+  type Fn,
+  type Module,
+  node,
+  type Variable,
+  walkBody,
+} from "../tree"
 import { allAre } from "./mark-proofs"
 import { rewriteStatements } from "./rewrite"
 import { holdsMemory } from "./singletons"

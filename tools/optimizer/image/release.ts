@@ -21,7 +21,9 @@ export function releaseDeadSlots(fn: Fn, slots: Slots): void {
   const everySlot = (1n << BigInt(slots.count)) - 1n
   const outlivesCall = body.some((each) => contains(each, ({ op }) => op === Op.Closure))
   const wanted = body.map((statement, at) => {
-    const needsRoom = isCall(statement) ? !statement.stable : outlivesCall && statement.op === Op.Return
+    const needsRoom = isCall(statement)
+      ? !statement.stable
+      : outlivesCall && statement.op === Op.Return
     const kept = fn.isConstructor ? 1n : 0n
     return needsRoom ? everySlot & ~kept & ~bits(live.members(live.before[at])) : 0n
   })

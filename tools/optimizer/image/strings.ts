@@ -37,9 +37,7 @@ export class StringTables {
 
   /** Members go first in the UTF-8 table: it stores lengths, which a failed lookup compares. */
   constructor(builtins: string[], mostUsedFirst: string[], members: Set<string>) {
-    builtins.forEach((text, index) =>
-      this.places.set(text, [Table.Builtin, index]),
-    )
+    builtins.forEach((text, index) => this.places.set(text, [Table.Builtin, index]))
     for (const text of mostUsedFirst) {
       const prefersUtf8 = members.has(text) || this.ascii.length >= FIRST_LONG_OPERAND
       this.place(text, prefersUtf8 && this.utf8.length < FIRST_LONG_OPERAND)

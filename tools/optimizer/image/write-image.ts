@@ -3,7 +3,12 @@ import type { Compiled, Program } from "../../compiler/compile"
 import type { InlinedFrame, LineTable } from "../../compiler/line-table"
 import { Op } from "../ops"
 import { type Fn, type Module, type Node, type Site, walkBody } from "../tree"
-import { FIXED_HEADER_BYTES, FUNCTION_ENTRY_BYTES, FunctionFlag, GLOBAL_COUNT_OFFSET } from "./layout"
+import {
+  FIXED_HEADER_BYTES,
+  FUNCTION_ENTRY_BYTES,
+  FunctionFlag,
+  GLOBAL_COUNT_OFFSET,
+} from "./layout"
 import { HEADER_BYTES, Section, sectionOf, specNameOffsets } from "./layout"
 import { releaseDeadSlots } from "./release"
 import { allocateSlots } from "./slots"
@@ -58,7 +63,11 @@ function numberingOf({ functions }: Module, plain: Compiled): Numbering {
   const texts = valuesOf(Op.Constant).filter((value) => typeof value === "string")
   const mostUsed = byUse([...functions, ...nodes.flatMap(({ fn }) => fn ?? [])])
   return {
-    strings: new StringTables(plain.builtinStrings, byUse([...members, ...texts]), new Set(members)),
+    strings: new StringTables(
+      plain.builtinStrings,
+      byUse([...members, ...texts]),
+      new Set(members),
+    ),
     functions: numbered([...new Set([functions[0], ...mostUsed])]),
     globals: numbered(byUse(variables.filter(({ kind }) => kind === "global"))),
     buffers: numbered(byUse(valuesOf(Op.Bytes) as string[])),

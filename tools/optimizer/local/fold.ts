@@ -118,5 +118,7 @@ function shortened(tree: Node): Node | undefined {
 }
 
 function isNonZeroTest({ op, operands: [tested, zero] }: Node): boolean {
-  return op === Op.Unequal && YIELDS_INT32.has(tested.op) && isPlainConstant(zero) && zero.value === 0
+  return (
+    op === Op.Unequal && YIELDS_INT32.has(tested.op) && isPlainConstant(zero) && zero.value === 0
+  )
 }
