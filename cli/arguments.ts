@@ -40,11 +40,11 @@ export function setOption(): Option {
   )
 }
 
-/** A --set belongs to the --castle before it; one that comes first, to all of them. */
 export function noOptimizeOption(): Option {
   return new Option("--no-optimize", "use the compiler's bytecode as it is: larger, and slower")
 }
 
+/** A --set belongs to the --castle before it; one that comes first, to all of them. */
 export function withContentOptions(command: Command): Command {
   let setOfAll: number | undefined
   const castles: CastlePlace[] = []

@@ -15,8 +15,6 @@ import { getSystemErrorMap } from "node:util"
 import { InputError, messageOf } from "./input-error"
 import { decodeText } from "./text-encoding"
 
-export { decodeText }
-
 export const MEGABYTE = 1024 * 1024
 const NOT_PLAIN_TEXT = "is rich text, from a word processor; save it as plain text (.txt)"
 
