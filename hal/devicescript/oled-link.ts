@@ -21,11 +21,16 @@ const WAKE_AFTER_RESET_MS = 2
 export const HEADER_BYTES: number = IS_ON_I2C ? 7 : 0
 
 let address: number
+/** On SPI, the commands that say where pixels go. */
+let place: Buffer
 let expect: (kind: ds.GPIOMode) => void
 
 export async function openLink(board: OledBoard): Promise<void> {
   if (IS_ON_I2C) address = board.oled.address as number
-  else expect = openPin(board.bus.dc as number, ds.GPIOMode.OutputLow).setMode
+  else {
+    expect = openPin(board.bus.dc as number, ds.GPIOMode.OutputLow).setMode
+    place = Buffer.alloc(3)
+  }
   if (HAS_RESET) await resetPanel(board.oled.reset as number, WAKE_AFTER_RESET_MS)
 }
 
@@ -52,8 +57,12 @@ export async function sendPixels(page: number, column: number, message: Buffer):
     message[6] = Control.Pixels
     await i2cWrite(address, message)
   } else {
-    await sendCommands(Buffer.from([SET_PAGE | page, column & 15, SET_COLUMN_HIGH | (column >> 4)]))
+    place[0] = SET_PAGE | page
+    place[1] = column & 15
+    place[2] = SET_COLUMN_HIGH | (column >> 4)
     selectPanel(message.length)
+    expect(ds.GPIOMode.OutputLow)
+    await spiXfer(place, null)
     expect(ds.GPIOMode.OutputHigh)
     await spiXfer(message, null)
   }

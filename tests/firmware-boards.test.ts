@@ -1,0 +1,79 @@
+// Home-built boards and the test card, on the real firmware and an emulated RP2040.
+import { afterEach, describe, expect, it } from "vitest"
+import { flashWith } from "../sim/emulator/flash-image"
+import { MemoryStorage } from "../sim/node/memory-handheld"
+import { withTestCard } from "../tools/boards/board-target"
+import { FITTINGS_PATH } from "../tools/boards/entry-point"
+import { HOME_BUILT, PLAIN_BOARD, targetOfBoard } from "./support/boards"
+import { cyclePlayer, gameOnCycle } from "./support/cycle"
+import { hasFirmware, imageOf, ProbedBoard, targetOf } from "./support/emulator"
+import { expectOnGlass } from "./support/glass"
+import { planPresses } from "./support/planned-presses"
+import { NodePlayer } from "./support/player"
+import { settingsWith } from "./support/stored"
+
+const isDark = (board) => !board.panel.glass().rgb.some(Boolean)
+
+// A long stretch of emulation would starve the test runner's own messages.
+afterEach(() => new Promise(setImmediate))
+
+describe.skipIf(!hasFirmware)("on the emulator", () => {
+  it.each(Object.keys(HOME_BUILT))("%s shows the menus, and plays Classic", async (id) => {
+    const game = gameOnCycle(30)
+    const settings = await settingsWith({ game })
+    const board = ProbedBoard.boot(targetOfBoard(id), { settings })
+    const node = await NodePlayer.start({ storage: new MemoryStorage(new Map(settings)) })
+    for (const button of ["a", "up", "a", "b", "down", "b"]) {
+      await node.tap(button[0].toUpperCase())
+      if (button !== "b") expectOnGlass(board.tap(button).panel, node.frame)
+      else board.tap(button)
+    }
+    const frames = board.continueGame().follow(planPresses(game, cyclePlayer, 100))
+    expect(frames.at(-1).startMs - frames[0].startMs).toBeCloseTo(99 * 40, -1)
+    expect(board.tap("b").shows("Resume")).toBe(true)
+  })
+
+  it("the test card names its corners and colours, lights each key, and beeps", () => {
+    const board = ProbedBoard.boot(withTestCard(targetOf("picopad")))
+    for (const text of ["Top L", "Low R", "Red", "Green", "Blue"])
+      expect(board.shows(text)).toBe(true)
+    const colorAt = (x, y) => board.picture().rgb[80 * y + x]
+    expect([15, 40, 65].map((x) => colorAt(x, 15))).toEqual([0xff494a, 0x00ff00, 0x5a79ff])
+    const keys = { up: [0, 32], left: [3, 32], b: [5, 32], up2: [0, 43], left2: [3, 43] }
+    for (const [button, [place, y]] of Object.entries(keys)) {
+      const edges = board.buzzerEdges
+      board.press(button, board.nowMs(), 200)
+      board.runFor(150)
+      expect([colorAt(9 + 11 * place, y), board.buzzerEdges > edges + 50]).toEqual([0xffffff, true])
+      board.runFor(150)
+      expect(colorAt(9 + 11 * place, y)).toBe(0)
+    }
+  })
+
+  it("a panel on pins that its bus cannot reach shows nothing", () => {
+    // `check` would refuse these, so they go round it: the program and the wires agree on them.
+    const target = withTestCard(targetOfBoard("plain", PLAIN_BOARD))
+    const source = target.sources[target.entry].replace("sck: 18, mosi: 19", "sck: 0, mosi: 1")
+    Object.assign(target.board.spi, { sck: 0, mosi: 1 })
+    const image = imageOf({ ...target, sources: { ...target.sources, [target.entry]: source } })
+    const board = new ProbedBoard(target, flashWith(image))
+    expect(() => board.runFor(4000)).toThrow("nothing has driven the panel's bus")
+    expect(isDark(board)).toBe(true)
+  })
+
+  it("an OLED at another address shows nothing", () => {
+    const { i2c, ...rest } = HOME_BUILT["sh1106-i2c"]
+    const image = imageOf(withTestCard(targetOfBoard("sh1106-i2c")))
+    const wired = targetOfBoard("other", { ...rest, i2c: { ...i2c, address: "0x3c" } })
+    const board = new ProbedBoard(wired, flashWith(image))
+    expect(() => board.runFor(4000)).toThrow("nothing has driven the panel's bus")
+    expect(isDark(board)).toBe(true)
+  })
+
+  it("a panel with no CS is thrown by a clock that is not held still", () => {
+    const target = withTestCard(targetOfBoard("st7789-no-cs"))
+    const fittings = target.sources[FITTINGS_PATH].replace(/(PARKS_CLOCK.*)true/, "$1false")
+    const careless = { ...target, sources: { ...target.sources, [FITTINGS_PATH]: fittings } }
+    expect(() => ProbedBoard.boot(careless)).toThrow("panel rule broken")
+  })
+})
