@@ -11,8 +11,13 @@ enum Collector {
   FirstChunk = 4,
   Threshold = 12,
   WordsSinceCollection = 16,
+  Context = 20,
   Bytes = 24,
 }
+
+/** Offsets into the VM's context, and into a call's frame. */
+const CURRENT_FRAME = 232
+const FRAME_ADDRESS = 4
 
 /** By the low bits of a block's tag. "entries" are the insides of objects and arrays. */
 // prettier-ignore
@@ -40,6 +45,8 @@ export class HeapGauge {
   readonly collections: Collection[] = []
   /** The blocks, in order of address, after the collection that kept the most. */
   fullest: HeapBlock[] = []
+  /** The addresses in the bytecode that have allocated, as every call does. */
+  readonly allocators: Set<number> = new Set()
   private mostLiveBytes = 0
   private readonly ram: Buffer
   private collector = 0
@@ -61,6 +68,7 @@ export class HeapGauge {
     this.board.processor.watchWord(count, (words) => {
       if (hasCollected && words > 0 && isCollector(this.collector)) this.measure()
       hasCollected = words === 0
+      this.noteAllocator()
     })
   }
 
@@ -77,6 +85,13 @@ export class HeapGauge {
         return `${kind}: ${total} B in ${sizes.length}, the largest ${largest.join(" ")}`
       })
       .join("\n")
+  }
+
+  private noteAllocator(): void {
+    const { ram } = this
+    const context = ram.readUInt32LE(this.collector + Collector.Context)
+    const frame = context && ram.readUInt32LE(context - RAM_ADDRESS + CURRENT_FRAME)
+    if (frame) this.allocators.add(ram.readUInt16LE(frame - RAM_ADDRESS + FRAME_ADDRESS))
   }
 
   private measure(): void {

@@ -2,7 +2,16 @@ export const mean = (values) => values.reduce((sum, value) => sum + value, 0) / 
 export const most = (values) => values.reduce((a, b) => Math.max(a, b), -Infinity)
 export const meanMs = (frames) => mean(frames.map(({ ms }) => ms))
 export const worstMs = (frames) => most(frames.map(({ ms }) => ms))
-export const peakHeapKb = (board) => most(board.heap.collections.map(({ liveBytes }) => liveBytes)) / 1024
+export const least = (values) => -most(values.map((value) => -value))
+export const peakHeapKb = (...boards) =>
+  most(boards.flatMap(({ heap }) => heap.collections.map(({ liveBytes }) => liveBytes))) / 1024
+
+/** From the press or tick to the last pixel, leaving out the frames of power-on. */
+export function slowestScreenMs(...boards) {
+  const changesOf = (board) =>
+    board.frames.filter(({ isRepaint, startMs }) => isRepaint && startMs > board.firstPictureMs)
+  return most(boards.flatMap(changesOf).map(({ msToShow }) => msToShow))
+}
 
 export function framesPerSecond(frames) {
   return (1000 * (frames.length - 1)) / (frames.at(-1).startMs - frames[0].startMs)
@@ -28,9 +37,9 @@ export function figure(name, value, unit, limits = {}) {
   }
 }
 
-/** Runs `work`, and returns the percentage of that time for which the processor was awake. */
-export function awakePercent(board, work) {
-  const [awakeMs, startMs] = [board.awakeMs, board.nowMs()]
-  work()
-  return (100 * (board.awakeMs - awakeMs)) / (board.nowMs() - startMs)
+/** Runs for `ms`, and returns the percentage of that time for which the processor was awake. */
+export function awakePercent(board, ms) {
+  const awakeMs = board.awakeMs
+  board.runFor(ms)
+  return (100 * (board.awakeMs - awakeMs)) / ms
 }

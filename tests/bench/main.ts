@@ -1,57 +1,82 @@
-// `npm run bench`. docs/performance.md has the method.
+// `npm run bench`. docs/performance.md has the method. Each core runs a copy of this file, which
+// is sent the names of suites one at a time.
 import "../../tools/hex"
+import { fork } from "node:child_process"
+import { once } from "node:events"
+import { availableParallelism } from "node:os"
 import { parseArgs } from "node:util"
-import { Progress } from "../../cli/output"
 import { hasFirmware } from "../support/emulator"
-import { baseline } from "./baseline"
-import { classic } from "./classic"
-import { castle, glidingModes, screens } from "./modes"
-import { pilotsOnBoard, pilotsOnNode } from "./pilots"
-import { soak } from "./soak"
+import { figure } from "./figures"
+import { NEEDS_NO_FIRMWARE, suitesFor } from "./suites"
 
 const { values: flags } = parseArgs({
   options: {
     json: { type: "boolean" },
     only: { type: "string" },
-    "soak-minutes": { type: "string", default: "30" },
+    "soak-minutes": { type: "string" },
+    heap: { type: "boolean" },
+    jobs: { type: "string", default: String(availableParallelism()) },
   },
 })
+const suites = suitesFor(flags)
 
-function soakOn(id) {
-  const progress = new Progress(`Soaking ${id}`)
-  return soak(id, Number(flags["soak-minutes"]), (fraction) => progress.update(fraction))
+function refuse(cause) {
+  console.error(cause)
+  process.exit(2)
 }
 
-const SUITES = {
-  pilots: pilotsOnNode,
-  baseline,
-  picopad: () => classic("picopad"),
-  sprig: () => classic("sprig"),
-  modes: glidingModes,
-  screens,
-  "pilots-on-board": pilotsOnBoard,
-  castle,
-  "soak-picopad": () => soakOn("picopad"),
-  "soak-sprig": () => soakOn("sprig"),
+/** "sweep" stands for every suite whose name starts with "sweep-". */
+function chosenNames() {
+  const names = Object.keys(suites)
+  return (flags.only?.split(",") ?? names).flatMap((choice) => {
+    const found = suites[choice] ? [choice] : names.filter((name) => name.startsWith(`${choice}-`))
+    if (!found.length) refuse(`no suite "${choice}"; the suites are ${names.join(", ")}`)
+    return found
+  })
 }
 
-const results = {}
-for (const name of flags.only?.split(",") ?? Object.keys(SUITES)) {
-  if (!SUITES[name]) {
-    console.error(`no suite "${name}"; the suites are ${Object.keys(SUITES).join(", ")}`)
-    process.exit(2)
+async function runSuite(name) {
+  try {
+    return await suites[name]()
+  } catch (error) {
+    console.error(`${name}:`, error)
+    return [figure("errors that stopped the suite", 1, "", { atMost: 0 })]
   }
-  if (name !== "pilots" && !hasFirmware) {
+}
+
+function report(name, figures) {
+  if (figures.some(({ holds }) => !holds)) process.exitCode = 1
+  const rows = figures.map(
+    ({ name: label, value, unit, holds }) =>
+      `  ${label.padEnd(70)} ${`${value} ${unit}`.padEnd(14)}${holds ? "" : "MISSED"}`,
+  )
+  if (flags.json) console.error(`${name}: done`)
+  else console.log([name, ...rows].join("\n"))
+}
+
+async function work(queue, results) {
+  const worker = fork(process.argv[1], process.argv.slice(2))
+  worker.on("exit", (code) => code !== 0 && refuse("a worker stopped"))
+  for (let name = queue.shift(); name; name = queue.shift()) {
+    worker.send(name)
+    ;[results[name]] = await once(worker, "message")
+    report(name, results[name])
+  }
+  worker.disconnect()
+}
+
+async function runAll() {
+  for (const flag of ["jobs", "soak-minutes"])
+    if (!(Number(flags[flag] ?? 1) > 0)) refuse(`--${flag} must be a number above 0`)
+  const names = chosenNames()
+  const results = Object.fromEntries(names.map((name) => [name, "skipped"]))
+  const queue = names.filter((name) => hasFirmware || NEEDS_NO_FIRMWARE.includes(name))
+  for (const name of names.filter((name) => !queue.includes(name)))
     console.error(`${name}: skipped, since OUROBOROS_FIRMWARE and OUROBOROS_BOOTROM are not set`)
-    results[name] = "skipped"
-    continue
-  }
-  console.error(`${name}...`)
-  results[name] = await SUITES[name]()
-  for (const { name: label, value, unit, holds } of results[name]) {
-    if (!holds) process.exitCode = 1
-    if (!flags.json)
-      console.log(`  ${label.padEnd(84)} ${`${value} ${unit}`.padEnd(14)}${holds ? "" : "MISSED"}`)
-  }
+  const length = Math.min(Math.ceil(Number(flags.jobs)), queue.length)
+  await Promise.all(Array.from({ length }, () => work(queue, results)))
+  if (flags.json) console.log(JSON.stringify(results, null, 2))
 }
-if (flags.json) console.log(JSON.stringify(results, null, 2))
+
+if (process.send) process.on("message", async (name) => process.send(await runSuite(name)))
+else await runAll()

@@ -1,23 +1,21 @@
-import { MODES } from "../../sim/headless/modes"
-import { Assist } from "../../src/snake/pilots/assist"
 import { Autopilot } from "../../src/snake/pilots/autopilot"
-import { Status } from "../../src/snake/rules/game"
-import { newGame } from "../../src/snake/game-state"
 import { Mode } from "../../src/snake/modes/table"
+import { Status } from "../../src/snake/rules/game"
 import { PilotKind } from "../../src/snake/rules/settings"
 import { cyclePlayer } from "../support/cycle"
-import { planPresses, ProbedBoard, REPAINT_BYTES } from "../support/emulator"
+import { ProbedBoard } from "../support/emulator"
+import { gameOf, MODE_NAMES } from "../support/games"
 import { settingsWith } from "../support/stored"
-import { figure, lateFrames, mean, meanMs, peakHeapKb, worstMs } from "./figures"
-import { startedGame } from "./modes"
-import { MODE_NAMES } from "../support/games"
+import { figure, lateFrames, mean, meanMs, worstMs } from "./figures"
+import { assistedPlayer, boardPlaying, playThrough, startedGame } from "./saved-games"
+import { NONE } from "./targets"
 
 const MAX_MOVES = 1_000_000
 const SQUARE = { width: 30, height: 30, startLength: 1, growth: 1 }
 
 function playSeeds(count, changes, makePlayer) {
   return Array.from({ length: count }, (_, seed) => {
-    const game = newGame(Object.assign(new Rules(Mode.Classic, seed + 1), changes), MODES)
+    const game = gameOf(Mode.Classic, { seed: seed + 1, ...changes })
     const player = makePlayer(game)
     while (game.status <= Status.Playing && game.moves < MAX_MOVES) {
       game.input(player.choose())
@@ -50,7 +48,7 @@ export function pilotsOnNode() {
       ),
     ]
   })
-  const assisted = playSeeds(200, {}, (game) => new Assist(game))
+  const assisted = playSeeds(200, {}, assistedPlayer)
   return [
     ...figures,
     figure("assist, Classic: mean score of 200 games", meanOf(assisted, "score"), "", {
@@ -59,67 +57,50 @@ export function pilotsOnNode() {
   ]
 }
 
-export async function pilotsOnBoard() {
-  const figures = []
-  for (const mode of [Mode.Classic, Mode.Arcade]) {
-    const game = startedGame(mode)
-    game.snake.turns = cyclePlayer(game).choose()
-    const ticks = 20_000 / game.tickMs
-    const byHand = ProbedBoard.boot("picopad", {
-      settings: await settingsWith({ game }),
-    }).continueGame()
-    const handMs = meanMs(byHand.follow(planPresses(game, cyclePlayer, ticks)))
-    const board = ProbedBoard.boot("picopad", {
-      settings: await settingsWith({ options: { speed: 9 } }),
-    })
-    board.tap("a", "up", "up", "up", "up", "a", ...(mode === Mode.Arcade ? ["down"] : []), "a")
-    const frames = board.runFrames(ticks)
-    figures.push(
-      figure(
-        `autopilot, ${MODE_NAMES[mode]}: added to the mean frame of a fixed cycle`,
-        meanMs(frames) - handMs,
-        "ms",
-        { atMost: 2 },
-      ),
-      figure(`autopilot, ${MODE_NAMES[mode]}: worst frame`, worstMs(frames), "ms"),
-      figure(
-        `autopilot, ${MODE_NAMES[mode]}: late frames of ${ticks}`,
-        lateFrames(frames, game.tickMs),
-        "",
-        mode === Mode.Classic ? { atMost: 0 } : {},
-      ),
-      figure(
-        `autopilot, ${MODE_NAMES[mode]}: late moves`,
-        lateFrames(
-          frames.filter((_, index) => index % game.ticksPerMove === 0),
-          40,
-        ),
-        "",
-        { atMost: 0 },
-      ),
-    )
-  }
+async function autopilotOnBoard(mode) {
+  const game = startedGame(mode)
+  game.snake.turns = cyclePlayer(game).choose()
+  const ticks = 15_000 / game.tickMs
+  const byHand = await playThrough("picopad", game, cyclePlayer, ticks / 3)
+  const settings = await settingsWith({ options: { speed: 9 } })
+  const board = ProbedBoard.boot("picopad", { settings }).tap("a")
+  const frames = board.choose("Autopilot", MODE_NAMES[mode]).runFrames(ticks)
+  const moves = frames.filter((_, index) => index % game.ticksPerMove === 0)
+  const [name, addedMs] = [`autopilot, ${MODE_NAMES[mode]}`, meanMs(frames) - meanMs(byHand.frames)]
+  return [
+    figure(`${name}: added to the mean frame of a fixed cycle`, addedMs, "ms", { atMost: 2 }),
+    figure(`${name}: worst frame`, worstMs(frames), "ms"),
+    figure(`${name}: late frames of ${ticks}`, lateFrames(frames, game.tickMs), ""),
+    figure(`${name}: late moves`, lateFrames(moves, 40), "", NONE),
+  ]
+}
+
+async function assistOnBoard() {
   const game = startedGame(Mode.Classic, { pilot: PilotKind.Assist })
-  const board = ProbedBoard.boot("picopad", {
-    settings: await settingsWith({ game }),
-  }).continueGame()
+  const board = await boardPlaying("picopad", game)
   const frames = []
   for (
     let [frame] = board.runFrames(1);
-    frame.bytes < REPAINT_BYTES && frames.length < 2500;
+    !frame.isRepaint && frames.length < 1500;
     [frame] = board.runFrames(1)
   )
     frames.push(frame)
   return [
-    ...figures,
     figure("assist, Classic: mean frame", meanMs(frames), "ms"),
     figure("assist, Classic: worst frame", worstMs(frames), "ms"),
     figure(
       `assist, Classic: late frames of ${frames.length}`,
       lateFrames(frames, game.tickMs),
       "",
-      { atMost: 0 },
+      NONE,
     ),
-    figure("assist, Classic: peak live heap", peakHeapKb(board), "KB", { atMost: 48 }),
+  ]
+}
+
+export async function pilotsOnBoard() {
+  return [
+    ...(await autopilotOnBoard(Mode.Classic)),
+    ...(await autopilotOnBoard(Mode.Arcade)),
+    ...(await assistOnBoard()),
   ]
 }

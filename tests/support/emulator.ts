@@ -201,9 +201,10 @@ export class ProbedBoard extends EmulatedBoard {
   }
 
   /** Plays a plan from `planPresses`, with 20 ms taps that bounce for 5 ms. Returns its frames. */
-  follow(plan) {
+  follow(plan, beforeTick = () => {}) {
     let tick = 0
     const pressAhead = () => {
+      beforeTick(tick)
       const press = plan[tick++]?.press
       if (press) this.press(BUTTON_NAME[press], this.nowMs(), 20, 5)
     }

@@ -1,0 +1,28 @@
+import { readManifest } from "../../tools/manifest"
+import { baseline } from "./baseline"
+import { classic } from "./classic"
+import { castle, glidingModes, screens } from "./modes"
+import { pilotsOnBoard, pilotsOnNode } from "./pilots"
+import { soak } from "./soak"
+import { sweep } from "./sweep"
+
+const LONG_SOAKS = ["picopad", "sprig"]
+export const NEEDS_NO_FIRMWARE = ["pilots"]
+
+/** By name. The longest come first, so that the workers finish together. */
+export function suitesFor({ "soak-minutes": soakMinutes, heap }) {
+  const { boardIds } = readManifest()
+  const soakOf = (id) => () =>
+    soak(id, Number(soakMinutes ?? (LONG_SOAKS.includes(id) ? 30 : 5)), heap)
+  return Object.fromEntries([
+    ...[...LONG_SOAKS, ...boardIds].map((id) => [`soak-${id}`, soakOf(id)]),
+    ["pilots", pilotsOnNode],
+    ...boardIds.map((id) => [`sweep-${id}`, () => sweep(id)]),
+    ...LONG_SOAKS.map((id) => [id, () => classic(id)]),
+    ["baseline", baseline],
+    ["modes", glidingModes],
+    ["screens", screens],
+    ["pilots-on-board", pilotsOnBoard],
+    ["castle", castle],
+  ])
+}

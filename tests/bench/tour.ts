@@ -1,0 +1,75 @@
+// A walk through every screen of the fullest console, from its title. It reads the glass as it goes.
+import { MODE_NAMES } from "../support/games"
+
+const MAIN_MENU = "Ouroboros"
+
+/** From a game in play, saves it in place of any other. */
+function saveAndQuit(board, pauseButton = "b") {
+  board.tap(pauseButton).choose("Save and quit")
+  if (board.shows("Replace")) board.choose("Replace")
+  board.waitFor("Continue")
+}
+
+function backToMenu(board) {
+  for (let presses = 0; presses < 4 && !board.shows(MAIN_MENU); presses++) board.tap("b")
+  board.waitFor(MAIN_MENU)
+}
+
+export const TOUR = {
+  "continue an assisted Arcade game, and pause": (board) => {
+    board.waitFor("Press").tap("a").choose("Continue").runFor(3000)
+    board.tap("b").waitFor("Resume").choose("Resume").runFor(1500)
+  },
+  "lose it, sign, and watch it again": (board) => {
+    // Round and round, until it bites itself or meets a wall.
+    for (let turn = 0; turn < 600 && !board.shows("Play again"); turn++) {
+      board.press(["up", "right", "down", "left"][turn % 4], board.nowMs(), 25)
+      board.runFor(turn % 40 < 20 ? 45 : 130)
+    }
+    board.waitFor("Play again").runFor(1000)
+    board.choose("Sign").tap("up", "a", "a", "a").waitFor("Play again").runFor(1000)
+    board.choose("Watch").runFor(2000)
+    board.tap("b").waitFor("Play again").runFor(1000)
+    backToMenu(board)
+  },
+  "save an Arcade game, and open the list of 96 mazes": (board) => {
+    saveAndQuit(board.choose("Arcade").tap("right"))
+    board.choose("Maze").tap("down", "up", "up").waitFor("Own")
+    saveAndQuit(board.tap("a", "down"))
+  },
+  "start every mode": (board) => {
+    for (const name of MODE_NAMES) {
+      board.choose(name).tap("a", "a", "a")
+      saveAndQuit(board.tap("up"))
+    }
+  },
+  "read a question of 250 lines, and the map": (board) => {
+    board.choose("Castle", "Largest").tap("a", "right", "right").waitFor("clue")
+    board.tap("down", "a", "b").waitFor("Clue 1").tap("b", "right").waitFor("Locked")
+    board.press("down", board.nowMs(), 3000)
+    board.runFor(3200)
+    board.tap("b", "a").choose("Map").tap("b")
+  },
+  "save the castle, and start Arcade": (board) => {
+    saveAndQuit(board, "a")
+    backToMenu(board)
+    saveAndQuit(board.choose("Arcade").tap("right"))
+  },
+  "answer the question, and escape": (board) => {
+    board.choose("Castle", "Continue").runFor(1000)
+    board.tap("right", "a", "a", "up", "left", "a").waitFor("Right!").tap("a")
+    for (let step = 0; step < 2 && !board.shows("Escaped"); step++) board.tap("right")
+    board.waitFor("Escaped").tap("a")
+    backToMenu(board)
+  },
+  "watch the autopilot, and read the scores, options and help": (board) => {
+    board.choose("Autopilot", "Classic").runFor(1000)
+    backToMenu(board)
+    for (const label of ["Scores", "Help"]) backToMenu(board.choose(label).tap("right", "right"))
+    backToMenu(board.choose("Options").tap("left", "right"))
+  },
+  "leave the title to its demo": (board) => {
+    board.tap("b").waitFor("Press").runFor(15_000)
+    board.tap("b").waitFor("Press")
+  },
+}
