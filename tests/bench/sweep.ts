@@ -9,6 +9,8 @@ import { NONE, STALLED_PERCENT } from "./targets"
 
 const MAX_MISS_CYCLES = 100
 const CLOCKS_PER_BYTE = [8, 9, 10]
+/** An end that meets the firmware's own tick can still be overlooked, but only until the next. */
+const TICK_MS = 1.1
 const FRAMES_PER_TIMING = 8
 
 async function sweepGame(id, name, game, missStep) {
@@ -27,9 +29,9 @@ async function sweepGame(id, name, game, missStep) {
     (_, index) =>
       frames
         .slice(index * FRAMES_PER_TIMING, (index + 1) * FRAMES_PER_TIMING)
-        .filter(({ stalled }) => stalled).length,
+        .filter(({ stalledMs }) => stalledMs > TICK_MS).length,
   )
-  const stalledPercent = (100 * frames.filter(({ stalled }) => stalled).length) / frames.length
+  const stalledPercent = (100 * frames.filter(({ stalledMs }) => stalledMs).length) / frames.length
   const unplayed = timings.length * FRAMES_PER_TIMING - frames.filter((f) => !f.isRepaint).length
   return [
     figure(
@@ -38,9 +40,14 @@ async function sweepGame(id, name, game, missStep) {
       "%",
       STALLED_PERCENT,
     ),
-    figure(`${name}: most at one of the ${timings.length} timings`, most(stallsByTiming), "", {
-      atMost: 1,
-    }),
+    figure(
+      `${name}: most that stalled past a tick, at any of ${timings.length} timings`,
+      most(stallsByTiming),
+      "",
+      {
+        atMost: 1,
+      },
+    ),
     figure(`${name}: frames not played as planned`, unplayed, "", NONE),
   ]
 }

@@ -1,4 +1,5 @@
 // A walk through every screen of the fullest console, from its title. It reads the glass as it goes.
+import { Glyph } from "../../src/generated/font"
 import { MODE_NAMES } from "../support/games"
 
 const MAIN_MENU = "Ouroboros"
@@ -39,8 +40,9 @@ export const TOUR = {
   },
   "start every mode": (board) => {
     for (const name of MODE_NAMES) {
-      board.choose(name).tap("a", "a", "a")
-      saveAndQuit(board.tap("up"))
+      board.choose(name)
+      for (let menus = 0; menus < 3 && board.shows(Glyph.Right); menus++) board.tap("a")
+      saveAndQuit(board.tap("down"))
     }
   },
   "read a question of 250 lines, and the map": (board) => {

@@ -20,7 +20,7 @@ export const hasFirmware = Boolean(FIRMWARE && BOOTROM)
 /** By Button. */
 const BUTTON_NAME = ["", "up", "right", "down", "left", "a", "b"]
 /** A processor that sleeps for this long with work to do has missed the end of a transfer. */
-const STALL_MS = 0.1
+const DOZE_MS = 0.05
 const MAX_MENU_ROWS = 40
 const COUNTDOWN_UNDER_WAY_MS = 500
 
@@ -57,8 +57,6 @@ export class ProbedBoard extends EmulatedBoard {
   onFrame = () => {}
   heap = new HeapGauge(this)
 
-  /** How often the firmware has overlooked the end of a transfer. */
-  stalls = 0
   isWaiting = false
 
   constructor(id, flash, options) {
@@ -74,9 +72,10 @@ export class ProbedBoard extends EmulatedBoard {
   #noteStart() {
     if (!this.#span) this.heap.start()
     this.#span ??= this.#newSpan()
-    if (this.nowMs() - this.awakeMs - this.#asleepAtEndMs > STALL_MS) this.stalls++
+    const asleepMs = this.nowMs() - this.awakeMs - this.#asleepAtEndMs
+    if (asleepMs > DOZE_MS) this.#span.stalledMs += asleepMs
     this.isWaiting = !this.leads.hearsSpi()
-    const { startMs, shownMs, bytesBefore, stallsBefore } = this.#span
+    const { startMs, shownMs, bytesBefore, stalledMs } = this.#span
     const bytes = this.panel.bytesReceived - bytesBefore
     if (!this.isWaiting || bytes === 0) return
     const [ms, msToShow] = [this.nowMs() - startMs, shownMs - startMs]
@@ -87,7 +86,7 @@ export class ProbedBoard extends EmulatedBoard {
       msToShow,
       bytes,
       isRepaint,
-      stalled: this.stalls > stallsBefore,
+      stalledMs,
     })
     this.onFrame(this.frames.at(-1))
   }
@@ -101,7 +100,7 @@ export class ProbedBoard extends EmulatedBoard {
 
   #newSpan() {
     const [startMs, bytesBefore] = [this.nowMs(), this.panel.bytesReceived]
-    return { startMs, shownMs: startMs, bytesBefore, stallsBefore: this.stalls }
+    return { startMs, shownMs: startMs, bytesBefore, stalledMs: 0 }
   }
 
   #screenBytes() {
