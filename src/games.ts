@@ -1,9 +1,9 @@
-// The games that an entry point runs. The command replaces this file to choose others.
+// What a bare `devs build` holds: as much as fits without the optimiser. The command replaces this
+// file, to hold every game or those that `--game` picks.
 import type { Handheld } from "../hal/handheld"
-import { openCastle } from "./castle/cartridge"
 import { runConsole } from "./console/console"
-import { openSnake } from "./snake/cartridge"
+import { openFirstModes } from "./snake/cartridge"
 
 export async function runGames(handheld: Handheld): Promise<void> {
-  await runConsole(handheld, [openSnake, openCastle])
+  await runConsole(handheld, [openFirstModes])
 }

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs"
 import { join } from "node:path"
 import { describe, expect, it } from "vitest"
 import { Button } from "../hal/buttons"
+import { MODES } from "../sim/headless/modes"
 import { KEYS } from "../src/engine/keyboard"
 import { CASTLES } from "../src/generated/castles"
 import { loadCastles } from "../tools/assets/content"
@@ -12,7 +13,7 @@ import { pressesToType, solve } from "./support/castle-solver"
 import { NodePlayer, sameBytes, VmPlayer } from "./support/player"
 
 const PUBLIC_CASTLES = process.env.OUROBOROS_CASTLES ?? "../shared/castles"
-const TO_CASTLES = "ADDDDA"
+const TO_CASTLES = `A${"D".repeat(MODES.length)}A`
 const font = readFont()
 
 const castlesWith = (own) => packCastles(loadCastles(own, font, () => {}))
@@ -45,7 +46,7 @@ async function playThrough(own, index) {
     .join()
     .match(/Steps: (?<steps>\d+),Time: \d+:\d\d/).groups
   await tap("A")
-  expect([node.place, sameBytes(node.frame.inks, vm.frame.inks)]).toEqual(["Castle", true])
+  expect([node.place, sameBytes(node.frame.inks, vm.frame.inks)]).toEqual(["Ouroboros", true])
   return Number(steps)
 }
 
@@ -119,6 +120,19 @@ describe("in a castle", () => {
     expect((await player.tap("BR")).place).toBe(verdict === "Wrong" ? "Locked door" : "WalkScene")
   })
 
+  it("the question stays readable while typing, however long it is", async () => {
+    const doors = "(0, 3), ('One\\nTwo\\nThree\\nFour', 'x')"
+    const player = await (await enter({ castle: writeCastle({ ...small, doors }) })).tap("RARARAA")
+    expect(player.texts().slice(0, 4)).toEqual(["One", "Two", "Three", "a_"])
+    expect((await player.wait(2000)).texts().slice(0, 3)).toEqual(["Two", "Three", "Four"])
+  })
+
+  it("a real keyboard's capitals and accents are typed plain", async () => {
+    const player = await (await enter({ castle: writeCastle(small) })).tap("RARARA")
+    for (const character of "LÀ-bœ\b\b€as\n") player.scene.type(character)
+    expect((await player.wait(1)).place).toBe("Right!")
+  })
+
   it("the player can delete, and back out", async () => {
     const player = await enter({ castle: writeCastle(small) })
     expect((await player.tap("RARARAAAB")).scene.typed).toBe("a")
@@ -139,17 +153,17 @@ describe("in a castle", () => {
     const player = await enter(own)
     await player.tap(`RARARA${pressesToType("ici")}AR`)
     const { frame } = player
-    await (await player.tap("A")).choose("Save and quit")
+    await (await player.tap("A")).choose("Save+quit")
 
     const elsewhere = await NodePlayer.start({
       castles: castlesWith({ castle: writeCastle({ ...small, plan: "5 4 4 3 0 2" }) }),
       storage: player.storage,
     })
-    expect((await elsewhere.tap(TO_CASTLES)).texts()).not.toContain("Continue")
+    expect((await elsewhere.tap("AA")).place).toBe("Castle missing")
     const again = await NodePlayer.start({ castles: castlesWith(own), storage: player.storage })
-    await (await again.tap(TO_CASTLES)).choose("Continue")
+    await (await again.tap("A")).choose("Continue")
     expect([sameBytes(again.frame.inks, frame.inks), again.scene.escape.steps]).toEqual([true, 3])
-    expect((await again.tap("RA")).texts()).not.toContain("Continue")
+    expect((await again.tap("RA")).labels[0]).toBe("Classic")
   })
 
   it("the largest castle pages, maps, saves and continues on the VM", async () => {
@@ -158,15 +172,15 @@ describe("in a castle", () => {
       await enter(own),
       (await VmPlayer.start({ own })).tap(`${TO_CASTLES}AA`, 300),
     ]
-    for (const letter of `RRRDDL${"A".repeat(7)}UUAADRRB`) {
+    for (const letter of `RRRDDL${"A".repeat(7)}DAAADRRB`) {
       expect(
         sameBytes((await node.tap(letter)).frame.inks, vm.tap(letter).frame.inks),
         node.place,
       ).toBe(true)
     }
     const { frame } = node
-    vm.tap("AUA").wait(1500)
-    const again = (await VmPlayer.start({ own, saved: vm.saved })).tap(`${TO_CASTLES}A`, 600)
+    vm.tap("AUUA").wait(1500)
+    const again = (await VmPlayer.start({ own, saved: vm.saved })).tap("AA", 900)
     expect([node.place, sameBytes(again.frame.inks, frame.inks)]).toEqual(["WalkScene", true])
   })
 })

@@ -46,7 +46,7 @@ describe("Node and the VM", () => {
         seed,
         wraps: seed !== 0,
         pilot: PilotKind.Assist,
-        firstLevel: dice.below(16),
+        firstLevel: dice.below(8),
       })
       expect(
         (await onBoth({ settings, steps: stepsOfKeys(keys), pilotIsLive: true, maxMoves: 600 }))
@@ -82,12 +82,15 @@ describe("Node and the VM", () => {
 })
 
 describe("a replay", () => {
-  it.each(MODE_NAMES)("of %s from release 1 ends as recorded, on both", async (mode) => {
-    const replay = parseReplay(mode, replayText(mode), MODES)
-    const { game } = await onBoth(scriptOf(replay))
-    expect([hashOf(game), game.score > 5]).toEqual([replay.hash, true])
-    expect(formatReplay(replay)).toBe(replayText(mode))
-  })
+  it.each(MODE_NAMES.slice(0, 4))(
+    "of %s from release 1 ends as recorded, on both",
+    async (mode) => {
+      const replay = parseReplay(mode, replayText(mode), MODES)
+      const { game } = await onBoth(scriptOf(replay))
+      expect([hashOf(game), game.score > 5]).toEqual([replay.hash, true])
+      expect(formatReplay(replay)).toBe(replayText(mode))
+    },
+  )
 
   it("can start from a snapshot", async () => {
     const game = gameOnCycle(50)

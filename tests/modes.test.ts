@@ -3,7 +3,7 @@ import { MODES } from "../sim/headless/modes"
 import { pointOf, snakeOf } from "../sim/headless/snapshot"
 import { MAZES } from "../src/generated/mazes"
 import { GRACE_MS } from "../src/snake/rules/arcade"
-import { BARREN, Cell, cellAt, Direction } from "../src/snake/rules/field"
+import { BARREN, Cell, cellAt, Direction, SWALLOWED } from "../src/snake/rules/field"
 import { Input, Status } from "../src/snake/rules/game"
 import { hashOf, loadGame, saveGame } from "../src/snake/game-state"
 import { Plan } from "../src/snake/rules/mazes"
@@ -176,7 +176,9 @@ describe("a saved game", () => {
             session.game.field.freeCount,
           ])
         copy = loadGame(saveGame(session.game), MODES)
-        expect(copy.field.cells.equals(session.game.field.cells)).toBe(true)
+        expect(
+          copy.field.cells.equals(session.game.field.cells.map((cell) => cell & ~SWALLOWED)),
+        ).toBe(true)
       })
       expect(session.game.score).toBeGreaterThan(5)
     }

@@ -59,8 +59,12 @@ describe("the assist", () => {
       start,
       fc.array(fc.integer({ min: 1, max: 4 }), { minLength: 150, maxLength: 150 }),
       ({ mode, ...changes }, presses) => {
-        const game = gameOf(mode, { ...changes, startLength: 60 })
-        const assist = new Assist(game, mode === Mode.Maze)
+        const game = gameOf(mode, {
+          ...changes,
+          firstLevel: changes.firstLevel % (mode === Mode.Portals ? 8 : 16),
+          startLength: 60,
+        })
+        const assist = new Assist(game, mode >= Mode.Maze)
         for (const press of presses) {
           const safe = [1, 2, 3, 4].filter(
             (direction) =>

@@ -57,7 +57,7 @@ describe("in play", () => {
         seed,
         wraps: seed % 2 === 0,
         pilot: PilotKind.Assist,
-        firstLevel: 2 * seed - 1,
+        firstLevel: mode === Mode.Portals ? seed - 1 : 2 * seed - 1,
         ...size,
       })
       eaten += (
@@ -149,13 +149,13 @@ describe("the display", () => {
   })
 
   it("gives Classic the tutorial's look", async () => {
-    const frame = await painted(putApple(gameOf(Mode.Classic), 37, 29))
+    const frame = await painted(play(putApple(gameOf(Mode.Classic), 37, 29), "R"))
     const colorAt = (x, y) => rgb565Of(USUAL_PALETTE, inkAt(frame, x, y))
     expect([colorAt(0, 0), colorAt(79, 63), colorAt(1, 1), colorAt(2, 2)]).toEqual([
       0xed40, 0xed40, 0x69c0, 0xffff,
     ])
-    expect([colorAt(40, 32), colorAt(41, 33), colorAt(42, 32), colorAt(77, 61)]).toEqual([
-      0xfd40, 0xfd40, 0x69c0, 0x07f0,
+    expect([colorAt(40, 32), colorAt(43, 33), colorAt(44, 32), colorAt(77, 61)]).toEqual([
+      0xfd40, 0xffff, 0x69c0, 0x07f0,
     ])
   })
 

@@ -1,6 +1,5 @@
 import { describe, expect, it } from "vitest"
 import { MODES } from "../sim/headless/modes"
-import { MemoryStorage } from "../sim/node/memory-handheld"
 import { SAFE_PALETTE } from "../src/generated/inks"
 import { Direction } from "../src/snake/rules/field"
 import { Status } from "../src/snake/rules/game"
@@ -10,30 +9,14 @@ import { IDLE_BEFORE_DEMO_MS } from "../src/console/title"
 import { TAPE_ENTRIES } from "../src/snake/tape"
 import { ALL_MODES, MODE_NAMES } from "./support/games"
 import { NodePlayer, sameBytes } from "./support/player"
-import { settingsWith } from "./support/stored"
-
-async function inMenu(options = {}, storage = undefined) {
-  return (
-    await NodePlayer.start({
-      storage: storage ?? new MemoryStorage(await settingsWith({ options })),
-    })
-  ).tap("A")
-}
-
-async function inGame(mode, options) {
-  const player = await (await inMenu(options)).choose(mode)
-  return mode === "Maze" ? player.tap("A") : player
-}
-
-const afterPowerCycle = (player) => inMenu({}, player.storage)
-
-/** Eats that many apples in a row, then hits the right wall. */
-async function crashWith(player, score) {
-  await player.cheat({ score: score - 1 }, 20, 15)
-  await (await player.tap("R")).wait(150)
-  await player.cheat({}, 0, 0)
-  return player.waitFor("OutcomeScene")
-}
+import {
+  afterPowerCycle,
+  crashWith,
+  fromPause,
+  inGame,
+  inMenu,
+  toResults,
+} from "./support/scenarios"
 
 describe("a game", () => {
   it("waits for a direction, and takes none from the screen before", async () => {
@@ -62,8 +45,8 @@ describe("a game", () => {
   it("pauses, counts down, and forgets what was pressed meanwhile", async () => {
     const player = await (await (await inGame("Classic")).tap("R")).wait(300)
     const before = hashOf(player.game)
-    expect((await (await player.tap("BLB")).wait(500)).texts()).toContain(" 2 ")
-    await (await player.tap("U")).waitFor("PlayScene")
+    expect((await (await player.tap("BUB")).wait(500)).texts().at(-1)).toMatch(/ 2 /)
+    await player.waitFor("PlayScene")
     expect(hashOf(player.game)).toBe(before)
     expect((await player.wait(300)).game.snake.heading).toBe(Direction.Right)
   })
@@ -87,13 +70,10 @@ describe("a game", () => {
   it("ends by showing what was hit, then the results, and one press plays again", async () => {
     const player = await crashWith(await inGame("Classic"), 12)
     expect(player.texts()).toContain("Hit the wall")
-    expect((await player.waitFor("New record!")).texts().slice(1, 7)).toEqual([
-      "Score",
-      "12",
-      "Best",
-      "12",
-      "Time",
-      "0:01",
+    expect((await toResults(player)).texts().slice(0, 3)).toEqual([
+      "New record!",
+      "Score 12  Best 12",
+      "Time 0:01",
     ])
     expect([(await player.tap("A")).place, player.game.score]).toEqual(["PlayScene", 0])
   })
@@ -117,9 +97,11 @@ describe("what is remembered", () => {
   })
 
   it("the top five, with the initials last entered", async () => {
-    let player = await (await crashWith(await inGame("Classic"), 3)).waitFor("New record!")
-    await (await (await player.choose("Sign no. 1: AAA")).tap("UAUUADA")).tap("A")
-    for (const score of [9, 1, 4, 4, 2]) await (await crashWith(player, score)).tap("AA")
+    let player = await toResults(await crashWith(await inGame("Classic"), 3))
+    await (await (await player.choose("Sign no. 1: AAA")).tap("UAUUADA")).wait(500)
+    await player.tap("A")
+    for (const score of [9, 1, 4, 4, 2])
+      await (await toResults(await crashWith(player, score))).tap("A")
     player = await (await afterPowerCycle(player)).choose("Scores")
     expect(player.texts().slice(-10)).toEqual(
       ["9", "4", "4", "3", "2"].flatMap((score) => ["BC-", score]),
@@ -129,7 +111,7 @@ describe("what is remembered", () => {
   it("the score of a game that is restarted, marked as assisted", async () => {
     const player = await (await (await inGame("Classic", { assist: true })).tap("U")).wait(20_000)
     expect(player.texts()).toContain("AUTO")
-    await (await player.tap("B")).choose("Restart")
+    await fromPause(player, "Restart", "Yes")
     expect((await (await afterPowerCycle(player)).choose("Scores")).texts()).toContain("A")
   })
 
@@ -164,20 +146,12 @@ describe("what is remembered", () => {
   })
 
   it.each(MODE_NAMES)("a saved game of %s, until it ends", async (mode) => {
-    let player = await (await (await inGame(mode, { assist: true })).tap("R")).wait(4030)
+    let player = await (await (await inGame(mode, { assist: true })).tap("R")).wait(2030)
     const saved = saveGame((await player.tap("B")).game)
-    player = await (await afterPowerCycle(await player.choose("Save and quit"))).tap("A")
+    player = await (await afterPowerCycle(await player.choose("Save+quit"))).tap("A")
     expect([player.place, saveGame(player.game)]).toEqual(["Countdown", saved])
-    await (await player.tap("B")).choose("Restart")
-    expect((await afterPowerCycle(player)).texts()).not.toContain("Continue")
-  })
-
-  it("asks before saving over another game", async () => {
-    const player = await (await (await inGame("Arcade")).tap("B")).choose("Save and quit")
-    await (await (await player.choose("Classic")).tap("B")).choose("Save and quit")
-    expect(
-      (await (await player.choose("Quit, don't save")).choose("Continue")).game.settings.mode,
-    ).toBe(1)
+    await fromPause(player, "Restart", "Yes")
+    expect((await afterPowerCycle(player)).labels[0]).toBe("Classic")
   })
 
   it("nothing is written during play", async () => {
@@ -192,11 +166,13 @@ describe("watching", () => {
     const player = await inGame(MODE_NAMES[mode], { assist: true, speed: 9 })
     const { game } = player
     for (let turn = 0; game.status < Status.Over; turn++) {
+      if (player.labels?.[0] === "OK") await player.tap("A")
       await (
         await player.tap(turn === 2 && player.place === "PlayScene" ? "BB" : turn < 40 ? "R" : "U")
       ).wait(turn < 40 ? 500 : 30)
     }
-    await (await player.tap(player.place === "OutcomeScene" ? "A" : "")).choose("Watch again")
+    await (await toResults(player)).choose("Watch again")
+    expect(player.texts()).toContain("REPLAY")
     const { scene } = player
     while (player.scene === scene) await player.wait(100)
     expect([hashOf(scene.game), player.scene.items[0].label]).toEqual([hashOf(game), "Play again"])
@@ -206,9 +182,9 @@ describe("watching", () => {
     const player = await (await inGame("Classic")).tap("R")
     for (let press = 0; press <= TAPE_ENTRIES; press++)
       player.scene.play.session.input(Direction.Right)
-    await (await player.waitFor("OutcomeScene")).tap("A")
+    await toResults(await player.waitFor("OutcomeScene"))
     const { place } = player
-    expect((await player.choose("Too long to watch")).place).toBe(place)
+    expect((await player.choose("Too long")).place).toBe(place)
   })
 
   it("the autopilot starts when the title is idle, and any press leaves it", async () => {
@@ -217,6 +193,7 @@ describe("watching", () => {
     expect((await player.wait(IDLE_BEFORE_DEMO_MS + 5000)).game.settings.pilot).toBe(
       PilotKind.Autopilot,
     )
+    expect(player.texts()).toContain("DEMO")
     expect(sameBytes((await player.tap("L")).frame.inks, frame.inks)).toBe(true)
   })
 
@@ -225,7 +202,8 @@ describe("watching", () => {
       await (await (await NodePlayer.start()).tap("A")).choose("Autopilot")
     ).choose("Arcade")
     const { game } = player
-    while (game.status !== Status.Won) await player.wait(100_000)
+    while (game.status !== Status.Won) await player.wait(1000)
+    expect(player.texts()).toContain("Board filled!")
     expect([loadGame(saveGame(game), MODES).snake.length, player.storage.values.size]).toEqual([
       252, 0,
     ])

@@ -81,6 +81,25 @@ describe("a record", () => {
     }
   })
 
+  it("of an older version is read as that version, and a newer one is left alone", async () => {
+    const storage = new MemoryStorage()
+    await save(storage, bytesOf(9, 1), 2)
+    expect(await load(storage, 3)).toMatchObject({
+      trouble: Trouble.None,
+      dataVersion: 2,
+      data: bytesOf(9, 1),
+    })
+    expect((await load(storage, 1)).trouble).toBe(Trouble.Newer)
+    storage.values.get("test")[0] = 1
+    expect((await load(storage, 3)).trouble).toBe(Trouble.Damaged)
+  })
+
+  it("gives back the room of the parts that it no longer uses", async () => {
+    const storage = new MemoryStorage()
+    for (const length of [1500, 1400, 500]) await save(storage, bytesOf(length, 1))
+    expect(Buffer.concat([...storage.values.values()])).toHaveLength(508)
+  })
+
   it("is not written again if nothing changed", async () => {
     const storage = new MemoryStorage()
     await save(storage, bytesOf(9, 1))
@@ -133,7 +152,7 @@ describe("the player", () => {
       await player.cheat({ score: 5 })
       places.push((await (await (await player.tap("U")).waitFor("OutcomeScene")).tap("A")).place)
       expect(places.filter((place) => place === "Cannot save")).toHaveLength(1)
-      await player.tap(operation === "read" ? "B" : "AB")
+      await (await (await player.tap(operation === "read" ? "" : "A")).wait(500)).tap("B")
       expect((await player.choose("Scores")).texts()).toContain(`${player.modes[0].bestScore()}`)
       expect(player.modes[0].bestScore()).toBeGreaterThanOrEqual(5)
     },
@@ -171,8 +190,17 @@ describe("what release 1 stored", () => {
       assisted: true,
     })
     expect([savedGame.resume().score, snakeOf(savedGame.resume()).length]).toEqual([498, 1000])
-    await (await (await player.tap("A")).choose("Castle")).choose("Continue")
+    await (await player.tap("A")).choose("Continue Castle")
     expect(player.scene.escape).toMatchObject({ row: 3, column: 1, steps: 3, foundCount: 1 })
+  })
+
+  it("keeps the console's options once Snake has rewritten the record that they were in", async () => {
+    const storage = releasedStorage()
+    await (await (await (await NodePlayer.start({ storage })).tap("A")).choose("Options")).tap("RB")
+    const player = await NodePlayer.start({ storage })
+    expect([player.record("options").value.speed, player.stage.jukebox.enabled]).toEqual([8, false])
+    await (await (await (await player.tap("A")).choose("Options")).choose("Sound")).tap("B")
+    expect((await NodePlayer.start({ storage })).stage.jukebox.enabled).toBe(true)
   })
 
   it("includes saved games of the gliding modes", () => {

@@ -1,7 +1,6 @@
 // What `ouroboros saves --json` prints.
 import { SavedEscape } from "../../src/castle/saved-escape"
 import type { Described } from "../../src/engine/archive"
-import { Passage } from "../../src/engine/passage"
 import { LiveRecord, type SavedRecord, Trouble, ValueRecord } from "../../src/engine/saved-record"
 import { MazeMode } from "../../src/snake/modes/maze"
 import { MazeGame } from "../../src/snake/rules/maze"
@@ -84,8 +83,7 @@ function snakeIn(record: SavedGame): Facts {
 }
 
 function escapeIn(record: SavedEscape): Facts {
-  const index = record.castleIndex()
-  if (index < 0) return { ownLevel: true }
-  const { steps, foundCount } = record.restore()!
-  return { castle: new Passage(record.castles.names, 0).line(index), steps, clues: foundCount }
+  const escape = record.restore()
+  if (!escape) return { ownLevel: true }
+  return { castle: record.summary, steps: escape.steps, clues: escape.foundCount }
 }

@@ -1,6 +1,7 @@
 import type { Display } from "../../hal/display"
 import { SCREEN_WIDTH_PX } from "../../hal/handheld"
 import { MARGIN_PX, textRight } from "../engine/text"
+import { Glyph } from "../generated/font"
 import { Sprite } from "../generated/castle-assets"
 import { Ink } from "../generated/inks"
 import { Tile } from "./castle"
@@ -32,7 +33,7 @@ export class CastleView {
     display.clear(Ink.Night)
     display.sprite(Sprite.Scroll, 1, 2)
     display.text(`${escape.foundCount}/${castle.clueCount}`, 8, 2, Ink.Yellow)
-    textRight(display, "A: menu", SCREEN_WIDTH_PX - MARGIN_PX, 2, Ink.Mist)
+    textRight(display, `${Glyph.ButtonA} menu`, SCREEN_WIDTH_PX - MARGIN_PX, 2, Ink.Mist)
     const endRow = Math.min(this.firstRow + VIEW_ROWS, castle.rows)
     const firstColumn = Math.max(this.firstColumn, 0)
     const endColumn = Math.min(this.firstColumn + VIEW_COLUMNS, castle.columns)

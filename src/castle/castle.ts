@@ -2,6 +2,8 @@ export const MAX_SIDE = 100
 export const MAX_DOORS = 100
 export const MAX_CLUES = 100
 export const MAX_TEXT_LENGTH = 500
+/** The map's key is below this. */
+export const MAP_HEIGHT_PX = 56
 
 /** A byte of the plan. Doors and clues count up from their first value. */
 export enum Tile {

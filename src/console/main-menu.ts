@@ -25,14 +25,22 @@ export class MainMenu {
   }
 
   show(heading: string, showOptions: Action, back: Action): void {
-    const entries = this.entries({ label: "Options", section: Section.Extras, choose: showOptions })
+    const entries = this.entries({
+      label: "Options",
+      hint: "Have it your way",
+      section: Section.Extras,
+      choose: showOptions,
+    })
     const menu = new Menu(this.stage, heading, [], entries, back)
+    menu.showsHints = true
     let savedGameCount = 0
-    for (let row = entries.length - 1; row >= 0; row--) {
-      const entry = entries[row]
-      if (this.lastLabel ? entry.label === this.lastLabel : entry.isPreferred) menu.cursor = row
-      if (entry.section === Section.Continue) savedGameCount++
+    let lastRow = -1
+    for (let row = 0; row < entries.length; row++) {
+      if (entries[row].isPreferred) menu.cursor = row
+      if (entries[row].label === this.lastLabel) lastRow = row
+      if (entries[row].section === Section.Continue) savedGameCount++
     }
+    if (lastRow >= 0) menu.cursor = lastRow
     // A game that has just been saved, or was found at power-on, is the way back into play.
     if (savedGameCount > this.savedGameCount) menu.cursor = 0
     this.savedGameCount = savedGameCount

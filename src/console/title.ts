@@ -3,12 +3,13 @@ import type { Action } from "../engine/menu"
 import { Scene } from "../engine/scene"
 import type { Stage } from "../engine/stage"
 import { Sprite, SPRITES } from "../generated/console-assets"
+import { Glyph } from "../generated/font"
 import { Ink } from "../generated/inks"
 import { MenuTune } from "../generated/menu-tunes"
 
 const BLINK_MS = 500
 export const IDLE_BEFORE_DEMO_MS = 12000
-const PROMPT_LEFT_PX = 27
+const PROMPT_LEFT_PX = 25
 const PROMPT_TOP_PX = 57
 
 export class TitleScene extends Scene {
@@ -50,6 +51,6 @@ export class TitleScene extends Scene {
 
   private paintPrompt(): void {
     const ink = this.idleMs % (2 * BLINK_MS) ? Ink.Slate : Ink.White
-    this.display.text("Press A", PROMPT_LEFT_PX, PROMPT_TOP_PX, ink)
+    this.display.text(`Press ${Glyph.ButtonA}`, PROMPT_LEFT_PX, PROMPT_TOP_PX, ink)
   }
 }

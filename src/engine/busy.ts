@@ -1,7 +1,7 @@
 import { Ink } from "../generated/inks"
 import { Scene } from "./scene"
 import type { Stage } from "./stage"
-import { textCentered } from "./text"
+import { paintStrip } from "./text"
 
 /** Shows `message` while slow work runs. The work ends by showing another scene. */
 export function showBusy(stage: Stage, message: string, work: () => Promise<void>): void {
@@ -17,9 +17,9 @@ class BusyScene extends Scene {
     super(stage)
   }
 
-  override paint(): void {
-    this.display.clear(Ink.Night)
-    textCentered(this.display, this.message, 29, Ink.White)
+  /** Only a strip, which is on the glass far sooner than a whole screen would be. */
+  override repaint(): void {
+    paintStrip(this.display, this.message, 0, Ink.White)
   }
 
   override async enter(): Promise<void> {

@@ -1,118 +1,150 @@
 import { Button } from "../../hal/buttons"
-import { SCREEN_WIDTH_PX } from "../../hal/handheld"
+import { SCREEN_HEIGHT_PX, SCREEN_WIDTH_PX } from "../../hal/handheld"
+import { Glyph } from "../generated/font"
 import { Ink } from "../generated/inks"
 import { MenuTune } from "../generated/menu-tunes"
 import { type Action, cycle } from "./menu"
+import type { Passage } from "./passage"
+import { plainKeysOf } from "./plain-keys"
 import { Scene } from "./scene"
 import type { Stage } from "./stage"
-import { MARGIN_PX, TEXT_WIDTH_PX } from "./text"
+import { LINE_PITCH_PX, MARGIN_PX, TEXT_WIDTH_PX } from "./text"
 
-/** Every key, in reading order. The rest of the last row is one wide OK key. */
-export const KEYS = "abcdefghijklmnopqrstuvwxyz0123456789 '-.,!?:;\"()[]{}+*/=<>%&#@_\\|^~`$°²×"
+export const OK_KEY = "\n"
+/** Every key, in reading order, on two pages. */
+export const KEYS =
+  "abcdefghijklmnopqrstuvwxyz0123456789 -\n'.,!?:;\"()[]{}+*/=<>%&#@_\\|^~`$°²×    \n"
 export const KEY_COLUMNS = 13
 export const KEY_ROWS = 6
-const OK_KEY = KEYS.length
+const PAGE_KEYS = 3 * KEY_COLUMNS
 const KEY_WIDTH_PX = 6
-const KEY_HEIGHT_PX = 9
-const OK_INDENT_PX = 13
-const KEYS_LEFT_PX = 1
-const KEYS_TOP_PX = 10
+const KEYS_TOP_PX = 37
+const QUESTION_LINES = 3
+const TYPED_TOP_PX = QUESTION_LINES * LINE_PITCH_PX
+/** A longer question moves on by a line this often. */
+const SCROLL_MS = 1800
 /** More than can ever fit on the line. */
 const MAX_SHOWN_LENGTH = 38
 
-/** Text entry with a d-pad, which wraps at every edge. A types; B deletes, then backs out. */
+/** Text entry with a d-pad, under the question. Every edge wraps. A types; B deletes, then backs out. */
 export class Keyboard extends Scene {
-  private row = 0
-  private column = 0
+  private key = 0
   private typed = ""
+  private firstLine = 0
 
   constructor(
     stage: Stage,
+    private readonly question: Passage,
     private readonly maxLength: number,
     private readonly submit: (typed: string) => void,
     private readonly back: Action,
   ) {
     super(stage)
-    this.repeatsHeld = true
+    this.repeatsHeld = this.takesText = true
+    this.tickMs = SCROLL_MS
   }
 
   override paint(): void {
     this.display.clear(Ink.Night)
+    this.paintQuestion()
     this.paintTyped()
-    for (let key = 0; key <= OK_KEY; key++) this.paintKey(key)
+    const first = this.key < PAGE_KEYS ? 0 : PAGE_KEYS
+    for (let key = first; key < first + PAGE_KEYS; key++) this.paintKey(key)
   }
 
   override async press(button: Button): Promise<void> {
-    const key = this.currentKey()
-    if (button <= Button.Left) {
-      this.moveCursor(button)
-      this.paintKey(key)
-      this.paintKey(this.currentKey())
-    } else if (button === Button.A && key === OK_KEY) this.submit(this.typed)
+    if (button <= Button.Left) this.moveCursor(button)
+    else if (button === Button.A) this.enterKeys(KEYS.charAt(this.key))
     else if (button === Button.B && !this.typed) this.back()
-    else if (button !== Button.Pause) {
-      const typed = button === Button.A ? this.typed + KEYS.charAt(key) : this.typed.slice(0, -1)
-      if (typed.length <= this.maxLength) this.typed = typed
-      this.stage.jukebox.play(MenuTune.Move)
-      this.paintTyped()
-    }
+    else if (button === Button.B) this.enterKeys("\b")
   }
 
-  private currentKey(): number {
-    return Math.min(this.row * KEY_COLUMNS + this.column, OK_KEY)
+  override tick(): void {
+    if (this.question.lineCount <= QUESTION_LINES) return
+    this.firstLine = cycle(this.firstLine, 1, 0, this.question.lineCount - QUESTION_LINES)
+    this.paintQuestion()
+  }
+
+  /** @devsWhenUsed */
+  override type(character: string): void {
+    this.enterKeys(plainKeysOf(character))
+  }
+
+  /** @devsWhenUsed */
+  override spoken(): string {
+    return "Your answer\n" + this.typed
+  }
+
+  private enterKeys(keys: string): void {
+    if (keys === OK_KEY) {
+      this.submit(this.typed)
+      return
+    }
+    if (keys === "\b") this.typed = this.typed.slice(0, -1)
+    else if (this.typed.length < this.maxLength && KEYS.indexOf(keys.charAt(0)) >= 0)
+      this.typed += keys
+    this.stage.jukebox.play(MenuTune.Move)
+    this.paintTyped()
   }
 
   private moveCursor(direction: Button): void {
-    if (direction === Button.Up || direction === Button.Down) {
-      this.row = cycle(this.row, direction === Button.Up ? -1 : 1, 0, KEY_ROWS - 1)
-      return
+    const old = this.key
+    const rowStart = old - (old % KEY_COLUMNS)
+    const step = direction === Button.Up || direction === Button.Left ? -1 : 1
+    if (direction & 1) this.key = (old + step * KEY_COLUMNS + KEYS.length) % KEYS.length
+    else this.key = cycle(old, step, rowStart, rowStart + KEY_COLUMNS - 1)
+    if (old < PAGE_KEYS !== this.key < PAGE_KEYS)
+      this.repaint(0, KEYS_TOP_PX, SCREEN_WIDTH_PX, SCREEN_HEIGHT_PX - KEYS_TOP_PX)
+    else {
+      this.paintKey(old)
+      this.paintKey(this.key)
     }
-    const lastColumn = this.row === KEY_ROWS - 1 ? OK_KEY % KEY_COLUMNS : KEY_COLUMNS - 1
-    this.column = cycle(
-      Math.min(this.column, lastColumn),
-      direction === Button.Left ? -1 : 1,
-      0,
-      lastColumn,
-    )
+  }
+
+  private paintQuestion(): void {
+    const display = this.display
+    display.beginPatch(0, 0, SCREEN_WIDTH_PX, TYPED_TOP_PX)
+    display.fillRect(0, 0, SCREEN_WIDTH_PX, TYPED_TOP_PX, Ink.Night)
+    for (let row = 0; row < QUESTION_LINES; row++)
+      display.text(
+        this.question.line(this.firstLine + row),
+        MARGIN_PX,
+        2 + row * LINE_PITCH_PX,
+        Ink.Sky,
+      )
+    display.endPatch()
   }
 
   /** A long text slides left, to keep its end in view. */
   private paintTyped(): void {
     const display = this.display
-    const shown = this.typed.slice(-MAX_SHOWN_LENGTH) + "_"
-    display.beginPatch(0, 0, SCREEN_WIDTH_PX, KEYS_TOP_PX - 1)
-    display.fillRect(0, 0, SCREEN_WIDTH_PX, KEYS_TOP_PX - 1, Ink.Gold)
+    const shown = this.typed
+      ? this.typed.slice(-MAX_SHOWN_LENGTH) + "_"
+      : `_   ${Glyph.ButtonA} type  ${Glyph.ButtonB} back`
+    display.beginPatch(0, TYPED_TOP_PX, SCREEN_WIDTH_PX, LINE_PITCH_PX)
+    display.fillRect(0, TYPED_TOP_PX, SCREEN_WIDTH_PX, LINE_PITCH_PX, Ink.Gold)
     display.text(
       shown,
       MARGIN_PX + Math.min(0, TEXT_WIDTH_PX - display.textWidth(shown)),
-      2,
+      TYPED_TOP_PX + 2,
       Ink.Night,
     )
-    if (!this.typed) display.text("A: type  B: back", 14, 2, Ink.Soil)
     display.endPatch()
   }
 
   private paintKey(key: number): void {
-    const display = this.display
-    const column = key % KEY_COLUMNS
-    const x = KEYS_LEFT_PX + column * KEY_WIDTH_PX
-    const y = KEYS_TOP_PX + ((key - column) / KEY_COLUMNS) * KEY_HEIGHT_PX
-    const widthPx = key === OK_KEY ? (KEY_COLUMNS - column) * KEY_WIDTH_PX : KEY_WIDTH_PX
-    const current = key === this.currentKey()
-    const label = key === OK_KEY ? "OK" : KEYS.charAt(key)
-    const isShaded = key === OK_KEY || label === " "
-    display.fillRect(
-      x,
-      y,
-      widthPx,
-      KEY_HEIGHT_PX,
-      current ? Ink.Yellow : isShaded ? Ink.Slate : Ink.Night,
-    )
-    display.text(
-      label,
-      x + (key === OK_KEY ? OK_INDENT_PX : 1),
+    const x = 1 + (key % KEY_COLUMNS) * KEY_WIDTH_PX
+    const y = KEYS_TOP_PX + (((key % PAGE_KEYS) / KEY_COLUMNS) | 0) * LINE_PITCH_PX
+    const current = key === this.key
+    const label = KEYS.charAt(key)
+    const isOk = label === OK_KEY
+    const shade = isOk || label === " " ? Ink.Slate : Ink.Night
+    this.display.fillRect(x, y, KEY_WIDTH_PX, LINE_PITCH_PX, current ? Ink.Yellow : shade)
+    this.display.text(
+      isOk ? Glyph.Check : label,
+      x + 1,
       y + 2,
-      current ? Ink.Night : Ink.White,
+      current ? Ink.Night : isOk ? Ink.Lime : Ink.White,
     )
   }
 }

@@ -5,7 +5,15 @@ import { Ink } from "../generated/inks"
 import { MenuTune } from "../generated/menu-tunes"
 import { Scene } from "./scene"
 import type { Stage } from "./stage"
-import { HEADING_HEIGHT_PX, LINE_PITCH_PX, MARGIN_PX, paintPage, textRight } from "./text"
+import {
+  BODY_TOP_PX,
+  FOOTER_TOP_PX,
+  HEADING_HEIGHT_PX,
+  LINE_PITCH_PX,
+  MARGIN_PX,
+  paintPage,
+  textRight,
+} from "./text"
 
 export type Action = () => void
 
@@ -15,17 +23,28 @@ export interface MenuItem {
   choose: (step: number) => Promise<void> | void
   /** Shown on the right. Left and Right then choose too, and the row is redrawn. */
   value?: () => string
-  /** Shown dimmed, and cannot be chosen. */
+  /** Whether holding Left or Right keeps changing the value. */
+  repeats?: boolean
+  /** Shown with a lock, and cannot be chosen. */
   disabled?: boolean
+  /** One line, shown under the list while the cursor is here, if the menu `showsHints`. */
+  hint?: string
+  /** A glyph on the right. */
+  badge?: string
+  badgeInk?: Ink
 }
 
-const LABEL_LEFT_PX = 7
+const LABEL_LEFT_PX = 6
+const HINT_TOP_PX = SCREEN_HEIGHT_PX - LINE_PITCH_PX
 
 /** A list to choose from, under a heading and any lines of explanation. It scrolls if it must. */
 export class Menu extends Scene {
   cursor = 0
   /** Where the list starts. Subclasses move it to make room for their own drawing. */
   top: number
+  left = 0
+  right: number = SCREEN_WIDTH_PX
+  showsHints = false
   private firstShown = 0
 
   constructor(
@@ -36,7 +55,6 @@ export class Menu extends Scene {
     private readonly back: () => Promise<void> | void,
   ) {
     super(stage)
-    this.repeatsHeld = true
     this.top = HEADING_HEIGHT_PX + 1 + lines.length * LINE_PITCH_PX
   }
 
@@ -53,12 +71,7 @@ export class Menu extends Scene {
   paintBackdrop(): void {
     paintPage(this.display, this.heading)
     for (let line = 0; line < this.lines.length; line++) {
-      this.display.text(
-        this.lines[line],
-        MARGIN_PX,
-        HEADING_HEIGHT_PX + 3 + line * LINE_PITCH_PX,
-        Ink.Mist,
-      )
+      this.display.text(this.lines[line], MARGIN_PX, BODY_TOP_PX + line * LINE_PITCH_PX, Ink.Sky)
     }
   }
 
@@ -67,11 +80,19 @@ export class Menu extends Scene {
     this.paintBackdrop()
     const end = Math.min(this.itemCount(), this.firstShown + this.rowCount())
     for (let index = this.firstShown; index < end; index++) this.paintRow(index)
+    if (this.firstShown) this.display.text(Glyph.Up, 67, 3, Ink.Night)
+    if (end < this.itemCount()) this.display.text(Glyph.Down, 73, 1, Ink.Night)
+    this.paintHint()
   }
 
   override async press(button: Button): Promise<void> {
+    await this.navigate(button)
+  }
+
+  protected async navigate(button: Button): Promise<void> {
     const item = this.itemAt(this.cursor)
     const adjusts = item.value && (button === Button.Left || button === Button.Right)
+    this.repeatsHeld = !adjusts || !!item.repeats
     if (button === Button.Up || button === Button.Down)
       this.moveCursor(button === Button.Up ? -1 : 1)
     else if (button === Button.B) {
@@ -89,18 +110,18 @@ export class Menu extends Scene {
     const item = this.itemAt(this.cursor)
     let text = this.heading
     for (const line of this.lines) text += "\n" + line
-    return `${text}\n${item.label}${item.value ? ": " + item.value() : ""}`
+    return `${text}\n${item.label}${item.value ? ": " + item.value() : ""}${item.hint ? ". " + item.hint : ""}`
   }
 
   private moveCursor(step: number): void {
     const previous = this.cursor
     this.cursor = cycle(previous, step, 0, this.itemCount() - 1)
     this.stage.jukebox.play(MenuTune.Move)
-    if (this.scrollToCursor())
-      this.repaint(0, this.top, SCREEN_WIDTH_PX, SCREEN_HEIGHT_PX - this.top)
+    if (this.scrollToCursor()) this.repaint(0, 0, SCREEN_WIDTH_PX, SCREEN_HEIGHT_PX)
     else {
       this.paintRow(previous)
       this.paintRow(this.cursor)
+      this.paintHint()
     }
   }
 
@@ -112,31 +133,33 @@ export class Menu extends Scene {
   }
 
   private rowCount(): number {
-    return ((SCREEN_HEIGHT_PX - this.top) / LINE_PITCH_PX) | 0
+    return (((this.showsHints ? HINT_TOP_PX : SCREEN_HEIGHT_PX) - this.top) / LINE_PITCH_PX) | 0
   }
 
   private paintRow(index: number): void {
     const display = this.display
     const item = this.itemAt(index)
-    const row = index - this.firstShown
-    const top = this.top + row * LINE_PITCH_PX
+    const top = this.top + (index - this.firstShown) * LINE_PITCH_PX
     const current = index === this.cursor
-    display.beginPatch(0, top, SCREEN_WIDTH_PX, LINE_PITCH_PX)
-    display.fillRect(0, top, SCREEN_WIDTH_PX, LINE_PITCH_PX, current ? Ink.Slate : Ink.Night)
-    if (current) display.text(Glyph.Right, 0, top + 2, Ink.Gold)
-    const dimInk = current ? Ink.Night : Ink.Slate
-    display.text(
-      item.label,
-      LABEL_LEFT_PX,
-      top + 2,
-      item.disabled ? dimInk : current ? Ink.White : Ink.Mist,
-    )
-    if (item.value)
-      textRight(display, item.value(), SCREEN_WIDTH_PX - MARGIN_PX, top + 2, Ink.Yellow)
-    else if (row === 0 && index > 0) display.text(Glyph.Up, 73, top + 3, Ink.Gold)
-    else if (row === this.rowCount() - 1 && index < this.itemCount() - 1)
-      display.text(Glyph.Down, 73, top + 1, Ink.Gold)
+    this.beginRow(top, current ? Ink.Slate : Ink.Night)
+    if (current) display.text(Glyph.Right, this.left, top + 2, Ink.Gold)
+    display.text(item.label, this.left + LABEL_LEFT_PX, top + 2, current ? Ink.White : Ink.Mist)
+    const mark = item.disabled ? Glyph.Lock : item.value ? item.value() : item.badge
+    if (mark) textRight(display, mark, this.right - MARGIN_PX, top + 2, item.badgeInk || Ink.Yellow)
     display.endPatch()
+  }
+
+  private paintHint(): void {
+    if (!this.showsHints) return
+    this.beginRow(HINT_TOP_PX, Ink.Black)
+    this.display.text(this.itemAt(this.cursor).hint || "", MARGIN_PX, FOOTER_TOP_PX, Ink.Sky)
+    this.display.endPatch()
+  }
+
+  /** Opens a patch, which the caller ends. */
+  private beginRow(top: number, ink: Ink): void {
+    this.display.beginPatch(this.left, top, this.right - this.left, LINE_PITCH_PX)
+    this.display.fillRect(this.left, top, this.right - this.left, LINE_PITCH_PX, ink)
   }
 }
 
@@ -145,6 +168,17 @@ export function showNotice(stage: Stage, heading: string, lines: string[], next:
   const notice = new Menu(stage, heading, lines, [{ label: "OK", choose: next }], next)
   notice.top = SCREEN_HEIGHT_PX - LINE_PITCH_PX
   stage.show(notice)
+}
+
+/** Asks before something is destroyed. The safe answer comes first. */
+export function confirm(
+  stage: Stage,
+  heading: string,
+  lines: string[],
+  yes: MenuItem,
+  back: Action,
+): void {
+  stage.show(new Menu(stage, heading, lines, [{ label: "No, go back", choose: back }, yes], back))
 }
 
 /** A row that turns something on and off. */

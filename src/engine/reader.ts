@@ -1,15 +1,15 @@
 import { Button } from "../../hal/buttons"
 import { SCREEN_WIDTH_PX } from "../../hal/handheld"
+import { Glyph } from "../generated/font"
 import { Ink } from "../generated/inks"
 import { MenuTune } from "../generated/menu-tunes"
 import type { Action } from "./menu"
 import type { Passage } from "./passage"
 import { Scene } from "./scene"
 import type { Stage } from "./stage"
-import { BODY_TOP_PX, LINE_PITCH_PX, MARGIN_PX, paintPage, textRight } from "./text"
+import { BODY_TOP_PX, FOOTER_TOP_PX, LINE_PITCH_PX, MARGIN_PX, paintPage, textRight } from "./text"
 
 const PAGE_LINES = 5
-const FOOTER_TOP_PX = 58
 
 /** Shows text a page at a time. A reads on and finally accepts; B backs out. */
 export class Reader extends Scene {
@@ -44,12 +44,12 @@ export class Reader extends Scene {
       display.text(
         this.text.line(this.page * PAGE_LINES + row),
         MARGIN_PX,
-        BODY_TOP_PX + row * LINE_PITCH_PX,
+        BODY_TOP_PX - 1 + row * LINE_PITCH_PX,
         Ink.White,
       )
     }
     display.text(
-      this.page < this.pageCount - 1 ? "A: more" : this.footer,
+      this.page < this.pageCount - 1 ? `${Glyph.ButtonA} more` : this.footer,
       MARGIN_PX,
       FOOTER_TOP_PX,
       Ink.Sky,

@@ -25,6 +25,8 @@ export function setStockSprites(sprites: Buffer): void {
 export class Stage {
   /** Set by the first frame after `show`. */
   scene!: Playable
+  /** The game in progress, if there is one. */
+  keeper: { keep(): Promise<void> } | undefined = undefined
   private nextScene: (() => Playable) | undefined = undefined
   private tickDueMs = 0
   /** When a held direction next counts as a press, or 0. */
@@ -69,6 +71,11 @@ export class Stage {
     }
   }
 
+  /** Stores any game in progress, so that Continue offers it. */
+  async keep(): Promise<void> {
+    if (this.keeper) await this.keeper.keep()
+  }
+
   private tick(nowMs: number): void {
     this.scene.tick()
     if (nowMs - this.tickDueMs > MAX_CATCH_UP_MS) this.tickDueMs = nowMs
@@ -89,8 +96,11 @@ export class Stage {
   private async deliverPresses(nowMs: number): Promise<void> {
     const buttons = this.buttons
     while (buttons.queue && !this.nextScene) {
+      const button = buttons.nextPress()
+      await this.scene.press(button)
       this.repeatDueMs = this.scene.repeatsHeld ? nowMs + REPEAT_DELAY_MS : 0
-      await this.scene.press(buttons.nextPress())
+      // A window that has lost the focus may be about to close.
+      if (button === Button.Pause) await this.keep()
     }
     if (!buttons.held || buttons.held > Button.Left) this.repeatDueMs = 0
     if (this.repeatDueMs && this.repeatDueMs <= nowMs && !this.nextScene) {

@@ -9,16 +9,14 @@ export const LINE_PITCH_PX = 9
 export const HEADING_HEIGHT_PX = 9
 /** Where the first line under a heading goes. */
 export const BODY_TOP_PX = 12
+/** Where a last line goes, such as one that says what the buttons do. */
+export const FOOTER_TOP_PX = 57
 
 /** Clears the screen and puts a heading on it. */
 export function paintPage(display: Display, heading: string): void {
   display.clear(Ink.Night)
-  paintHeading(display, heading, 0)
-}
-
-export function paintHeading(display: Display, heading: string, top: number): void {
-  display.fillRect(0, top, SCREEN_WIDTH_PX, HEADING_HEIGHT_PX, Ink.Gold)
-  display.text(heading, MARGIN_PX, top + 2, Ink.Night)
+  display.fillRect(0, 0, SCREEN_WIDTH_PX, HEADING_HEIGHT_PX, Ink.Gold)
+  display.text(heading, MARGIN_PX, 2, Ink.Night)
 }
 
 export function textCentered(display: Display, text: string, y: number, ink: Ink): void {
@@ -35,15 +33,12 @@ export function textRight(
   display.text(text, right - display.textWidth(text), y, ink)
 }
 
-export const BANNER_HEIGHT_PX = 11
+export const STRIP_HEIGHT_PX = 7
 
-/** One centred line in a box, over whatever is there. */
-export function paintBanner(display: Display, text: string, top: number, ink: Ink): void {
-  const width = display.textWidth(text) + 6
-  const left = (SCREEN_WIDTH_PX - width) >> 1
-  display.fillRect(left, top, width, BANNER_HEIGHT_PX, Ink.Slate)
-  display.fillRect(left + 1, top + 1, width - 2, BANNER_HEIGHT_PX - 2, Ink.Night)
-  display.text(text, left + 3, top + 3, ink)
+/** One centred line across the screen, over whatever is there. */
+export function paintStrip(display: Display, text: string, top: number, ink: Ink): void {
+  display.fillRect(0, top, SCREEN_WIDTH_PX, STRIP_HEIGHT_PX, ink)
+  textCentered(display, text, top + 1, Ink.Night)
 }
 
 export function minutesAndSeconds(seconds: number): string {

@@ -3,6 +3,8 @@ export enum Tune {
   Eat = "\u0370\u001e\u0527(",
   Bonus = "\u0497(\u05c8(\u06e0(\u092dP",
   Count = "\u0370P",
+  Best = "\u0370<\u0497<\u06e0<\u05c8<\u06e0\u00a0",
+  Ouch = "\u0293F\u01d2\u00a0",
   Death = "\u0188Z\u014aZ\u0115Z\u00e9\u0104",
   Cleared = "\u024bZ\u02e4Z\u0370Z\u03dcZ\u0497\u0104",
   Record = "\u0370Z\u0370Z\u0497\u00b4\u03dcZ\u0455Z\u0497Z\u05c8\u00b4\u0527Z\u05c8\u0168",

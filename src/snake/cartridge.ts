@@ -4,8 +4,9 @@ import type { Scene } from "../engine/scene"
 import { MAZES } from "../generated/mazes"
 import { SPRITES } from "../generated/snake-assets"
 import type { GameMode } from "./modes/game-mode"
-import { allModes } from "./modes/table"
+import { allModes, firstModes } from "./modes/table"
 import { Profile } from "./saves/profile"
+import type { SavedGame } from "./saves/saved-game"
 import { demoScene, showAutopilotModes } from "./screens/autopilot"
 import { continueGame, startGame } from "./screens/flow"
 import { HelpScene } from "./screens/help"
@@ -15,6 +16,11 @@ import type { SnakeApp } from "./snake-app"
 
 export function openSnake(shell: Shell): Cartridge {
   return snakeCartridge(shell, allModes(MAZES))
+}
+
+/** Classic, Arcade, Orchard and Maze. */
+export function openFirstModes(shell: Shell): Cartridge {
+  return snakeCartridge(shell, firstModes(MAZES))
 }
 
 export function snakeCartridge(shell: Shell, modes: GameMode[]): Cartridge {
@@ -43,21 +49,27 @@ export function snakeCartridge(shell: Shell, modes: GameMode[]): Cartridge {
 function entriesOf(app: SnakeApp): Entry[] {
   const entries: Entry[] = []
   const lastMode = app.modes[app.profile.options.value.lastMode] || app.modes[0]
-  const add = (label: string, section: Section, choose: Action): void => {
+  const add = (label: string, hint: string, section: Section, choose: Action): void => {
     entries.push({
       label: label,
+      hint: hint,
       section: section,
       choose: choose,
       isPreferred: label === lastMode.name,
     })
   }
-  if (app.profile.savedGame.data.length)
-    add("Continue", Section.Continue, (): void => continueGame(app))
+  app.profile.slots.forEach((slot: SavedGame): void => {
+    const name = slot.settings ? app.modes[slot.settings.mode].name : "Snake"
+    if (slot.data.length)
+      add("Continue " + name, slot.summary, Section.Continue, (): void => continueGame(app, slot))
+  })
   app.modes.forEach((mode: GameMode): void =>
-    add(mode.name, Section.Play, (): void => mode.open(app)),
+    add(mode.name, mode.help, Section.Play, (): void => mode.open(app)),
   )
-  add("Autopilot", Section.Extras, (): void => showAutopilotModes(app))
-  add("Scores", Section.Extras, (): void => app.stage.show(new ScoresScene(app, lastMode)))
-  add("Help", Section.Help, (): void => app.stage.show(new HelpScene(app)))
+  add("Autopilot", "See a perfect game", Section.Extras, (): void => showAutopilotModes(app))
+  add("Scores", "Top five by mode", Section.Extras, (): void =>
+    app.stage.show(new ScoresScene(app, lastMode)),
+  )
+  add("Help", "How to play", Section.Help, (): void => app.stage.show(new HelpScene(app)))
   return entries
 }

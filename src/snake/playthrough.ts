@@ -1,8 +1,9 @@
 import { pack } from "../engine/archive"
-import type { Stage } from "../engine/stage"
+import { Run } from "../engine/run"
 import { hashOf, saveGame } from "./game-state"
 import type { GameMode } from "./modes/game-mode"
-import { type Game, Input } from "./rules/game"
+import { type Game, Input, Status } from "./rules/game"
+import type { SavedGame } from "./saves/saved-game"
 import { UNRANKED } from "./saves/score-table"
 import { Session } from "./session"
 import type { SnakeApp } from "./snake-app"
@@ -12,34 +13,31 @@ import type { View } from "./views/view"
 const MAX_SUMMARY_BYTES = 32
 
 /** One game in the player's hands, from its first screen to its last. */
-export class Playthrough {
-  readonly stage: Stage
+export class Playthrough extends Run<SavedGame> {
   readonly mode: GameMode
   readonly session: Session
   readonly view: View
   readonly tape: Tape
-  /** The best score before this game. */
-  readonly scoreToBeat: number
-  /** Its place in the table, once it is settled. */
+  /** Its place in the table, once it has ended. */
   place: number = UNRANKED
   private readonly firstTick: number
-  private settled = false
+  private readonly isContinued: boolean
   private pauseCountedToMs = 0
   private pausedMs = 0
 
   constructor(
     readonly app: SnakeApp,
     readonly game: Game,
-    /** Whether it comes from a save. */
-    readonly isContinued: boolean,
+    /** Where it was saved, if it is being continued. */
+    slot: SavedGame | undefined,
   ) {
-    this.stage = app.stage
+    super(app.shell, app.profile.slots, slot)
+    this.isContinued = !!slot
     this.mode = app.modes[game.settings.mode]
     this.firstTick = game.ticks
     this.tape = new Tape(saveGame(game), game.ticks)
     this.session = new Session(game, this.mode.pilotOf(game), this.tape)
-    this.scoreToBeat = this.mode.bestScore()
-    this.view = this.mode.viewOf(game, app.stage.display, this.scoreToBeat)
+    this.view = this.mode.viewOf(game, app.stage.display, this.mode.bestScore())
     app.profile.options.value.lastMode = this.mode.id
   }
 
@@ -58,16 +56,19 @@ export class Playthrough {
     this.pauseCountedToMs = 0
   }
 
-  /** Stores the score of a game that has ended or been given up, before anything else can happen. */
-  async settle(): Promise<void> {
-    if (this.settled) return
-    this.settled = true
+  protected override isUnderWay(): boolean {
+    return this.game.status !== Status.Waiting || this.game.ticks > 0
+  }
+
+  protected override packFor(slot: SavedGame): Buffer {
+    slot.note(this.game)
+    return saveGame(this.game, slot.version)
+  }
+
+  protected override async enterScore(): Promise<void> {
     this.session.dismissPilot()
-    const profile = this.app.profile
-    this.place = await profile.rank(this.game)
-    // Only after the score: a power cut in between must not lose both.
-    if (this.isContinued) await this.stage.vault.discard(profile.savedGame)
-    await profile.saveOptions()
+    this.place = await this.app.profile.rank(this.game.settings, this.game.score)
+    await this.app.profile.saveOptions()
   }
 
   /** Offers the recording so far to the simulator's page. */

@@ -1,6 +1,6 @@
 // Works out the presses that play a castle: every clue that can be reached, then the exit.
 import { Tile } from "../../src/castle/castle"
-import { KEY_COLUMNS, KEY_ROWS, KEYS } from "../../src/engine/keyboard"
+import { KEY_COLUMNS, KEYS, OK_KEY } from "../../src/engine/keyboard"
 import { Passage } from "../../src/engine/passage"
 
 const MOVES = { U: [-1, 0], R: [0, 1], D: [1, 0], L: [0, -1] }
@@ -9,11 +9,9 @@ const PAGE_LINES = 5
 /** Types a text on the on-screen keyboard, and presses OK. */
 export function pressesToType(text) {
   let [row, column, presses] = [0, 0, ""]
-  for (const key of [...[...text].map((character) => KEYS.indexOf(character)), KEYS.length]) {
+  for (const key of [...(text + OK_KEY)].map((character) => KEYS.indexOf(character))) {
     if (key < 0) throw new Error(`the keyboard cannot type ${JSON.stringify(text)}`)
     const [toRow, toColumn] = [Math.floor(key / KEY_COLUMNS), key % KEY_COLUMNS]
-    // The last row is short, so move sideways in the row above it.
-    if (row === KEY_ROWS - 1) [presses, row] = [`${presses}U`, row - 1]
     presses += (toColumn > column ? "R" : "L").repeat(Math.abs(toColumn - column))
     presses += `${(toRow > row ? "D" : "U").repeat(Math.abs(toRow - row))}A`
     ;[row, column] = [toRow, toColumn]

@@ -7,7 +7,7 @@ import { Mode } from "../../src/snake/modes/table"
 import { Session } from "../../src/snake/session"
 
 export const MODE_NAMES = MODES.map(({ name }) => name)
-export const ALL_MODES = [Mode.Classic, Mode.Arcade, Mode.Orchard, Mode.Maze]
+export const ALL_MODES = [Mode.Classic, Mode.Arcade, Mode.Orchard, Mode.Maze, Mode.Portals]
 const DIRECTION_OF = { U: Direction.Up, R: Direction.Right, D: Direction.Down, L: Direction.Left }
 const ARROWS = " ^>v<"
 const STEPS = [[], [0, -1], [1, 0], [0, 1], [-1, 0]]

@@ -79,7 +79,10 @@ export class NodePlayer {
   }
 
   get labels() {
-    return Array.from({ length: this.scene.itemCount() }, (_, row) => this.scene.itemAt(row).label)
+    return Array.from(
+      { length: this.scene.itemCount?.() ?? 0 },
+      (_, row) => this.scene.itemAt(row).label,
+    )
   }
 
   get frame() {
@@ -102,6 +105,12 @@ export class NodePlayer {
     return this.wait(1)
   }
 
+  /** Holds a button down, or with no letter lets go. */
+  async hold(letter) {
+    this.handheld.buttons.update(letter ? 1 << BUTTON_OF[letter] : 0)
+    return this.wait(1)
+  }
+
   async waitFor(place) {
     for (let waitedMs = 0; this.place !== place && waitedMs < 600_000; waitedMs += 40)
       await this.wait(40)
@@ -119,12 +128,14 @@ export class NodePlayer {
     return this
   }
 
+  /** Chooses the row with that label, or else the first that starts with it. */
   async choose(label) {
-    const labels = this.labels
-    expect(labels).toContain(label)
-    return this.tap(
-      `${"D".repeat((labels.indexOf(label) - this.scene.cursor + labels.length) % labels.length)}A`,
-    )
+    const { labels } = this
+    const row = labels.includes(label)
+      ? labels.indexOf(label)
+      : labels.findIndex((other) => other.startsWith(label))
+    expect(row, `${label} among ${labels}`).not.toBe(-1)
+    return this.tap(`${"D".repeat((row - this.scene.cursor + labels.length) % labels.length)}A`)
   }
 
   /** The texts that the scene draws. */

@@ -7,13 +7,16 @@ import { solve } from "./castle-solver"
 import { NodePlayer } from "./player"
 import { settingsWith } from "./stored"
 
-/** What release 1 stored after a few games, by key. */
-export function releasedSettings() {
-  const text = readFileSync(new URL("../fixtures/records-v1.json", import.meta.url), "utf8")
+/** A fixture of records, by key. */
+export function settingsIn(fixture) {
+  const text = readFileSync(new URL(`../fixtures/${fixture}`, import.meta.url), "utf8")
   return new Map(
     Object.entries(JSON.parse(text)).map(([key, hex]) => [key, Buffer.from(hex, "hex")]),
   )
 }
+
+/** What release 1 stored after a few games. */
+export const releasedSettings = () => settingsIn("records-v1.json")
 
 const withOptions = (options) => () => settingsWith({ options })
 
@@ -26,9 +29,11 @@ function modeChapter(mode, options = {}) {
     settings: withOptions({ assist: true, ...options }),
     async walk(player, shoot) {
       await (await player.tap("A")).choose(mode)
-      if (mode === "Maze") await player.tap("A")
+      if (mode === "Maze" || mode === "Portals") await player.tap("A")
       shoot("start")
-      await (await player.tap("R")).wait(mode === "Classic" ? 40_000 : 9_060)
+      await (
+        await player.tap("R")
+      ).wait({ Classic: 40_000, Maze: 3_060, Portals: 3_060 }[mode] ?? 9_060)
       shoot("play")
       await player.tap("B")
       shoot("pause")
@@ -62,6 +67,7 @@ export const TOUR = {
   arcade: modeChapter("Arcade"),
   orchard: modeChapter("Orchard"),
   maze: modeChapter("Maze"),
+  portals: modeChapter("Portals"),
   "safe-classic": modeChapter("Classic", { safeColors: true, wraps: true }),
   "safe-arcade": modeChapter("Arcade", { safeColors: true, wraps: true }),
   results: {
@@ -69,12 +75,21 @@ export const TOUR = {
     async walk(player, shoot) {
       await (await (await (await player.tap("A")).choose("Arcade")).tap("R")).wait(8000)
       await crash(player)
-      await player.waitFor("New record!")
+      await (await player.waitFor("New record!")).wait(500)
       shoot("record")
       await (await player.choose("Sign no. 1: AAA")).tap("UAU")
       shoot("initials")
-      await (await (await player.tap("B")).choose("Watch again")).wait(3000)
+      await (await (await (await player.tap("B")).wait(500)).choose("Watch again")).wait(3000)
       shoot("replay")
+    },
+  },
+  medal: {
+    settings: withOptions({ assist: true }),
+    async walk(player, shoot) {
+      await (await (await (await player.tap("A")).choose("Maze")).tap("AR")).waitFor("OutcomeScene")
+      shoot("cleared")
+      await player.tap("A")
+      shoot("card")
     },
   },
   stored: {
@@ -84,12 +99,14 @@ export const TOUR = {
       shoot("main")
       await player.choose("Scores")
       shoot("scores")
-      await (await player.tap("B")).choose("Continue")
+      await (await player.tap("B")).choose("Continue Classic")
       shoot("continued")
-      await (
-        await (await (await player.tap("B")).choose("Save and quit")).choose("Arcade")
-      ).tap("B")
-      await player.choose("Save and quit")
+      await (await player.tap("B")).choose("Quit")
+      shoot("quit")
+      await (await (await player.tap("B")).choose("Save+quit")).choose("Maze")
+      shoot("levels")
+      await (await (await (await player.tap("B")).choose("Arcade")).tap("R")).wait(300)
+      await (await player.tap("B")).choose("Save+quit")
       shoot("replace")
     },
   },

@@ -37,7 +37,11 @@ export function generatedSources(own: OwnContent = {}, warn: Warn = () => {}): S
   const font = readFont()
   const modules = {
     ...assetModules(font),
-    mazes: mazesModule(loadMazes(own.mazes, font, warn)),
+    mazes: mazesModule("MAZES", loadMazes(own.mazes, font, warn)),
+    "portal-mazes": mazesModule(
+      "PORTAL_MAZES",
+      loadMazes(undefined, font, warn, "assets/portal-mazes"),
+    ),
     castles: castlesModule(loadCastles(own, font, warn)),
   }
   return Object.fromEntries(
@@ -53,8 +57,9 @@ export function loadMazes(
   ownFolder: string | undefined,
   font: Font = readFont(),
   warn: Warn = () => {},
+  campaignFolder: string = "assets/mazes",
 ): Mazes {
-  const campaign = readMazeFolder(join(PROJECT_ROOT, "assets/mazes"))
+  const campaign = readMazeFolder(join(PROJECT_ROOT, campaignFolder))
   const all = [...campaign, ...(ownFolder === undefined ? [] : readMazes(ownFolder, warn))]
   const labelled = all.map((maze) => ({ ...maze, name: labelOf(maze, font, warn) }))
   return packMazes(labelled, campaign.length)

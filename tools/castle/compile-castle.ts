@@ -1,5 +1,5 @@
-import { SCREEN_HEIGHT_PX, SCREEN_WIDTH_PX } from "../../hal/handheld"
-import { type Castle, type Castles, Tile } from "../../src/castle/castle"
+import { SCREEN_WIDTH_PX } from "../../hal/handheld"
+import { type Castle, type Castles, MAP_HEIGHT_PX, Tile } from "../../src/castle/castle"
 import { checksum } from "../../src/engine/checksum"
 import { TEXT_WIDTH_PX } from "../../src/engine/text"
 import type { Font } from "../assets/font"
@@ -43,7 +43,7 @@ export function compileCastle(
 
   const mapScale = Math.max(
     1,
-    Math.floor(Math.min(SCREEN_WIDTH_PX / columns, SCREEN_HEIGHT_PX / rows)),
+    Math.floor(Math.min(SCREEN_WIDTH_PX / columns, MAP_HEIGHT_PX / rows)),
   )
   const repeated = <Item>(items: Item[]): Item[] =>
     items.flatMap((item) => Array<Item>(mapScale).fill(item))

@@ -1,9 +1,9 @@
 import type { Mazes } from "../../src/snake/rules/mazes"
 import { hexLiteral } from "../assets/source-text"
 
-export function mazesModule(mazes: Mazes): string {
+export function mazesModule(name: string, mazes: Mazes): string {
   return `import { Mazes } from "../snake/rules/mazes"
 
-export const MAZES: Mazes = new Mazes(${hexLiteral(mazes.data)})
+export const ${name}: Mazes = new Mazes(${hexLiteral(mazes.data)})
 `
 }

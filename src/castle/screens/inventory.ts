@@ -3,6 +3,7 @@ import { type Action, cycle } from "../../engine/menu"
 import { passageOf } from "../../engine/passage"
 import { Reader } from "../../engine/reader"
 import type { Stage } from "../../engine/stage"
+import { Glyph } from "../../generated/font"
 import type { Escape } from "../escape"
 
 /** The clues found so far, one at a time. Left and Right leaf through them. */
@@ -18,7 +19,9 @@ export class Inventory extends Reader {
       stage,
       index < 0 ? "Clues" : `Clue ${index + 1} of ${escape.foundCount}`,
       index < 0 ? passageOf("None yet. Walk over\na scroll to keep it.") : escape.clue(index),
-      escape.foundCount > 1 ? "< > more  B: close" : "B: close",
+      escape.foundCount > 1
+        ? `${Glyph.Left}${Glyph.Right} more  ${Glyph.ButtonB} close`
+        : `${Glyph.ButtonB} close`,
       close,
       close,
     )

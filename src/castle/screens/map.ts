@@ -4,12 +4,26 @@ import type { Action } from "../../engine/menu"
 import { Scene } from "../../engine/scene"
 import type { Stage } from "../../engine/stage"
 import { Ink } from "../../generated/inks"
-import { Tile } from "../castle"
+import { MAP_HEIGHT_PX, Tile } from "../castle"
 import { windowStart } from "../castle-view"
 import { COLUMN_STEP, type Escape, ROW_STEP } from "../escape"
 
 const BLINK_MS = 300
 const PAN_PX = 24
+const KEY_PITCH_PX = 20
+const KEY_MARK_PX = 4
+
+/** Each has its own shape as well as its own ink, where the scale leaves room. */
+enum Mark {
+  Hero,
+  Door,
+  Clue,
+  Exit,
+}
+
+// By Mark.
+const INKS: Ink[] = [Ink.White, Ink.Red, Ink.Yellow, Ink.Lime]
+const NAMES = "you doorclueexit"
 
 /** The whole castle, with the hero blinking. The d-pad pans a map that is larger than the screen. */
 export class MapScene extends Scene {
@@ -39,33 +53,35 @@ export class MapScene extends Scene {
   }
 
   override paint(): void {
+    const display = this.display
     const escape = this.escape
     const castle = escape.castle
     const landmarks = castle.landmarks
-    this.display.clear(Ink.Black)
-    this.display.stencil(this.walls, -this.left, -this.top, Ink.Slate)
     const scale = castle.mapScale
-    const canvas = this.display.canvas
-    const plan = castle.plan
-    const columns = castle.columns
-    const left = this.left
-    const top = this.top
-    for (let at = 0, end = landmarks.length; at < end; at += 2) {
-      const cell = landmarks[at] * columns + landmarks[at + 1]
-      const tile = plan[cell]
-      let ink = Ink.Mint
-      if (tile >= Tile.FirstClue) ink = escape.hasVisited(cell) ? Ink.Black : Ink.Yellow
-      else if (tile >= Tile.FirstDoor + castle.firstInnerDoor)
-        ink = escape.opened[tile - Tile.FirstDoor] ? Ink.Hedge : Ink.Red
-      canvas.fillRect(
-        scale * landmarks[at + 1] - left,
-        scale * landmarks[at] - top,
-        scale,
-        scale,
-        ink,
-      )
+    display.clear(Ink.Black)
+    display.stencil(this.walls, -this.left, -this.top, Ink.Hedge)
+    for (let at = 0; at < landmarks.length; at += 2) {
+      const mark = this.markAt(landmarks[at] * castle.columns + landmarks[at + 1])
+      if (mark)
+        this.paintMark(
+          mark,
+          scale * landmarks[at + 1] - this.left,
+          scale * landmarks[at] - this.top,
+          scale,
+        )
     }
     this.paintHero()
+    display.fillRect(0, MAP_HEIGHT_PX, SCREEN_WIDTH_PX, SCREEN_HEIGHT_PX, Ink.Night)
+    for (let mark = Mark.Hero; mark <= Mark.Exit; mark++) {
+      const left = 1 + KEY_PITCH_PX * mark
+      this.paintMark(mark, left - 1, MAP_HEIGHT_PX + 3, KEY_MARK_PX)
+      display.text(
+        NAMES.slice(4 * mark, 4 * mark + 4),
+        left + KEY_MARK_PX,
+        MAP_HEIGHT_PX + 2,
+        Ink.Mist,
+      )
+    }
   }
 
   override async press(button: Button): Promise<void> {
@@ -75,7 +91,7 @@ export class MapScene extends Scene {
     }
     const across = PAN_PX * COLUMN_STEP[button]
     const down = PAN_PX * ROW_STEP[button]
-    this.centreOn(this.left + SCREEN_WIDTH_PX / 2 + across, this.top + SCREEN_HEIGHT_PX / 2 + down)
+    this.centreOn(this.left + SCREEN_WIDTH_PX / 2 + across, this.top + MAP_HEIGHT_PX / 2 + down)
     this.stage.show(this)
   }
 
@@ -86,18 +102,44 @@ export class MapScene extends Scene {
 
   private centreOn(x: number, y: number): void {
     this.left = windowStart(x, SCREEN_WIDTH_PX, this.walls.width)
-    this.top = windowStart(y, SCREEN_HEIGHT_PX, this.walls.height)
+    this.top = windowStart(y, MAP_HEIGHT_PX, this.walls.height)
+  }
+
+  /** Of a landmark, or Hero for one that is done with. */
+  private markAt(cell: number): Mark {
+    const escape = this.escape
+    const tile = escape.castle.plan[cell]
+    if (tile >= Tile.FirstClue) return escape.hasVisited(cell) ? Mark.Hero : Mark.Clue
+    if (tile < Tile.FirstDoor + escape.castle.firstInnerDoor) return Mark.Exit
+    return escape.opened[tile - Tile.FirstDoor] ? Mark.Hero : Mark.Door
+  }
+
+  private paintMark(mark: Mark, x: number, y: number, sizePx: number): void {
+    const canvas = this.display.canvas
+    const isShaped = sizePx > 2 && (mark === Mark.Door || mark === Mark.Clue)
+    // A door is a ring, and a clue is what would fill it.
+    if (!isShaped || mark === Mark.Door) canvas.fillRect(x, y, sizePx, sizePx, INKS[mark])
+    if (isShaped)
+      canvas.fillRect(
+        x + 1,
+        y + 1,
+        sizePx - 2,
+        sizePx - 2,
+        mark === Mark.Door ? Ink.Black : INKS[mark],
+      )
   }
 
   private paintHero(): void {
     const escape = this.escape
     const scale = escape.castle.mapScale
+    const top = scale * escape.row - this.top
+    const height = Math.min(scale, MAP_HEIGHT_PX - top)
     this.display.fillRect(
       scale * escape.column - this.left,
-      scale * escape.row - this.top,
+      top,
       scale,
-      scale,
-      this.heroLit ? Ink.White : Ink.Sky,
+      height,
+      this.heroLit ? Ink.White : Ink.Slate,
     )
   }
 }

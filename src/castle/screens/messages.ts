@@ -6,6 +6,8 @@ import { Reader } from "../../engine/reader"
 import type { Stage } from "../../engine/stage"
 import { minutesAndSeconds } from "../../engine/text"
 import { Tune } from "../../generated/castle-assets"
+import { Glyph } from "../../generated/font"
+import type { Attempt } from "../attempt"
 import { MAX_TEXT_LENGTH } from "../castle"
 import type { Escape } from "../escape"
 
@@ -14,20 +16,25 @@ export interface Walk {
   stage: Stage
   escape: Escape
   resume: Action
-  quit: Action
-  elapsedMs(): number
+  attempt: Attempt
 }
 
 export function welcome(walk: Walk): void {
-  const text =
-    "Find the way out.\nDoors ask riddles.\nScrolls hold clues.\nB shows your clues,\nand A the map."
-  tell(walk, "Locked in!", passageOf(text), "A: start", walk.resume, walk.quit)
+  const text = `Find the way out.\nDoors ask riddles.\nScrolls hold clues.\n${Glyph.ButtonB} shows your clues\n${Glyph.ButtonA} map and menu`
+  tell(walk, "Locked in!", passageOf(text), `${Glyph.ButtonA} start`, walk.resume, walk.resume)
 }
 
 export function announceClue(walk: Walk): void {
   const escape = walk.escape
   walk.stage.jukebox.play(Tune.Clue)
-  tell(walk, "A clue!", escape.clue(escape.foundCount - 1), "A: keep it", walk.resume, walk.resume)
+  tell(
+    walk,
+    "A clue!",
+    escape.clue(escape.foundCount - 1),
+    `${Glyph.ButtonA} keep it`,
+    walk.resume,
+    walk.resume,
+  )
 }
 
 export function askQuestion(walk: Walk): void {
@@ -42,7 +49,7 @@ export function askQuestion(walk: Walk): void {
         walk,
         "Right!",
         passageOf("The door swings\nopen for good."),
-        "A: go on",
+        `${Glyph.ButtonA} go on`,
         walk.resume,
         walk.resume,
       )
@@ -51,21 +58,31 @@ export function askQuestion(walk: Walk): void {
         walk,
         "Wrong",
         passageOf("The door stays\nshut. A clue might\nhelp."),
-        "A: retry  B: leave",
+        `${Glyph.ButtonA} retry  ${Glyph.ButtonB} leave`,
         askAgain,
         walk.resume,
       )
   }
-  const showKeyboard = (): void => stage.show(new Keyboard(stage, MAX_TEXT_LENGTH, judge, askAgain))
-  tell(walk, "Locked door", escape.question(), "A: answer  B: leave", showKeyboard, walk.resume)
+  const showKeyboard = (): void =>
+    stage.show(new Keyboard(stage, escape.question(), MAX_TEXT_LENGTH, judge, askAgain))
+  tell(
+    walk,
+    "Locked door",
+    escape.question(),
+    `${Glyph.ButtonA} answer  ${Glyph.ButtonB} leave`,
+    showKeyboard,
+    walk.resume,
+  )
 }
 
 export function celebrate(walk: Walk): void {
   const escape = walk.escape
-  const time = minutesAndSeconds((walk.elapsedMs() / 1000) | 0)
+  const quit = walk.attempt.shell.showMenu
+  walk.attempt.setClock(false)
+  const time = minutesAndSeconds((escape.elapsedMs / 1000) | 0)
   const text = `You are free!\n\nSteps: ${escape.steps}\nTime: ${time}\nClues: ${escape.foundCount} of ${escape.found.length}`
   walk.stage.jukebox.play(Tune.Freedom)
-  tell(walk, "Escaped!", passageOf(text), "A: finish", walk.quit, walk.quit)
+  tell(walk, "Escaped!", passageOf(text), `${Glyph.ButtonA} finish`, quit, quit)
 }
 
 function tell(

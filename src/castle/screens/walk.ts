@@ -1,11 +1,9 @@
 import { Button } from "../../../hal/buttons"
-import { type Action, Menu } from "../../engine/menu"
-import { saveAndQuit } from "../../engine/saving"
+import { type Action, Menu, type MenuItem } from "../../engine/menu"
 import { Scene } from "../../engine/scene"
-import type { Stage } from "../../engine/stage"
+import type { Attempt } from "../attempt"
 import { CastleView } from "../castle-view"
 import { COLUMN_STEP, type Escape, ROW_STEP, StepResult } from "../escape"
-import type { SavedEscape } from "../saved-escape"
 import { Inventory } from "./inventory"
 import { MapScene } from "./map"
 import { announceClue, askQuestion, celebrate } from "./messages"
@@ -14,26 +12,14 @@ export class WalkScene extends Scene {
   private readonly view: CastleView
   /** Comes back to this scene. */
   readonly resume: Action
-  /** The clock's reading at which this escape would have begun, had it never been saved. */
-  private readonly beganAtMs: number
+  readonly escape: Escape
 
-  constructor(
-    stage: Stage,
-    readonly escape: Escape,
-    readonly saved: SavedEscape,
-    /** Whether `saved` holds this very escape. */
-    readonly continued: boolean,
-    readonly quit: Action,
-  ) {
-    super(stage)
+  constructor(readonly attempt: Attempt) {
+    super(attempt.stage)
     this.repeatsHeld = true
-    this.view = new CastleView(escape, this.display)
+    this.escape = attempt.escape
+    this.view = new CastleView(attempt.escape, this.display)
     this.resume = returnTo(this)
-    this.beganAtMs = stage.clock.nowMs() - escape.elapsedMs
-  }
-
-  elapsedMs(): number {
-    return (this.stage.clock.nowMs() - this.beganAtMs) | 0
   }
 
   override paint(): void {
@@ -42,6 +28,7 @@ export class WalkScene extends Scene {
 
   override async enter(): Promise<void> {
     this.view.prepare()
+    this.attempt.setClock(true)
   }
 
   override async press(button: Button): Promise<void> {
@@ -57,9 +44,14 @@ export class WalkScene extends Scene {
       else if (result === StepResult.FoundClue) announceClue(this)
       else if (result === StepResult.Escaped) {
         celebrate(this)
-        if (this.continued) await this.stage.vault.discard(this.saved)
+        await this.attempt.end()
       }
     }
+  }
+
+  /** @devsWhenUsed */
+  override spoken(): string {
+    return "In the castle"
   }
 }
 
@@ -69,18 +61,11 @@ function returnTo(scene: Scene): Action {
 
 function showMenu(walk: WalkScene): void {
   const stage = walk.stage
-  const save = async (): Promise<boolean> => {
-    walk.escape.elapsedMs = walk.elapsedMs()
-    return await stage.vault.save(walk.saved, walk.escape.save())
-  }
-  const replacesAnother = !walk.continued && walk.saved.data.length > 0
-  const items = [
+  const items: MenuItem[] = [
     { label: "Map", choose: (): void => stage.show(new MapScene(stage, walk.escape, walk.resume)) },
     { label: "Resume", choose: walk.resume },
-    {
-      label: "Save and quit",
-      choose: (): void => saveAndQuit(stage, replacesAnother, save, walk.quit),
-    },
   ]
-  stage.show(new Menu(stage, "Castle", [`Steps so far: ${walk.escape.steps}`], items, walk.resume))
+  walk.attempt.setClock(false)
+  walk.attempt.addPauseItems(items, (): void => showMenu(walk))
+  stage.show(new Menu(stage, "Paused", [`Steps so far: ${walk.escape.steps}`], items, walk.resume))
 }

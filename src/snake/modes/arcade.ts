@@ -4,14 +4,14 @@ import { Sprite } from "../../generated/snake-assets"
 import { ArcadeGame } from "../rules/arcade"
 import { GLIDE_TICKS } from "../rules/game"
 import type { Settings } from "../rules/settings"
-import { Gauge, StatusLine } from "../views/status-line"
+import { Gauge, STATUS_TOP_PX, StatusLine } from "../views/status-line"
 import { TiledView } from "../views/tiled-view"
 import type { View } from "../views/view"
 import { GameMode } from "./game-mode"
 
 export class ArcadeMode extends GameMode<ArcadeGame> {
   constructor(id: number) {
-    super(id, "Arcade")
+    super(id, "Arcade", "Race for the bonus")
     this.hasAutopilot = true
   }
 
@@ -27,11 +27,11 @@ export class ArcadeMode extends GameMode<ArcadeGame> {
 /** What the bonus is worth, and the best score. */
 class ArcadeStatus extends StatusLine<ArcadeGame> {
   protected override paintFixtures(): void {
-    this.display.sprite(Sprite.Crown, 60, 0)
+    this.display.sprite(Sprite.Crown, 60, STATUS_TOP_PX)
   }
 
   protected override updateGauges(): void {
-    this.showCounter(this.game.bonusPoints(), Sprite.Bonus, 1, Ink.Sky)
+    this.showCounter(this.game.bonusPoints(), Sprite.Bonus, Ink.Sky)
     this.showNumber(Gauge.Right, this.bestScore, 3, Ink.Yellow)
   }
 }

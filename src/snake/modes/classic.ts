@@ -7,7 +7,7 @@ import { GameMode } from "./game-mode"
 
 export class ClassicMode extends GameMode {
   constructor(id: number) {
-    super(id, "Classic")
+    super(id, "Classic", "Eat, grow, survive")
     this.hasAutopilot = true
   }
 
@@ -21,7 +21,7 @@ export class ClassicMode extends GameMode {
     return new Game(settings, 1)
   }
 
-  override viewOf(game: Game, display: Display): View {
-    return new ClassicView(game, display)
+  override viewOf(game: Game, display: Display, bestScore: number): View {
+    return new ClassicView(game, display, bestScore)
   }
 }

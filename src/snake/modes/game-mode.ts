@@ -5,7 +5,8 @@ import type { Stage } from "../../engine/stage"
 import { Assist } from "../pilots/assist"
 import { Autopilot } from "../pilots/autopilot"
 import type { Pilot } from "../pilots/pilot"
-import type { Game } from "../rules/game"
+import { Cell } from "../rules/field"
+import { type Game, Status } from "../rules/game"
 import { PilotKind, Settings } from "../rules/settings"
 import type { Progress } from "../saves/progress"
 import { ScoreTable } from "../saves/score-table"
@@ -34,6 +35,8 @@ export abstract class GameMode<Played extends Game = Game> {
     /** Its place in the table, which saves and replays hold. */
     readonly id: number,
     readonly name: string,
+    /** One line, shown where it is chosen. */
+    readonly help: string,
   ) {
     this.scores = new ValueRecord("top" + name, name + " scores", 1, newScoreTable)
   }
@@ -72,6 +75,22 @@ export abstract class GameMode<Played extends Game = Game> {
   /** Shown while the game waits for its first direction. */
   prompt(_game: Played): string {
     return "Steer to start"
+  }
+
+  /** Why it has stopped. */
+  outcome(game: Played): string {
+    if (game.status === Status.Won) return "Board filled!"
+    return game.field.contentOf(game.snake.target()) === Cell.Body ? "Bit yourself" : "Hit the wall"
+  }
+
+  /** Which game a save holds, in one line. */
+  summary(game: Played): string {
+    return `${this.name}: ${game.score} pts`
+  }
+
+  /** Shows anything that it has to say about a game that has stopped, then goes on. */
+  debrief(_game: Played, _host: ModeHost, next: Action): void {
+    next()
   }
 
   /** Stores what a game that has just stopped has earned, besides its score. */

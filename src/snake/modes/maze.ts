@@ -1,13 +1,14 @@
 import type { Display } from "../../../hal/display"
+import type { Action } from "../../engine/menu"
 import { Ink } from "../../generated/inks"
 import { Sprite } from "../../generated/snake-assets"
 import { Status } from "../rules/game"
 import { MazeGame } from "../rules/maze"
 import type { Mazes } from "../rules/mazes"
 import type { Settings } from "../rules/settings"
-import { Medal } from "../saves/progress"
 import { LevelList } from "../screens/level-list"
-import { Gauge, StatusLine } from "../views/status-line"
+import { medalOf, showMedal } from "../screens/medals"
+import { Gauge, STATUS_TOP_PX, StatusLine } from "../views/status-line"
 import { TiledView } from "../views/tiled-view"
 import type { View } from "../views/view"
 import { GameMode, type ModeHost } from "./game-mode"
@@ -17,9 +18,10 @@ export class MazeMode extends GameMode<MazeGame> {
   constructor(
     id: number,
     name: string,
+    help: string,
     readonly mazes: Mazes,
   ) {
-    super(id, name)
+    super(id, name, help)
     this.hasWalls = true
   }
 
@@ -40,26 +42,44 @@ export class MazeMode extends GameMode<MazeGame> {
   }
 
   override prompt(game: MazeGame): string {
-    return `${game.level + 1}. ${this.mazes.name(game.level)}`
+    return `Eat ${game.applesLeft} apple${game.applesLeft > 1 ? "s" : ""}`
+  }
+
+  override outcome(game: MazeGame): string {
+    if (isCleared(game)) return "Level cleared!"
+    return game.lives ? `Life lost: ${game.lives} left` : "No lives left"
+  }
+
+  override summary(game: MazeGame): string {
+    return `${this.name} ${game.level + 1}: ${game.score} pts`
   }
 
   override async reward(game: MazeGame, host: ModeHost): Promise<void> {
-    if (game.status !== Status.LevelCleared && game.status !== Status.Won) return
-    await host.stage.vault.save(
-      host.progress,
-      host.progress.withMedal(this.mazes, game.level, Medal.Bronze),
-    )
+    if (isCleared(game))
+      await host.stage.vault.save(
+        host.progress,
+        host.progress.withMedal(this.mazes, game.level, medalOf(game)),
+      )
   }
+
+  override debrief(game: MazeGame, host: ModeHost, next: Action): void {
+    if (isCleared(game)) showMedal(host.stage, game, host.progress, next)
+    else next()
+  }
+}
+
+function isCleared(game: MazeGame): boolean {
+  return game.status === Status.LevelCleared || game.status === Status.Won
 }
 
 /** Lives, and apples to go. */
 class MazeStatus extends StatusLine<MazeGame> {
   protected override paintFixtures(): void {
-    this.display.sprite(Sprite.Apple, 66, 1)
+    this.display.sprite(Sprite.Apple, 66, STATUS_TOP_PX)
   }
 
   protected override updateGauges(): void {
-    this.showCounter(this.game.lives, Sprite.Heart, 0, Ink.White)
+    this.showCounter(this.game.lives, Sprite.Heart, Ink.White)
     this.showNumber(Gauge.Right, this.game.applesLeft, 2, Ink.White)
   }
 }

@@ -3,7 +3,7 @@ import { Ink } from "../../generated/inks"
 import { GLIDE_TICKS } from "../rules/game"
 import { OrchardGame } from "../rules/orchard"
 import type { Settings } from "../rules/settings"
-import { Gauge, StatusLine } from "../views/status-line"
+import { Gauge, STATUS_TOP_PX, StatusLine } from "../views/status-line"
 import { TiledView } from "../views/tiled-view"
 import type { View } from "../views/view"
 import { GameMode } from "./game-mode"
@@ -12,7 +12,7 @@ const MAX_SHOWN_SECONDS = 99 * 60 + 59
 
 export class OrchardMode extends GameMode<OrchardGame> {
   constructor(id: number) {
-    super(id, "Orchard")
+    super(id, "Orchard", "Apples spoil: hurry")
     this.timesPauses = true
   }
 
@@ -28,7 +28,7 @@ export class OrchardMode extends GameMode<OrchardGame> {
 /** The timer. */
 class OrchardStatus extends StatusLine<OrchardGame> {
   protected override paintFixtures(): void {
-    this.display.text(":", 69, 0, Ink.Mist)
+    this.display.text(":", 69, STATUS_TOP_PX, Ink.Mist)
   }
 
   protected override updateGauges(): void {

@@ -1,4 +1,5 @@
 // The table of modes. Saves and replays hold a mode's place in it, so new ones go at the end.
+import { PORTAL_MAZES } from "../../generated/portal-mazes"
 import type { Mazes } from "../rules/mazes"
 import { ArcadeMode } from "./arcade"
 import { ClassicMode } from "./classic"
@@ -11,13 +12,21 @@ export enum Mode {
   Arcade,
   Orchard,
   Maze,
+  Portals,
 }
 
 export function allModes(mazes: Mazes): GameMode[] {
+  const modes = firstModes(mazes)
+  modes.push(new MazeMode(Mode.Portals, "Portals", "In here, out there", PORTAL_MAZES))
+  return modes
+}
+
+/** These fit the VM even without the optimiser. */
+export function firstModes(mazes: Mazes): GameMode[] {
   return [
     new ClassicMode(Mode.Classic),
     new ArcadeMode(Mode.Arcade),
     new OrchardMode(Mode.Orchard),
-    new MazeMode(Mode.Maze, "Maze", mazes),
+    new MazeMode(Mode.Maze, "Maze", "Walls, and 3 lives", mazes),
   ]
 }

@@ -29,6 +29,8 @@ export enum Cell {
 export const CONTENT = 7
 /** Set beside the Cell where food may never land. */
 export const BARREN = 8
+/** Set beside Cell.Body where a gliding snake has eaten, until its tail has passed. */
+export const SWALLOWED = 16
 
 // A cell is one number: its row times 64, plus its column. Row and column 0 are the edge, so
 // a step is one addition with no bounds check, and 0 can mean "no cell".

@@ -1,6 +1,6 @@
 import type { Archive } from "../../engine/archive"
 import { Dice } from "../../engine/dice"
-import { Cell, cellAt, Direction, Field, MAX_CELL } from "./field"
+import { Cell, cellAt, Direction, Field, MAX_CELL, SWALLOWED } from "./field"
 import { MOVE_MS, type Settings, TILED_HEIGHT, TILED_WIDTH } from "./settings"
 import { Snake } from "./snake"
 
@@ -21,6 +21,8 @@ export enum Input {
   /** Added to a direction that a pilot chose. */
   ByPilot = 4,
   Proceed = 9,
+  /** Drops the turns that the player has queued. */
+  ForgetTurns = 10,
   /** Plus n, for n seconds spent paused. */
   PausedSeconds = 16,
 }
@@ -50,6 +52,9 @@ export class Game {
   /** Cells where the last move made food come, go or change. Classic has only its apple, and lists none. */
   readonly changed: number[] = []
   changedCount = 0
+  /** The move on which it last ate, and what that scored. */
+  mealMove = 0
+  mealPoints = 0
   /** Set as a saved game is read, if its level is not on this console. */
   isOrphan = false
 
@@ -77,6 +82,7 @@ export class Game {
 
   // DeviceScript has no `super.method()`, so what a mode's override builds on has its own name.
   protected steer(input: number): void {
+    if (input === Input.ForgetTurns) this.snake.turns = 0
     if (input < Direction.Up || input > Input.ByPilot + Direction.Left) return
     if (this.status > Status.Playing) return
     const direction = input > Input.ByPilot ? input - Input.ByPilot : input
@@ -109,6 +115,7 @@ export class Game {
       this.meetObstacle()
       return false
     }
+    const scoreBefore = this.score
     if (found && found !== Cell.Bonus) this.eatApple()
     snake.moveTo(target, found)
     this.moves++
@@ -116,7 +123,19 @@ export class Game {
     this.phase = 1
     this.changedCount = 0
     if (found || this.ticksPerMove > 1) this.serveFood()
+    if (found) this.noteMeal(this.score - scoreBefore)
     return true
+  }
+
+  private noteMeal(points: number): void {
+    this.mealMove = this.moves
+    this.mealPoints = points
+    if (this.ticksPerMove > 1) this.field.cells[this.snake.head] |= SWALLOWED
+  }
+
+  /** Whether the last meal took the score past a best that was worth beating. */
+  lastMealBeat(bestScore: number): boolean {
+    return bestScore > 0 && this.score > bestScore && this.score - this.mealPoints <= bestScore
   }
 
   private eatApple(): void {

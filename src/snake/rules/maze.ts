@@ -10,6 +10,8 @@ const LIVES = 3
 export class MazeGame extends Game {
   lives: number = LIVES
   applesLeft = 0
+  /** `moves` when this level began. */
+  firstMove = 0
 
   constructor(
     settings: Settings,
@@ -31,7 +33,10 @@ export class MazeGame extends Game {
       input === Input.Proceed &&
       (this.status === Status.LifeLost || this.status === Status.LevelCleared)
     ) {
-      if (this.status === Status.LevelCleared) this.level++
+      if (this.status === Status.LevelCleared) {
+        this.level++
+        this.firstMove = this.moves
+      }
       this.begin()
       return
     }
@@ -71,7 +76,10 @@ export class MazeGame extends Game {
   private describeLevel(archive: Archive): void {
     const mazes = this.mazes
     this.level = archive.int(this.level, 0, 255)
-    if (archive.version > 1) this.level = mazes.find(archive.word(mazes.id(this.level)), this.level)
+    if (archive.version > 1) {
+      this.level = mazes.find(archive.word(mazes.id(this.level)), this.level)
+      this.firstMove = archive.count(this.firstMove)
+    }
     this.isOrphan = !archive.require(this.level >= 0 && this.level < mazes.count)
   }
 

@@ -39,8 +39,12 @@ export class Snake extends Body {
   /** Aims along the next queued turn, if there is one. */
   takeTurn(): void {
     if (!this.turns) return
-    this.aim = this.turns & TURN_MASK
+    this.aim = this.nextDirection()
     this.turns >>= TURN_BITS
+  }
+
+  nextDirection(): Direction {
+    return this.turns & TURN_MASK || this.aim
   }
 
   /** The cell that it is about to enter, or died trying to. */

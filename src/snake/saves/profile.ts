@@ -1,9 +1,7 @@
 import { LiveRecord, type SavedRecord } from "../../engine/saved-record"
 import type { Vault } from "../../engine/vault"
-import { saveGame } from "../game-state"
 import type { GameMode } from "../modes/game-mode"
-import type { Game } from "../rules/game"
-import { PilotKind } from "../rules/settings"
+import { PilotKind, type Settings } from "../rules/settings"
 import { Options } from "./options"
 import { Progress } from "./progress"
 import { SavedGame } from "./saved-game"
@@ -13,17 +11,20 @@ import { UNRANKED } from "./score-table"
 export class Profile {
   readonly options: LiveRecord<Options> = new LiveRecord("options", "Options", 1, newOptions)
   readonly progress: Progress = new Progress()
-  readonly savedGame: SavedGame
+  readonly slots: SavedGame[]
 
   constructor(
     private readonly vault: Vault,
     private readonly modes: GameMode[],
   ) {
-    this.savedGame = new SavedGame("snake", modes)
+    const profile = this
+    const rank = async (settings: Settings, score: number): Promise<number> =>
+      await profile.rank(settings, score)
+    this.slots = [new SavedGame("snake", modes, rank), new SavedGame("snake2", modes, rank)]
   }
 
   records(): SavedRecord[] {
-    const records: SavedRecord[] = [this.options, this.progress, this.savedGame]
+    const records: SavedRecord[] = [this.options, this.progress, this.slots[0], this.slots[1]]
     for (const mode of this.modes) records.push(mode.scores)
     return records
   }
@@ -32,18 +33,13 @@ export class Profile {
     return await this.vault.saveValue(this.options, this.options.value)
   }
 
-  async suspend(game: Game): Promise<boolean> {
-    return await this.vault.save(this.savedGame, saveGame(game, this.savedGame.version))
-  }
-
   /** Enters a game's score in its table, and returns its place. */
-  async rank(game: Game): Promise<number> {
-    const settings = game.settings
+  async rank(settings: Settings, score: number): Promise<number> {
     const record = this.modes[settings.mode].scores
     const table = record.read()
     const place = table.add({
       initials: this.options.value.initials,
-      score: game.score,
+      score: score,
       speed: settings.speed,
       wraps: settings.wraps,
       assisted: settings.pilot === PilotKind.Assist,

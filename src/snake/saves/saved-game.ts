@@ -1,16 +1,21 @@
 import { Archive } from "../../engine/archive"
-import { SavedRecord } from "../../engine/saved-record"
+import { Slot } from "../../engine/run"
 import { readGame } from "../game-state"
 import type { GameMode } from "../modes/game-mode"
 import { type Game, Status } from "../rules/game"
-import { PilotKind } from "../rules/settings"
+import { PilotKind, type Settings } from "../rules/settings"
 
 const FORMAT_VERSION = 2
 
-export class SavedGame extends SavedRecord {
+export class SavedGame extends Slot {
+  /** Those of its game, unless its mode is not on this console. */
+  settings: Settings | undefined = undefined
+  private score = 0
+
   constructor(
     key: string,
     private readonly modes: GameMode[],
+    private readonly rank: (settings: Settings, score: number) => Promise<number>,
   ) {
     super(key, "Saved game", FORMAT_VERSION)
   }
@@ -19,12 +24,26 @@ export class SavedGame extends SavedRecord {
   override isValid(): boolean {
     const archive = new Archive(this.data, true, this.dataVersion)
     const game = readGame(archive, this.modes)
-    if (!game || game.isOrphan) return true
-    return (
-      archive.wasValid() &&
-      game.status <= Status.Playing &&
-      game.settings.pilot !== PilotKind.Autopilot
-    )
+    if (game) this.note(game)
+    if (game && !game.isOrphan)
+      return (
+        archive.wasValid() &&
+        game.status < Status.Over &&
+        game.settings.pilot !== PilotKind.Autopilot
+      )
+    this.summary = "Its level is missing"
+    return true
+  }
+
+  override async giveUp(): Promise<void> {
+    if (this.settings) await this.rank(this.settings, this.score)
+  }
+
+  /** Remembers enough of its game to name it and to enter its score, without laying it out again. */
+  note(game: Game): void {
+    this.settings = game.settings
+    this.score = game.score
+    this.summary = this.modes[game.settings.mode].summary(game)
   }
 
   /** Call only if there is data. Returns undefined if its mode or level is not here. */

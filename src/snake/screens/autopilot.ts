@@ -30,6 +30,7 @@ export function demoScene(app: SnakeApp, leave: Action): Scene {
   const demo = autopilotScene(app, settings, leave)
   // A console left on a shelf should not beep.
   demo.audible = false
+  demo.view.label = "DEMO"
   return demo
 }
 
@@ -41,7 +42,7 @@ class AutopilotScene extends SpectatorScene {
   private readonly session: Session
 
   constructor(app: SnakeApp, mode: GameMode, game: Game, leave: Action) {
-    super(app.stage, game, mode.viewOf(game, app.stage.display, mode.bestScore()), leave)
+    super(app.stage, mode, game, "AUTO", leave)
     this.session = new Session(game, mode.pilotOf(game), undefined)
     this.session.consultPilot()
   }

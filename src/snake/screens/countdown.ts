@@ -1,17 +1,22 @@
 import { Button } from "../../../hal/buttons"
 import type { Action } from "../../engine/menu"
 import { Scene } from "../../engine/scene"
-import { paintBanner } from "../../engine/text"
+import { paintStrip } from "../../engine/text"
+import { Glyph } from "../../generated/font"
 import { Ink } from "../../generated/inks"
 import { Tune } from "../../generated/snake-assets"
 import type { Playthrough } from "../playthrough"
-import { bannerTop } from "./play"
+import { Input } from "../rules/game"
+import { heldDirection } from "./play"
 
 const COUNT_MS = 400
+/** By Direction. */
+const ARROWS = ` ${Glyph.Up}${Glyph.Right}${Glyph.Down}${Glyph.Left}`
 
-/** Gives the player time to find the snake again. */
+/** Gives the player time to find the snake again, and to choose its first move. */
 export class Countdown extends Scene {
   private count = 3
+  private chosen = 0
 
   constructor(
     private readonly play: Playthrough,
@@ -21,6 +26,7 @@ export class Countdown extends Scene {
     super(play.stage)
     this.tickMs = COUNT_MS
     this.stage.jukebox.play(Tune.Count)
+    this.choose(heldDirection(this.stage.buttons))
   }
 
   override paint(): void {
@@ -30,12 +36,15 @@ export class Countdown extends Scene {
 
   override async press(button: Button): Promise<void> {
     if (button > Button.A) this.pause()
+    else if (button < Button.A) {
+      this.choose(button)
+      this.paintCount()
+    }
   }
 
   override tick(): void {
     this.play.countPause()
-    this.play.view.updateStatus()
-    if (this.count === 1) this.go()
+    if (this.count === 1) this.setOff()
     else {
       this.count--
       this.paintCount()
@@ -43,7 +52,34 @@ export class Countdown extends Scene {
     }
   }
 
+  /** @devsWhenUsed */
+  override spoken(): string {
+    return "Get ready"
+  }
+
+  /** @devsWhenUsed */
+  override steerers(): number {
+    return 1
+  }
+
+  private choose(direction: number): void {
+    if (direction && this.play.game.snake.isSafeToward(direction)) this.chosen = direction
+  }
+
+  private setOff(): void {
+    const play = this.play
+    if (this.chosen && play.game.snake.turns) play.session.input(Input.ForgetTurns)
+    if (this.chosen) play.session.input(this.chosen)
+    this.go()
+  }
+
   private paintCount(): void {
-    paintBanner(this.display, ` ${this.count} `, bannerTop(this.play.game), Ink.Yellow)
+    const arrow = ARROWS.charAt(this.chosen || this.play.game.snake.nextDirection())
+    paintStrip(
+      this.display,
+      `${arrow}  ${this.count}  ${arrow}`,
+      this.play.view.stripTop(),
+      Ink.Yellow,
+    )
   }
 }

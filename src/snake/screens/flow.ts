@@ -1,7 +1,7 @@
 // How the screens of one game follow each other. None of them knows the next.
 import { showBusy } from "../../engine/busy"
-import { type MenuItem, showNotice } from "../../engine/menu"
-import { reportFailure, saveAndQuit } from "../../engine/saving"
+import { type MenuItem } from "../../engine/menu"
+import { reportFailure, showSaveIsKept } from "../../engine/saving"
 import type { Scene } from "../../engine/scene"
 import { Tune } from "../../generated/snake-assets"
 import { newGame } from "../game-state"
@@ -9,6 +9,7 @@ import type { GameMode } from "../modes/game-mode"
 import { Playthrough } from "../playthrough"
 import { Input, Status } from "../rules/game"
 import { PilotKind } from "../rules/settings"
+import type { SavedGame } from "../saves/saved-game"
 import { chosenSettings, type SnakeApp } from "../snake-app"
 import { Countdown } from "./countdown"
 import { OutcomeScene } from "./outcome"
@@ -21,73 +22,57 @@ export function startGame(app: SnakeApp, mode: GameMode, firstLevel: number): vo
   const settings = chosenSettings(app, mode, pilot)
   settings.firstLevel = firstLevel
   app.stage.showFresh((): Scene =>
-    playScene(new Playthrough(app, newGame(settings, app.modes), false)),
+    playScene(new Playthrough(app, newGame(settings, app.modes), undefined)),
   )
 }
 
-export function continueGame(app: SnakeApp): void {
+export function continueGame(app: SnakeApp, slot: SavedGame): void {
   showBusy(app.stage, "Loading...", async (): Promise<void> => {
-    const game = app.profile.savedGame.resume()
+    const game = slot.resume()
     // Laying out a full board is nearly all the work that the VM allows between two waits.
     await app.stage.clock.waitUntil(0)
-    if (game) resume(new Playthrough(app, game, true))
-    else
-      showNotice(
-        app.stage,
-        "Level missing",
-        ["It is not on this", "console. The save", "is kept for it."],
-        app.showMenu,
-      )
+    if (game) resume(new Playthrough(app, game, slot))
+    else showSaveIsKept(app.stage, "Level missing", app.showMenu)
   })
 }
 
 function playScene(play: Playthrough): Scene {
-  const stop = (): void => play.stage.show(new OutcomeScene(play, (): void => moveOn(play)))
+  const debrief = (): void => play.mode.debrief(play.game, play.app, (): void => moveOn(play))
+  const stop = (): void => play.stage.show(new OutcomeScene(play, debrief))
   return new PlayScene(play, (): void => pause(play), stop)
 }
 
 function resume(play: Playthrough): void {
+  if (play.game.status > Status.Playing) play.session.input(Input.Proceed)
   const go = (): void => play.stage.show(playScene(play))
   if (play.game.status === Status.Waiting) go()
   else play.stage.show(new Countdown(play, (): void => pause(play), go))
 }
 
 function pause(play: Playthrough): void {
-  const app = play.app
-  const back = (): void => resume(play)
-  const abandon = async (): Promise<void> => await play.settle()
-  const restart = async (): Promise<void> => {
-    await play.settle()
-    playAgain(play)
-  }
-  const replacesAnother = !play.isContinued && app.profile.savedGame.data.length > 0
-  const save = async (): Promise<boolean> => {
-    await app.profile.saveOptions()
-    return await app.profile.suspend(play.game)
-  }
+  const goOn = (): void => resume(play)
+  const back = (): void => pause(play)
   const items: MenuItem[] = [
-    { label: "Resume", choose: back },
-    { label: "Restart", choose: restart },
-    {
-      label: "Save and quit",
-      choose: (): void => saveAndQuit(app.stage, replacesAnother, save, app.showMenu, abandon),
-    },
+    { label: "Resume", choose: goOn },
+    play.endingItem("Restart", (): void => playAgain(play), back),
   ]
-  app.stage.show(new PauseMenu(play, items, back))
+  play.stage.show(new PauseMenu(play, play.addPauseItems(items, back), goOn))
 }
 
 function moveOn(play: Playthrough): void {
-  if (play.game.status >= Status.Over) {
+  if (play.game.status < Status.Over) resume(play)
+  else {
     if (play.place === 0) play.stage.jukebox.play(Tune.Record)
     reportFailure(play.stage, (): void => showResults(play, (): void => playAgain(play)))
-  } else {
-    play.session.input(Input.Proceed)
-    resume(play)
   }
 }
 
 /** A new game of the same mode, from the level that this one reached. */
 function playAgain(play: Playthrough): void {
   const game = play.game
-  startGame(play.app, play.mode, game.status === Status.Won ? game.settings.firstLevel : game.level)
+  startGame(
+    play.app,
+    play.mode,
+    game.status === Status.Won ? Math.min(game.settings.firstLevel, game.level) : game.level,
+  )
 }

@@ -1,14 +1,22 @@
 import { Button } from "../../../hal/buttons"
 import { Scene } from "../../engine/scene"
 import { BODY_TOP_PX, LINE_PITCH_PX, MARGIN_PX, paintPage } from "../../engine/text"
+import { Glyph } from "../../generated/font"
 import { Ink } from "../../generated/inks"
 import { Sprite } from "../../generated/snake-assets"
 import type { SnakeApp } from "../snake-app"
 
-const CONTROLS: string[] = ["Pad", "Steer", "A", "Choose", "B", "Pause, back"]
+const CONTROLS: string[] = [
+  Glyph.Pad,
+  "Steer",
+  Glyph.ButtonA,
+  "Choose",
+  Glyph.ButtonB,
+  "Pause, back",
+]
 const ICONS: Sprite[] = [Sprite.Apple, Sprite.Bonus, Sprite.Brick]
 const ADVICE: string[] = ["Eat to grow", "Bonus: hurry!", "Don't crash"]
-const TEXT_LEFT_PX = 20
+const TEXT_LEFT_PX = 13
 
 export class HelpScene extends Scene {
   constructor(private readonly app: SnakeApp) {
@@ -23,12 +31,17 @@ export class HelpScene extends Scene {
       const adviceY = controlY + ICONS.length * LINE_PITCH_PX
       display.text(CONTROLS[2 * row], MARGIN_PX, controlY, Ink.Yellow)
       display.text(CONTROLS[2 * row + 1], TEXT_LEFT_PX, controlY, Ink.White)
-      display.sprite(ICONS[row], MARGIN_PX, adviceY + 1)
+      display.sprite(ICONS[row], MARGIN_PX + 1, adviceY)
       display.text(ADVICE[row], TEXT_LEFT_PX, adviceY, Ink.Mist)
     }
   }
 
   override async press(button: Button): Promise<void> {
     if (button !== Button.Pause) this.app.showMenu()
+  }
+
+  /** @devsWhenUsed */
+  override spoken(): string {
+    return "How to play\nSteer with the pad, choose with A, and pause with B. Eat to grow, and do not crash."
   }
 }

@@ -1,5 +1,6 @@
 import { Button } from "../../../hal/buttons"
 import { type Action, cycle } from "../../engine/menu"
+import { plainKeysOf } from "../../engine/plain-keys"
 import { showSaving } from "../../engine/saving"
 import { Scene } from "../../engine/scene"
 import { paintPage, textCentered } from "../../engine/text"
@@ -29,7 +30,7 @@ export class InitialsScene extends Scene {
   ) {
     super(app.stage)
     this.initials = app.profile.options.value.initials
-    this.repeatsHeld = true
+    this.repeatsHeld = this.takesText = true
   }
 
   override paint(): void {
@@ -50,7 +51,7 @@ export class InitialsScene extends Scene {
       display.text(Glyph.Up, left + 4, BOXES_TOP_PX - ARROW_GAP_PX + 1, Ink.Gold)
       display.text(Glyph.Down, left + 4, BOXES_TOP_PX + BOX_PX, Ink.Gold)
     }
-    textCentered(display, "A: next   B: done", 53, Ink.Mist)
+    textCentered(display, `${Glyph.ButtonA} next   ${Glyph.ButtonB} done`, 53, Ink.Mist)
   }
 
   override async press(button: Button): Promise<void> {
@@ -61,13 +62,34 @@ export class InitialsScene extends Scene {
     }
     if (button === Button.Up || button === Button.Down) {
       const old = INITIAL_LETTERS.indexOf(this.initials.charAt(position))
-      const letter = INITIAL_LETTERS.charAt(
-        cycle(old, button === Button.Up ? 1 : -1, 0, INITIAL_LETTERS.length - 1),
+      this.edit(
+        INITIAL_LETTERS.charAt(
+          cycle(old, button === Button.Up ? 1 : -1, 0, INITIAL_LETTERS.length - 1),
+        ),
+        0,
       )
-      this.initials = this.initials.slice(0, position) + letter + this.initials.slice(position + 1)
-    } else if (button !== Button.Pause) {
-      this.position = cycle(position, button === Button.Left ? -1 : 1, 0, INITIALS_LENGTH - 1)
-    }
+    } else if (button !== Button.Pause)
+      this.edit(this.initials.charAt(position), button === Button.Left ? -1 : 1)
+  }
+
+  /** @devsWhenUsed */
+  override type(character: string): void {
+    const letter = plainKeysOf(character).charAt(0).toUpperCase()
+    if (character === "\n") this.finish()
+    else if (character === "\b") this.edit(this.initials.charAt(this.position), -1)
+    else if (INITIAL_LETTERS.indexOf(letter) >= 0) this.edit(letter, 1)
+  }
+
+  /** @devsWhenUsed */
+  override spoken(): string {
+    return "Your initials\n" + this.initials
+  }
+
+  /** Sets the letter under the cursor, then moves the cursor by `step`. */
+  private edit(letter: string, step: number): void {
+    const position = this.position
+    this.initials = this.initials.slice(0, position) + letter + this.initials.slice(position + 1)
+    this.position = cycle(position, step, 0, INITIALS_LENGTH - 1)
     this.stage.jukebox.play(MenuTune.Move)
     this.repaint(
       BOXES_LEFT_PX,

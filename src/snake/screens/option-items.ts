@@ -13,7 +13,7 @@ export function optionItems(options: Options): MenuItem[] {
     options.assist = !options.assist
   }
   return [
-    { label: "Speed", value: (): string => `${options.speed}`, choose: changeSpeed },
+    { label: "Speed", value: (): string => `${options.speed}`, repeats: true, choose: changeSpeed },
     { label: "Edges", value: (): string => (options.wraps ? "Wrap" : "Walls"), choose: flipEdges },
     toggle("Assist", (): boolean => options.assist, flipAssist),
   ]

@@ -1,13 +1,11 @@
 import { Button } from "../../../hal/buttons"
 import type { Action } from "../../engine/menu"
 import { Scene } from "../../engine/scene"
-import { paintBanner } from "../../engine/text"
+import { paintStrip } from "../../engine/text"
 import { Ink } from "../../generated/inks"
 import { Tune } from "../../generated/snake-assets"
 import type { Playthrough } from "../playthrough"
-import { Cell } from "../rules/field"
-import { type Game, Status } from "../rules/game"
-import { bannerTop } from "./play"
+import { Status } from "../rules/game"
 
 const BLINK_MS = 160
 const BLINKS = 8
@@ -23,25 +21,24 @@ export class OutcomeScene extends Scene {
   ) {
     super(play.stage)
     this.tickMs = BLINK_MS
-    this.crashed = play.game.status === Status.Over || play.game.status === Status.LifeLost
-    this.stage.jukebox.play(this.crashed ? Tune.Death : Tune.Cleared)
+    const status = play.game.status
+    this.crashed = status === Status.Over || status === Status.LifeLost
+    this.stage.jukebox.play(
+      status === Status.Over ? Tune.Death : this.crashed ? Tune.Ouch : Tune.Cleared,
+    )
   }
 
   override paint(): void {
-    const game = this.play.game
-    this.play.view.paint()
-    paintBanner(
-      this.display,
-      describeOutcome(game),
-      bannerTop(game),
-      this.crashed ? Ink.Red : Ink.Lime,
-    )
+    const play = this.play
+    const ink = play.game.status === Status.Over ? Ink.Red : this.crashed ? Ink.Yellow : Ink.Lime
+    play.view.paint()
+    paintStrip(this.display, play.mode.outcome(play.game), play.view.farStripTop(), ink)
     this.paintMark()
   }
 
   override async enter(): Promise<void> {
     const play = this.play
-    if (play.game.status >= Status.Over) await play.settle()
+    if (play.game.status >= Status.Over) await play.end()
     await play.mode.reward(play.game, play.app)
     await play.share()
   }
@@ -59,14 +56,13 @@ export class OutcomeScene extends Scene {
     }
   }
 
+  /** @devsWhenUsed */
+  override spoken(): string {
+    return this.play.mode.outcome(this.play.game)
+  }
+
   private paintMark(): void {
     if (this.crashed)
       this.play.view.markCell(this.play.game.snake.target(), this.blinks & 1 ? Ink.White : Ink.Red)
   }
-}
-
-function describeOutcome(game: Game): string {
-  if (game.status === Status.Won) return "You win!"
-  if (game.status === Status.LevelCleared) return "Level cleared!"
-  return game.field.contentOf(game.snake.target()) === Cell.Body ? "Bit yourself" : "Hit the wall"
 }

@@ -1,18 +1,13 @@
-import { Button } from "../../../hal/buttons"
+import { Button, type Buttons } from "../../../hal/buttons"
 import { SCREEN_WIDTH_PX } from "../../../hal/handheld"
 import type { Action } from "../../engine/menu"
 import { Scene } from "../../engine/scene"
-import { BANNER_HEIGHT_PX, paintBanner } from "../../engine/text"
+import { paintStrip, STRIP_HEIGHT_PX } from "../../engine/text"
+import { Glyph } from "../../generated/font"
 import { Ink } from "../../generated/inks"
 import type { Playthrough } from "../playthrough"
-import { rowOf } from "../rules/field"
-import { type Game, Status } from "../rules/game"
+import { Status } from "../rules/game"
 import { soundAnyMeal } from "./meal-sound"
-
-/** Where a banner is out of the way of the snake's head. */
-export function bannerTop(game: Game): number {
-  return rowOf(game.snake.head) > 0.6 * game.field.height ? 12 : 48
-}
 
 export class PlayScene extends Scene {
   constructor(
@@ -22,6 +17,7 @@ export class PlayScene extends Scene {
   ) {
     super(play.stage)
     this.tickMs = play.game.tickMs
+    play.view.showsCoil = play.game.status === Status.Waiting && play.game.snake.length === 1
     play.endPause()
   }
 
@@ -29,7 +25,12 @@ export class PlayScene extends Scene {
     const play = this.play
     play.view.paint()
     if (play.game.status === Status.Waiting)
-      paintBanner(this.display, play.mode.prompt(play.game), bannerTop(play.game), Ink.White)
+      paintStrip(
+        this.display,
+        `${Glyph.Pad} ${play.mode.prompt(play.game)}`,
+        play.view.stripTop(),
+        Ink.Yellow,
+      )
   }
 
   override async enter(): Promise<void> {
@@ -37,22 +38,21 @@ export class PlayScene extends Scene {
   }
 
   override async press(button: Button): Promise<void> {
-    const game = this.play.game
-    if (button <= Button.Left) {
-      const wasWaiting = game.status === Status.Waiting
-      this.play.session.input(button)
-      if (wasWaiting) this.repaint(0, bannerTop(game), SCREEN_WIDTH_PX, BANNER_HEIGHT_PX)
-    } else if (button !== Button.A) this.pause()
+    if (button > Button.A) this.pause()
+    else if (button === Button.A) return
+    else if (this.play.game.status === Status.Waiting) this.start(button)
+    else this.play.session.input(button)
   }
 
   override tick(): void {
     const play = this.play
     const game = play.game
     if (game.status === Status.Waiting) return
+    if (game.settings.pilot) this.honourHeldDirection()
     if (play.session.tick()) {
       play.view.update()
       this.tickMs = game.tickMs
-      soundAnyMeal(this.stage.jukebox, game)
+      soundAnyMeal(this.stage.jukebox, game, play.view.bestScore)
     }
     if (game.status > Status.Playing) this.stop()
   }
@@ -66,4 +66,29 @@ export class PlayScene extends Scene {
   override steerers(): number {
     return 1
   }
+
+  /** A first press into anything deadly is a slip, and is ignored. */
+  private start(direction: number): void {
+    const play = this.play
+    if (!play.game.snake.isSafeToward(direction)) return
+    play.session.input(direction)
+    play.view.forgetCoil()
+    this.repaint(0, play.view.stripTop(), SCREEN_WIDTH_PX, STRIP_HEIGHT_PX)
+  }
+
+  /** The assist steers only when the player's hand is off the pad. */
+  private honourHeldDirection(): void {
+    const game = this.play.game
+    const held =
+      game.phase === game.ticksPerMove && !game.steered && heldDirection(this.stage.buttons)
+    if (held) this.play.session.input(held)
+  }
+}
+
+/** The latest direction that is still down, or None. */
+export function heldDirection(buttons: Buttons): number {
+  if (buttons.held && buttons.held <= Button.Left) return buttons.held
+  let direction = Button.Left
+  while (direction && !(buttons.downMask & (1 << direction))) direction--
+  return direction
 }

@@ -1,8 +1,7 @@
-import { SCREEN_HEIGHT_PX, SCREEN_WIDTH_PX } from "../../../hal/handheld"
+import { Button } from "../../../hal/buttons"
 import { showBusy } from "../../engine/busy"
 import { type Action, Menu, type MenuItem } from "../../engine/menu"
-import { LINE_PITCH_PX, minutesAndSeconds, paintPage, textRight } from "../../engine/text"
-import { Ink } from "../../generated/inks"
+import { minutesAndSeconds } from "../../engine/text"
 import { loadGame } from "../game-state"
 import type { Playthrough } from "../playthrough"
 import { Status } from "../rules/game"
@@ -10,30 +9,18 @@ import { UNRANKED } from "../saves/score-table"
 import { InitialsScene } from "./initials"
 import { WatchScene } from "./watch"
 
-const FACT_PITCH_PX = 8
-const FACT_INDENT_PX = 7
+/** A second tap on the button that ended the last screen comes sooner than this. */
+const DEAF_MS = 400
 
 class ResultsMenu extends Menu {
-  constructor(
-    private readonly play: Playthrough,
-    items: MenuItem[],
-  ) {
-    super(play.app.stage, headingOf(play), [], items, play.app.showMenu)
-    this.top = SCREEN_HEIGHT_PX - 3 * LINE_PITCH_PX
+  private isDeaf = true
+
+  override async press(button: Button): Promise<void> {
+    if (!this.isDeaf || button < Button.A) await this.navigate(button)
   }
 
-  override paintBackdrop(): void {
-    const game = this.play.game
-    paintPage(this.display, this.heading)
-    this.paintFact(0, game.settings.pilot ? "Assisted" : "Score", `${game.score}`, Ink.White)
-    this.paintFact(1, "Best", `${this.play.mode.bestScore()}`, Ink.Yellow)
-    this.paintFact(2, "Time", minutesAndSeconds(game.seconds()), Ink.Sky)
-  }
-
-  private paintFact(row: number, label: string, value: string, ink: Ink): void {
-    const y = 12 + row * FACT_PITCH_PX
-    this.display.text(label, FACT_INDENT_PX, y, ink)
-    textRight(this.display, value, SCREEN_WIDTH_PX - FACT_INDENT_PX, y, ink)
+  override tick(): void {
+    this.isDeaf = false
   }
 }
 
@@ -60,10 +47,17 @@ export function showResults(play: Playthrough, playAgain: Action): void {
     })
   }
   items.push({
-    label: play.tape.overflowed ? "Too long to watch" : "Watch again",
+    label: play.tape.overflowed ? "Too long to see" : "Watch again",
     disabled: play.tape.overflowed,
     choose: (): void => showBusy(app.stage, "Rewinding...", watch),
   })
   items.push({ label: "Menu", choose: app.showMenu })
-  app.stage.show(new ResultsMenu(play, items))
+  const game = play.game
+  const lines = [
+    `Score ${game.score}  Best ${play.mode.bestScore()}`,
+    `Time ${minutesAndSeconds(game.seconds())}${game.settings.pilot ? "  Assist on" : ""}`,
+  ]
+  const menu = new ResultsMenu(app.stage, headingOf(play), lines, items, app.showMenu)
+  menu.tickMs = DEAF_MS
+  app.stage.show(menu)
 }

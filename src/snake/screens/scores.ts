@@ -2,6 +2,7 @@ import { Button } from "../../../hal/buttons"
 import { cycle } from "../../engine/menu"
 import { Scene } from "../../engine/scene"
 import { LINE_PITCH_PX, MARGIN_PX, paintPage, textCentered, textRight } from "../../engine/text"
+import { Glyph } from "../../generated/font"
 import { Ink } from "../../generated/inks"
 import { MenuTune } from "../../generated/menu-tunes"
 import { Sprite } from "../../generated/snake-assets"
@@ -27,7 +28,7 @@ export class ScoresScene extends Scene {
     const display = this.display
     const entries = this.mode.scores.read().entries
     paintPage(display, this.mode.scores.title)
-    display.text("< >", 68, 2, Ink.Night)
+    display.text(Glyph.Left + Glyph.Right, 68, 2, Ink.Night)
     if (!entries.length) textCentered(display, "None yet", 33, Ink.Mist)
     else {
       display.text("Pts", SCORE_RIGHT_PX - 10, LEGEND_TOP_PX, Ink.Mist)
@@ -45,6 +46,14 @@ export class ScoresScene extends Scene {
       display.sprite(entry.wraps ? Sprite.WrapRule : Sprite.WallsRule, RULE_LEFT_PX, y)
       if (entry.assisted) display.text("A", 74, y, Ink.Sky)
     }
+  }
+
+  /** @devsWhenUsed */
+  override spoken(): string {
+    let text = this.mode.scores.title + "\n"
+    for (const entry of this.mode.scores.read().entries)
+      text += `${entry.initials} ${entry.score}. `
+    return text
   }
 
   override async press(button: Button): Promise<void> {

@@ -2,28 +2,36 @@ import { Button } from "../../../hal/buttons"
 import type { Action } from "../../engine/menu"
 import { Scene } from "../../engine/scene"
 import type { Stage } from "../../engine/stage"
+import { paintStrip } from "../../engine/text"
+import { Ink } from "../../generated/inks"
+import type { GameMode } from "../modes/game-mode"
 import { type Game, Status } from "../rules/game"
 import type { View } from "../views/view"
 import { soundAnyMeal } from "./meal-sound"
 
-const LINGER_MS = 1000
+const LINGER_MS = 2000
 
 /** A game that the player only watches. Any press leaves it, and it sets no score. */
 export class SpectatorScene extends Scene {
+  readonly view: View
   audible = true
 
   constructor(
     stage: Stage,
+    private readonly mode: GameMode,
     readonly game: Game,
-    readonly view: View,
+    label: string,
     readonly leave: Action,
   ) {
     super(stage)
     this.tickMs = game.tickMs
+    this.view = mode.viewOf(game, stage.display, mode.bestScore())
+    this.view.label = label
   }
 
   override paint(): void {
     this.view.paint()
+    this.paintAnyOutcome()
   }
 
   override async enter(): Promise<void> {
@@ -38,8 +46,15 @@ export class SpectatorScene extends Scene {
   protected showTick(advanced: boolean): void {
     const game = this.game
     if (advanced) this.view.update()
-    else this.view.updateStatus()
-    if (advanced && this.audible) soundAnyMeal(this.stage.jukebox, game)
+    // A pause may have moved a timer on in mid-glide.
+    if (!advanced || this.mode.timesPauses) this.view.updateStatus()
+    this.paintAnyOutcome()
+    if (advanced && this.audible) soundAnyMeal(this.stage.jukebox, game, 0)
     this.tickMs = game.status === Status.Playing ? game.tickMs : LINGER_MS
+  }
+
+  private paintAnyOutcome(): void {
+    if (this.game.status > Status.Playing)
+      paintStrip(this.display, this.mode.outcome(this.game), this.view.stripTop(), Ink.Yellow)
   }
 }

@@ -10,7 +10,7 @@ export class WatchScene extends SpectatorScene {
 
   /** `game` is the one at the tape's origin. */
   constructor(play: Playthrough, game: Game, leave: Action) {
-    super(play.stage, game, play.mode.viewOf(game, play.stage.display, play.scoreToBeat), leave)
+    super(play.stage, play.mode, game, "REPLAY", leave)
     this.tape = new TapePlayer(game, play.tape.entries, play.tape.end)
   }
 
@@ -23,10 +23,6 @@ export class WatchScene extends SpectatorScene {
       return
     }
     if (game.status !== Status.Playing) this.leave()
-    else {
-      this.showTick(game.tick())
-      // A pause may have moved a timer on in mid-glide.
-      this.view.updateStatus()
-    }
+    else this.showTick(game.tick())
   }
 }

@@ -1,43 +1,44 @@
 import { DIGIT_PITCH_PX, type Display } from "../../../hal/display"
 import { DOT_PX, SCREEN_HEIGHT_PX, SCREEN_WIDTH_PX } from "../../../hal/handheld"
-import { digitCount } from "../../engine/text"
+import { digitCount, STRIP_HEIGHT_PX, textRight } from "../../engine/text"
 import { Ink } from "../../generated/inks"
-import { Cell, COLUMN_MASK, ROW_SHIFT, ROW_STRIDE } from "../rules/field"
+import { Cell, columnOf, ROW_SHIFT, ROW_STRIDE, rowOf } from "../rules/field"
 import type { Game } from "../rules/game"
 import { CLASSIC_HEIGHT, CLASSIC_WIDTH } from "../rules/settings"
-import type { View } from "./view"
+import { COIL_REACH_PX, View } from "./view"
 
 const CELL_PX = DOT_PX
+const HEAD_INK = Ink.White
 const TEXT_TOP_PX = 2
 const SCORE_LEFT_PX = 2
-const PILOT_LABEL_LEFT_PX = 60
-const PILOT_LABEL_WIDTH_PX = 18
-/** The score and the pilot's label are printed over this many rows of cells. */
+const CAPTION_LEFT_PX = 54
+const CAPTION_WIDTH_PX = 24
+/** The score and the caption are printed over this many rows of cells. */
 const TEXT_ROWS = 3
 const TEXT_HEIGHT_PX = CELL_PX * TEXT_ROWS
 const DIGIT_COLUMNS = DIGIT_PITCH_PX / CELL_PX
 const FIRST_CELL_BELOW_TEXT = (TEXT_ROWS + 1) * ROW_STRIDE
 
 /** Classic's look: 2x2 cells, with the score printed over them. */
-export class ClassicView implements View {
+export class ClassicView extends View {
   /** In the rows under the text, cells from this column on are clear of it. */
   private firstClearColumn = 0
-  private shownPiloted = false
+  private shownCaption = ""
+  private shownHead = 0
   private shownDigits = 1
 
-  constructor(
-    private readonly game: Game,
-    private readonly display: Display,
-  ) {}
+  constructor(game: Game, display: Display, bestScore: number) {
+    super(game, display, bestScore, CELL_PX, 0)
+  }
 
-  prepare(): void {
+  override prepare(): void {
     this.display.forgetStamps()
     // Opens each digit's glyph, by drawing it out of sight.
     for (let digit = 0; digit < 10; digit++)
       this.display.digits(digit, 1, SCREEN_WIDTH_PX, 0, Ink.White)
   }
 
-  paint(): void {
+  override paint(): void {
     const display = this.display
     const field = this.game.field
     const wallInk = field.wraps ? Ink.Slate : Ink.Amber
@@ -61,52 +62,63 @@ export class ClassicView implements View {
       CELL_PX * (CLASSIC_HEIGHT - field.height),
       wallInk,
     )
+    const head = (this.shownHead = this.game.snake.head)
+    if (this.showsCoil)
+      display.fillRect(pixelX(head) - COIL_REACH_PX, pixelY(head), COIL_REACH_PX, CELL_PX, Ink.Gold)
     this.paintContents(1, field.width + 1, field.height)
     this.measureText()
     this.paintScore()
-    this.paintLabel()
+    this.paintCaption()
     display.endPatch()
   }
 
-  update(): void {
+  override update(): void {
     const game = this.game
-    const head = game.snake.head
-    // A move changes two cells: the head, and either the tail's old cell or, after a meal, the new apple's.
-    const other = game.snake.eaten ? game.apple : game.snake.vacated
-    const otherInk = game.snake.eaten ? Ink.Mint : Ink.Soil
-    const areClear =
-      (other >= FIRST_CELL_BELOW_TEXT || (other & COLUMN_MASK) >= this.firstClearColumn) &&
-      (head >= FIRST_CELL_BELOW_TEXT || (head & COLUMN_MASK) >= this.firstClearColumn)
+    const snake = game.snake
+    const head = snake.head
+    const neck = this.shownHead
+    const neckInk = snake.length > 1 ? Ink.Gold : Ink.Soil
+    this.shownHead = head
+    // Besides those two, a move changes either the tail's old cell or, after a meal, the new apple's.
+    const other = snake.eaten ? game.apple : snake.vacated
+    const otherInk = snake.eaten ? Ink.Mint : Ink.Soil
+    const areClear = this.isClear(other) && this.isClear(head) && this.isClear(neck)
     if (areClear) {
-      // prettier-ignore
+      this.display.dot(pixelX(other), pixelY(other), otherInk)
       this.display.dotPair(
-        CELL_PX * (other & COLUMN_MASK), CELL_PX * (other >> ROW_SHIFT), otherInk,
-        CELL_PX * (head & COLUMN_MASK), CELL_PX * (head >> ROW_SHIFT), Ink.Gold,
+        pixelX(neck),
+        pixelY(neck),
+        neckInk,
+        pixelX(head),
+        pixelY(head),
+        HEAD_INK,
       )
     } else {
       if (other) this.paintCell(other, otherInk)
-      this.paintCell(head, Ink.Gold)
+      this.paintCell(neck, neckInk)
+      this.paintCell(head, HEAD_INK)
     }
-    if (game.piloted !== this.shownPiloted) {
-      this.measureText()
-      this.wipeText(PILOT_LABEL_LEFT_PX, PILOT_LABEL_WIDTH_PX, TEXT_HEIGHT_PX)
-      this.paintLabel()
-      this.display.endPatch()
-    }
-    if (game.snake.eaten) this.showNewScore(!areClear)
+    if (snake.eaten) this.showNewScore(!areClear)
+    if (this.caption() !== this.shownCaption) this.showNewCaption()
   }
 
-  /** Classic shows nothing that changes between ticks. */
-  updateStatus(): void {}
+  /** The bottom of the screen, or else as near to it as is clear. */
+  override stripTop(): number {
+    let top = SCREEN_HEIGHT_PX - STRIP_HEIGHT_PX
+    while (isUnderStrip(this.game.snake.head, top) || isUnderStrip(this.game.apple, top)) top--
+    return top
+  }
 
-  markCell(cell: number, ink: number): void {
-    this.display.drawRect(
-      CELL_PX * (cell & COLUMN_MASK) - 1,
-      CELL_PX * (cell >> ROW_SHIFT) - 1,
-      CELL_PX + 2,
-      CELL_PX + 2,
-      ink,
-    )
+  /** Whether it is a cell, and no text is near it. */
+  private isClear(cell: number): boolean {
+    return cell >= FIRST_CELL_BELOW_TEXT || columnOf(cell) >= this.firstClearColumn
+  }
+
+  private showNewCaption(): void {
+    this.measureText()
+    this.wipeText(CAPTION_LEFT_PX, CAPTION_WIDTH_PX, TEXT_HEIGHT_PX)
+    this.paintCaption()
+    this.display.endPatch()
   }
 
   private showNewScore(whole: boolean): void {
@@ -116,7 +128,7 @@ export class ClassicView implements View {
     for (let unit = 10; !(score % unit); unit *= 10) digits++
     if (digits > this.shownDigits) {
       this.shownDigits = digits
-      if (!this.shownPiloted) this.firstClearColumn += DIGIT_COLUMNS
+      if (!this.shownCaption) this.firstClearColumn += DIGIT_COLUMNS
     } else if (whole) digits = this.shownDigits
     const left = SCORE_LEFT_PX + DIGIT_PITCH_PX * (this.shownDigits - digits)
     // The gaps beside and below the digits change only with a cell.
@@ -128,18 +140,18 @@ export class ClassicView implements View {
 
   private measureText(): void {
     this.shownDigits = digitCount(this.game.score)
-    this.shownPiloted = this.game.piloted
-    this.firstClearColumn = this.shownPiloted ? ROW_STRIDE : 1 + DIGIT_COLUMNS * this.shownDigits
+    this.shownCaption = this.caption()
+    this.firstClearColumn = this.shownCaption ? ROW_STRIDE : 1 + DIGIT_COLUMNS * this.shownDigits
   }
 
   private paintCell(cell: number, ink: Ink): void {
     const display = this.display
-    const x = CELL_PX * (cell & COLUMN_MASK)
-    const y = CELL_PX * (cell >> ROW_SHIFT)
+    const x = pixelX(cell)
+    const y = pixelY(cell)
     const isUnderScore = x < SCORE_LEFT_PX + DIGIT_PITCH_PX * this.shownDigits
     if (
       cell >= FIRST_CELL_BELOW_TEXT ||
-      !(isUnderScore || (this.shownPiloted && x >= PILOT_LABEL_LEFT_PX))
+      !(isUnderScore || (this.shownCaption && x >= CAPTION_LEFT_PX))
     )
       display.dot(x, y, ink)
     // After a meal, the score is about to be repainted with all that is under it.
@@ -147,7 +159,7 @@ export class ClassicView implements View {
       display.beginPatch(x, y, CELL_PX, CELL_PX)
       display.canvas.fillRect(x, y, CELL_PX, CELL_PX, ink)
       if (isUnderScore) this.paintScore()
-      else this.paintLabel()
+      else this.paintCaption()
       display.endPatch()
     }
   }
@@ -175,7 +187,7 @@ export class ClassicView implements View {
         if (runEnd > end) runEnd = end
         canvas.fillRect(
           CELL_PX * (cell - row),
-          CELL_PX * (row >> ROW_SHIFT),
+          pixelY(row),
           CELL_PX * (runEnd - cell),
           CELL_PX,
           Ink.Gold,
@@ -184,18 +196,45 @@ export class ClassicView implements View {
         cell = cells.indexOf(Cell.Body, runEnd)
       }
     }
-    const apple = this.game.apple
-    const column = apple & COLUMN_MASK
-    if (apple >> ROW_SHIFT <= rowCount && column >= firstColumn && column < endColumn) {
-      canvas.fillRect(CELL_PX * column, CELL_PX * (apple >> ROW_SHIFT), CELL_PX, CELL_PX, Ink.Mint)
-    }
+    this.paintWithin(this.game.apple, Ink.Mint, firstColumn, endColumn, rowCount)
+    this.paintWithin(this.game.snake.head, HEAD_INK, firstColumn, endColumn, rowCount)
+  }
+
+  private paintWithin(
+    cell: number,
+    ink: Ink,
+    firstColumn: number,
+    endColumn: number,
+    rowCount: number,
+  ): void {
+    if (rowOf(cell) <= rowCount && columnOf(cell) >= firstColumn && columnOf(cell) < endColumn)
+      this.display.canvas.fillRect(pixelX(cell), pixelY(cell), CELL_PX, CELL_PX, ink)
   }
 
   private paintScore(): void {
     this.display.digits(this.game.score, this.shownDigits, SCORE_LEFT_PX, TEXT_TOP_PX, Ink.White)
   }
 
-  private paintLabel(): void {
-    if (this.shownPiloted) this.display.text("AUTO", PILOT_LABEL_LEFT_PX, TEXT_TOP_PX, Ink.Sky)
+  private paintCaption(): void {
+    textRight(
+      this.display,
+      this.shownCaption,
+      CAPTION_LEFT_PX + CAPTION_WIDTH_PX,
+      TEXT_TOP_PX,
+      Ink.Sky,
+    )
   }
+}
+
+function pixelX(cell: number): number {
+  return CELL_PX * columnOf(cell)
+}
+
+function pixelY(cell: number): number {
+  return CELL_PX * rowOf(cell)
+}
+
+/** With a cell's margin on each side. */
+function isUnderStrip(cell: number, top: number): boolean {
+  return pixelY(cell) > top - 2 * CELL_PX && pixelY(cell) < top + STRIP_HEIGHT_PX + CELL_PX
 }

@@ -1,10 +1,10 @@
 import type { Display } from "../../../hal/display"
 import type { Bitmap } from "../../../hal/handheld"
 import { Sprite } from "../../generated/snake-assets"
-import { Direction, REVERSE, STEP } from "../rules/field"
+import { Cell, Direction, REVERSE, STEP, SWALLOWED } from "../rules/field"
 import { GLIDE_TICKS } from "../rules/game"
 import type { Snake } from "../rules/snake"
-import { leftOf, paintTile, SPRITE_OF, TILE_PX, topOf } from "./tiles"
+import { tileLeft, paintTile, SPRITE_OF, spriteAt, TILE_PX, tileTop } from "./tiles"
 
 /** A sliding sprite has this many frames for each direction, with the centred one in the middle. */
 const SLIDE_FRAMES = 7
@@ -19,6 +19,8 @@ const FRAMES_WITH_HALVES = 3
  * ends then slide into place, each stamped one pixel on.
  */
 export class GlidingSnake {
+  private isMouthOpen = false
+
   constructor(
     private readonly snake: Snake,
     private readonly display: Display,
@@ -35,6 +37,7 @@ export class GlidingSnake {
   /** Paints it as it was before the last move, then replays the glide up to `phase`. Call inside a patch. */
   paint(phase: number): void {
     const snake = this.snake
+    this.isMouthOpen = false
     this.paintSegments()
     if (snake.length > 1 && !snake.tailStep) this.paintEnd(TAIL, snake.tail, snake.stepAfter(0), 0)
     if (snake.eaten) paintTile(this.display, snake.head, SPRITE_OF[snake.eaten])
@@ -46,37 +49,54 @@ export class GlidingSnake {
     const snake = this.snake
     const heading = snake.heading || Direction.Right
     const behindPx = GLIDE_TICKS - phase
-    // The head leaves straight body behind it, so a corner is mended as the head starts and ends.
-    if ((phase === 1 || !behindPx) && snake.length > 2) {
-      const entered = snake.stepAfter(snake.length - 3)
-      if (entered !== heading)
-        paintTile(
-          this.display,
-          snake.field.neighbor(snake.head, REVERSE[heading]),
-          segmentSprite(entered, heading),
-        )
-    }
-    const vacated = snake.vacated
-    if (vacated && behindPx) this.paintEnd(TAIL, snake.tail, snake.tailStep, behindPx)
-    else if (vacated || snake.length === 2) this.paintEnd(TAIL, snake.tail, snake.stepAfter(0), 0)
-    // Food that lands where the tail is leaving shows once the tail has gone.
-    if (!behindPx && vacated && vacated !== snake.head && snake.field.contentOf(vacated))
-      paintTile(this.display, vacated, SPRITE_OF[snake.field.contentOf(vacated)])
+    if (phase === 1) this.isMouthOpen = !!snake.eaten || this.seesFood()
+    else if (!behindPx && snake.eaten) this.isMouthOpen = false
+    if ((phase === 1 || !behindPx) && snake.length > 2) this.mendNeck()
+    if (snake.vacated && behindPx) this.paintEnd(TAIL, snake.tail, snake.tailStep, behindPx)
+    else if (snake.vacated || snake.length === 2) this.settleTail()
     this.paintEnd(HEAD, snake.head, heading, behindPx)
+  }
+
+  private seesFood(): boolean {
+    const field = this.snake.field
+    const ahead = field.contentOf(field.neighbor(this.snake.head, this.snake.heading))
+    return ahead > Cell.Free && ahead < Cell.Body
+  }
+
+  /** The head leaves straight body behind it, so a corner or a bulge is put back as it starts and ends. */
+  private mendNeck(): void {
+    const snake = this.snake
+    const neck = snake.field.neighbor(snake.head, REVERSE[snake.heading])
+    const entered = snake.stepAfter(snake.length - 3)
+    if (snake.field.cells[neck] & SWALLOWED) paintTile(this.display, neck, Sprite.Bulge)
+    else if (entered !== snake.heading)
+      paintTile(this.display, neck, segmentSprite(entered, snake.heading))
+  }
+
+  /** The tail leaves plain grass behind it, so a tuft, or food that has landed there, shows once it has gone. */
+  private settleTail(): void {
+    const snake = this.snake
+    this.paintEnd(TAIL, snake.tail, snake.stepAfter(0), 0)
+    if (!snake.vacated || snake.field.contentOf(snake.vacated) === Cell.Body) return
+    const sprite = spriteAt(snake.field, snake.vacated)
+    if (sprite !== Sprite.Grass) paintTile(this.display, snake.vacated, sprite)
   }
 
   /** Draws the head or the tail that many pixels short of `cell`. */
   private paintEnd(end: number, cell: number, direction: Direction, behindPx: number): void {
-    const sprite = end + SLIDE_FRAMES * direction
-    const x = leftOf(cell)
-    const y = topOf(cell)
-    const from = this.snake.field.neighbor(cell, REVERSE[direction])
-    if (behindPx && from !== cell - STEP[direction]) {
+    let sprite = end + SLIDE_FRAMES * direction
+    const x = tileLeft(cell)
+    const y = tileTop(cell)
+    const behind = cell - STEP[direction]
+    if (behindPx && this.snake.field.cells[behind] >= Cell.WrappingEdge) {
       // It is going round the edge or through a portal, so each side gets its own part.
-      this.display.sprite(sprite + TILE_PX - behindPx, leftOf(from), topOf(from))
+      const from = this.snake.field.neighbor(cell, REVERSE[direction])
+      this.display.sprite(sprite + TILE_PX - behindPx, tileLeft(from), tileTop(from))
       this.display.sprite(sprite - behindPx, x, y)
-    } else if (direction & 1)
-      this.display.stamp(sprite, x, y + behindPx * (Direction.Right - direction))
+      return
+    }
+    if (end === HEAD && this.isMouthOpen) sprite = Sprite.Mouth + direction - Direction.Up
+    if (direction & 1) this.display.stamp(sprite, x, y + behindPx * (Direction.Right - direction))
     else this.display.stamp(sprite, x + behindPx * (direction - Direction.Down), y)
   }
 
@@ -84,18 +104,26 @@ export class GlidingSnake {
   private paintSegments(): void {
     const snake = this.snake
     const display = this.display
-    // By the steps into and out of a segment.
-    const halvesBySteps: Bitmap[][][] = [[], [], [], [], []]
+    const canvas = display.canvas
+    const field = snake.field
+    // By the steps into and out of a segment, or 0 for a bulge.
+    const halvesByShape: Bitmap[][] = []
     let cell = snake.tail
     let entered = snake.tailStep || snake.stepAfter(0)
-    for (let index = 0; index < snake.length - 1; index++) {
+    for (let index = 0, count = snake.length - 1; index < count; index++) {
       const left = snake.stepAfter(index)
+      const shape = field.cells[cell] & SWALLOWED ? 0 : 4 * entered + left
       const halves =
-        halvesBySteps[entered][left] ||
-        (halvesBySteps[entered][left] = halvesOf(display, segmentSprite(entered, left)))
-      display.canvas.drawTransparentImage(halves[0], leftOf(cell), topOf(cell))
-      display.canvas.drawTransparentImage(halves[1], leftOf(cell), topOf(cell) + TILE_PX / 2)
-      cell = snake.field.neighbor(cell, left)
+        halvesByShape[shape] ||
+        (halvesByShape[shape] = halvesOf(
+          display,
+          shape ? segmentSprite(entered, left) : Sprite.Bulge,
+        ))
+      const x = tileLeft(cell)
+      const y = tileTop(cell)
+      canvas.drawTransparentImage(halves[0], x, y)
+      canvas.drawTransparentImage(halves[1], x, y + TILE_PX / 2)
+      cell = field.neighbor(cell, left)
       entered = left
     }
   }

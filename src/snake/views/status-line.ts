@@ -1,5 +1,4 @@
 import { DIGIT_PITCH_PX, type Display } from "../../../hal/display"
-import { SCREEN_WIDTH_PX } from "../../../hal/handheld"
 import { Ink } from "../../generated/inks"
 import type { Sprite } from "../../generated/snake-assets"
 import type { Game } from "../rules/game"
@@ -12,26 +11,27 @@ export enum Gauge {
   Right,
 }
 
-export const STATUS_HEIGHT_PX = 6
+export const STATUS_TOP_PX = 1
+const STATUS_HEIGHT_PX = 5
 /** By Gauge: where its last digit starts. */
 const LAST_DIGIT_PX = hex`0a 18 41 4b`
 const ICON_LEFT_PX = 18
-const PILOT_LABEL_LEFT_PX = 33
-const PILOT_LABEL_WIDTH_PX = 18
+const CAPTION_LEFT_PX = 32
+const CAPTION_WIDTH_PX = 25
 const MAX_SHOWN = 999
 /** No digit of any number matches this. */
 const NOT_SHOWN = -10
 
-/** The line above a tiled field: the score, the pilot's label, and whatever gauges a mode adds. */
+/** The line above a tiled field: the score, a caption, and whatever gauges a mode adds. */
 export abstract class StatusLine<Played extends Game = Game> {
   /** By Gauge. */
   private shown: number[] = []
-  private shownPiloted = false
+  private shownCaption = ""
 
   constructor(
     protected readonly game: Played,
     protected readonly display: Display,
-    protected readonly bestScore: number,
+    readonly bestScore: number,
   ) {}
 
   /** Draws what never changes. */
@@ -39,22 +39,21 @@ export abstract class StatusLine<Played extends Game = Game> {
 
   protected abstract updateGauges(): void
 
-  paint(): void {
-    this.display.fillRect(0, 0, SCREEN_WIDTH_PX, STATUS_HEIGHT_PX, Ink.Black)
+  /** The line must be black already. */
+  paint(caption: string): void {
     this.paintFixtures()
     this.shown = [NOT_SHOWN, NOT_SHOWN, NOT_SHOWN, NOT_SHOWN]
-    this.shownPiloted = false
-    this.update()
+    this.shownCaption = ""
+    this.update(caption)
   }
 
-  update(): void {
-    const game = this.game
-    this.showNumber(Gauge.Score, game.score, 3, Ink.White)
+  update(caption: string): void {
+    this.showNumber(Gauge.Score, this.game.score, 3, Ink.White)
     this.updateGauges()
-    if (game.piloted === this.shownPiloted) return
-    this.shownPiloted = game.piloted
-    this.wipe(PILOT_LABEL_LEFT_PX, PILOT_LABEL_WIDTH_PX)
-    if (game.piloted) this.display.text("AUTO", PILOT_LABEL_LEFT_PX, 0, Ink.Sky)
+    if (caption === this.shownCaption) return
+    this.shownCaption = caption
+    this.wipe(CAPTION_LEFT_PX, CAPTION_WIDTH_PX)
+    this.display.text(caption, CAPTION_LEFT_PX, STATUS_TOP_PX, Ink.Yellow)
     this.display.endPatch()
   }
 
@@ -63,12 +62,12 @@ export abstract class StatusLine<Played extends Game = Game> {
   }
 
   /** One digit behind an icon. At zero, both go. */
-  protected showCounter(value: number, icon: Sprite, iconTop: number, ink: Ink): void {
+  protected showCounter(value: number, icon: Sprite, ink: Ink): void {
     const shown = this.shown[Gauge.Counter]
     if (value === shown) return
     if (!value || shown <= 0) {
       this.wipe(ICON_LEFT_PX, LAST_DIGIT_PX[Gauge.Counter] + DIGIT_PITCH_PX - ICON_LEFT_PX)
-      if (value) this.display.sprite(icon, ICON_LEFT_PX, iconTop)
+      if (value) this.display.sprite(icon, ICON_LEFT_PX, STATUS_TOP_PX)
       this.display.endPatch()
     }
     if (value) this.paintNumber(Gauge.Counter, value, 1, ink)
@@ -81,14 +80,14 @@ export abstract class StatusLine<Played extends Game = Game> {
     this.shown[gauge] = value
     const left = LAST_DIGIT_PX[gauge] - (digits - 1) * DIGIT_PITCH_PX
     this.wipe(left, digits * DIGIT_PITCH_PX)
-    this.display.digits(Math.min(value, MAX_SHOWN), digits, left, 0, ink)
+    this.display.digits(Math.min(value, MAX_SHOWN), digits, left, STATUS_TOP_PX, ink)
     this.display.endPatch()
   }
 
   /** Opens a patch, which the caller ends. */
   private wipe(left: number, widthPx: number): void {
-    // The last column and the last row are only gaps.
-    this.display.beginPatch(left, 0, widthPx - 1, STATUS_HEIGHT_PX - 1)
-    this.display.canvas.fillRect(left, 0, widthPx - 1, STATUS_HEIGHT_PX - 1, Ink.Black)
+    // The last column is only a gap.
+    this.display.beginPatch(left, STATUS_TOP_PX, widthPx - 1, STATUS_HEIGHT_PX)
+    this.display.canvas.fillRect(left, STATUS_TOP_PX, widthPx - 1, STATUS_HEIGHT_PX, Ink.Black)
   }
 }

@@ -1,82 +1,82 @@
 import type { Display } from "../../../hal/display"
 import { SCREEN_HEIGHT_PX, SCREEN_WIDTH_PX } from "../../../hal/handheld"
-import { Ink } from "../../generated/inks"
 import { Sprite } from "../../generated/snake-assets"
-import { Cell, ROW_STRIDE } from "../rules/field"
+import { Cell, Direction } from "../rules/field"
 import type { Game } from "../rules/game"
-import { TILED_HEIGHT, TILED_WIDTH } from "../rules/settings"
 import { GlidingSnake } from "./gliding-snake"
+import { paintGround, paintObstacles } from "./scenery"
 import type { StatusLine } from "./status-line"
-import { leftOf, paintTile, SPRITE_OF, TILE_PX, topOf } from "./tiles"
-import type { View } from "./view"
+import { EDGE_TOP_PX, paintTile, SPRITE_OF, spriteAt, TILE_PX, tileLeft, tileTop } from "./tiles"
+import { View } from "./view"
 
 /** A field of 4x4 tiles under a status line. */
-export class TiledView implements View {
+export class TiledView extends View {
   private shownMoves = 0
   private shownPhase = 0
   private readonly snake: GlidingSnake
 
   constructor(
-    private readonly game: Game,
-    private readonly display: Display,
+    game: Game,
+    display: Display,
     private readonly status: StatusLine,
   ) {
+    super(game, display, status.bestScore, TILE_PX, EDGE_TOP_PX)
     this.snake = new GlidingSnake(game.snake, display)
   }
 
-  prepare(): void {
+  override prepare(): void {
     this.snake.prepare()
-    for (const sprite of SPRITE_OF) this.display.prepareStamp(sprite)
+    this.display.prepareStamp(Sprite.Tuft)
+    this.display.prepareStamp(SPRITE_OF[Cell.Apple])
   }
 
-  paint(): void {
+  override paint(): void {
     const display = this.display
     const game = this.game
     const cells = game.field.cells
     display.beginPatch(0, 0, SCREEN_WIDTH_PX, SCREEN_HEIGHT_PX)
-    display.clear(game.field.wraps ? Ink.Black : Ink.Hedge)
-    display.fillRect(
-      TILE_PX,
-      topOf(ROW_STRIDE),
-      TILE_PX * TILED_WIDTH,
-      TILE_PX * TILED_HEIGHT,
-      Ink.Grass,
-    )
-    this.status.paint()
+    paintGround(display)
+    if (this.showsCoil) this.paintCoil()
+    paintObstacles(display, game.field)
+    this.status.paint(this.caption())
     for (let content = Cell.Apple; content <= Cell.Bonus; content++)
       for (let cell = cells.indexOf(content); cell >= 0; cell = cells.indexOf(content, cell + 1))
         this.paintFood(cell)
-    for (let cell = cells.indexOf(Cell.Wall); cell >= 0; cell = cells.indexOf(Cell.Wall, cell + 1))
-      display.sprite(Sprite.Brick, leftOf(cell), topOf(cell))
     this.snake.paint(game.phase)
     this.shownMoves = game.moves
     this.shownPhase = game.phase
     display.endPatch()
   }
 
-  update(): void {
+  override update(): void {
     const game = this.game
     if (game.moves !== this.shownMoves) {
       this.shownMoves = game.moves
       this.shownPhase = 0
       for (let index = 0; index < game.changedCount; index++) this.paintFood(game.changed[index])
-      this.status.update()
-    } else if (game.elapsedMs % 1000 < game.tickMs) this.status.update()
+      this.updateStatus()
+    } else if (game.elapsedMs % 1000 < game.tickMs) this.updateStatus()
     // The move that ends a game does all of its glide at once.
     while (this.shownPhase < game.phase) this.snake.glide(++this.shownPhase)
   }
 
-  updateStatus(): void {
-    this.status.update()
+  override updateStatus(): void {
+    this.status.update(this.caption())
   }
 
-  markCell(cell: number, ink: number): void {
-    this.display.drawRect(leftOf(cell), topOf(cell), TILE_PX, TILE_PX, ink)
+  private paintCoil(): void {
+    const snake = this.game.snake
+    const turn = (snake.heading || Direction.Right) - Direction.Up
+    this.display.sprite(
+      Sprite.Coil + turn,
+      tileLeft(snake.head) - TILE_PX,
+      tileTop(snake.head) - TILE_PX,
+    )
   }
 
   private paintFood(cell: number): void {
     // The glide sees to the cell that the tail is leaving.
     if (cell !== this.game.snake.vacated)
-      paintTile(this.display, cell, SPRITE_OF[this.game.field.contentOf(cell)])
+      paintTile(this.display, cell, spriteAt(this.game.field, cell))
   }
 }

@@ -1,0 +1,42 @@
+// Ways into a game on the Node console, for the tests of its screens.
+import { MemoryStorage } from "../../sim/node/memory-handheld"
+import { NodePlayer } from "./player"
+import { settingsWith } from "./stored"
+
+export async function inMenu(options = {}, storage = undefined) {
+  storage ??= new MemoryStorage(await settingsWith({ options }))
+  return (await NodePlayer.start({ storage })).tap("A")
+}
+
+export async function inGame(mode, options) {
+  const player = await (await inMenu(options)).choose(mode)
+  return player.place === mode ? player.tap("A") : player
+}
+
+/** A game in which the snake has made a few moves to the right. */
+export async function underWay(mode, options) {
+  return (await (await inGame(mode, options)).tap("R")).wait(300)
+}
+
+export const afterPowerCycle = (player) => inMenu({}, player.storage)
+
+/** Pauses, and chooses each of these rows in turn. */
+export async function fromPause(player, ...labels) {
+  await player.tap("B")
+  for (const label of labels) await player.choose(label)
+  return player
+}
+
+/** In Classic, reaches that score with one apple, then hits the right wall. */
+export async function crashWith(player, score) {
+  await player.cheat({ score: score - 1 }, 20, 15)
+  await (await player.tap("R")).wait(150)
+  await player.cheat({}, 0, 0)
+  return player.waitFor("OutcomeScene")
+}
+
+/** From the moment of a crash to results that take presses. */
+export const toResults = async (player) => (await player.tap("A")).wait(500)
+
+export const scoresOf = (player, mode) =>
+  player.modes[mode].scores.read().entries.map(({ score }) => score)
