@@ -9,12 +9,17 @@ import { Input, Status } from "../../src/snake/rules/game"
 const DIRECTIONS = [1, 2, 3, 4]
 const MAX_MOVES = 5000
 
-/** Presses directions until the level is cleared or the game is over, and returns the game. */
-export function clearLevel(game) {
+/**
+ * Presses directions until the level is cleared or the game is over, and returns the game. For the
+ * first `idleMoves` it only wanders.
+ */
+export function clearLevel(game, idleMoves = 0) {
+  const firstMove = game.moves
   const isInPlay = () => game.status <= Status.Playing
-  while (game.status < Status.LevelCleared && game.moves < MAX_MOVES) {
+  while (game.status < Status.LevelCleared && game.moves - firstMove < MAX_MOVES) {
     if (!isInPlay()) game.input(Input.Proceed)
-    for (const direction of planMoves(boardOf(game), snakeOf(game), game.apple)) {
+    const plan = game.moves - firstMove < idleMoves ? wander : planMoves
+    for (const direction of plan(boardOf(game), snakeOf(game), game.apple)) {
       game.input(direction)
       for (let tick = 0; tick < game.ticksPerMove && isInPlay(); tick++) game.tick()
     }
@@ -39,12 +44,16 @@ function snakeOf({ snake, field }) {
 
 /** The shortest way to the apple that leaves a way on or, failing that, one move that buys time. */
 function planMoves(board, snake, apple) {
-  const isSafe = (after) => canFollowItself(board, after)
   for (const after of explore(board, snake, apple))
-    if (after.cells.at(-1) === apple && isSafe(after)) return directionsTo(after, snake)
+    if (after.cells.at(-1) === apple && canFollowItself(board, after))
+      return directionsTo(after, snake)
+  return wander(board, snake, apple)
+}
+
+function wander(board, snake, apple) {
   const moves = movesOf(board, snake, apple)
+  const safe = moves.filter((after) => canFollowItself(board, after))
   // Taking turns among the safe moves keeps it from circling for ever.
-  const safe = moves.filter(isSafe)
   const move = safe[snake.cells.reduce((sum, cell) => sum + cell) % safe.length] ?? moves[0]
   return [move?.heading ?? snake.heading]
 }
