@@ -38,7 +38,7 @@ function sectionOf(board: BoardTarget): string {
     <li>Copy the file to the RPI-RP2 drive that appears. The game starts by itself.</li>
   </ol>
   <p>${escapeHtml(restore)}</p>
-  <p>Has it got Ouroboros already? That file erases your scores, and
-    <a href="${update}" download>${update}</a> keeps them.</p>
+  <p>If it has Ouroboros already, take <a href="${update}" download>${update}</a>
+    instead: it keeps your scores, which the full file erases.</p>
 </section>`
 }

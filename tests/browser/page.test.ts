@@ -8,6 +8,7 @@ import { scratchFolder, writeCastle } from "../support/big-castle"
 import { inEachBrowser, openTab, PHONE, servePage } from "../support/browser"
 import { ouroboros, writeScratch } from "../support/command"
 import { describeControls } from "./controls"
+import { describeEditor } from "./editor"
 import { describeSaves } from "./saves"
 
 const HOSTILE = "</script><script>window.hacked = 1</script> `${x}` <b>"
@@ -35,6 +36,7 @@ it("an export is under 1 MB, and credits the VM", () => {
 inEachBrowser("the page", (browser) => {
   const { open, newContext } = browser
   describe("controls", () => describeControls(browser, pages))
+  describe("editor", () => describeEditor(browser, pages))
   describe("saves", () => describeSaves(browser, pages))
 
   it("starts however short its first frames are, with nothing from the network", async () => {
