@@ -6,7 +6,7 @@ export interface LinkedStage {
   scene: {
     /** Whether `type` means anything here. */
     takesText?: boolean
-    /** One character, or "\b" to delete and "\n" to submit. */
+    /** One of the on-screen keyboard's characters, or "\b" to delete and "\n" to submit. */
     type(character: string): void
     /** How many players are steering: 0 on a menu. */
     steerers(): number

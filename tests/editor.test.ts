@@ -47,7 +47,10 @@ it("whatever is drawn has a verdict, and survives a file and a link", () => {
     expect(codeOf(draft)).toMatch(/^[\w-]+$/)
     expect([draftOf("file", textOf(draft)), draftOfCode(codeOf(draft))]).toEqual([draft, draft])
   }
-  fc.assert(fc.property(fc.array(mark, { maxLength: 30 }), name, survives), { seed: 1, numRuns: 60 })
+  fc.assert(fc.property(fc.array(mark, { maxLength: 30 }), name, survives), {
+    seed: 1,
+    numRuns: 60,
+  })
 })
 
 it("keeps one start, and the last two ends of a portal", () => {
@@ -56,7 +59,10 @@ it("keeps one start, and the last two ends of a portal", () => {
 })
 
 it("points at the cell or the setting that check blames", () => {
-  expect(judge(drawn([40, "3"]), font).error).toMatchObject({ cell: 40, cause: expect.stringContaining("unpaired") })
+  expect(judge(drawn([40, "3"]), font).error).toMatchObject({
+    cell: 40,
+    cause: expect.stringContaining("unpaired"),
+  })
   expect(judge({ ...drawn([40, "3"]), name: "", apples: "" }, font).error.cell).toBe(40)
   expect(judge({ ...BLANK_DRAFT, apples: "100" }, font).error.setting).toBe("apples")
   expect(judge({ ...BLANK_DRAFT, name: "Змея" }, font).warning).toContain("the font lacks")

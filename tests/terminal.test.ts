@@ -116,6 +116,6 @@ describe.skipIf(spawnSync("tmux", ["-V"]).error)("the terminal", () => {
     await terminal.press("Enter")
     await terminal.shows(/Type, then Enter/)
     terminal.send("-l", "Été xy\x7f\r")
-    await terminal.says(/open/i)
+    await terminal.says(/Right!/)
   })
 })

@@ -5,6 +5,7 @@ import { HostEvent, SECOND_PLAYER_SHIFT } from "../../hal/link"
 import { type LineTable, withSourceLines } from "../../tools/compiler/line-table"
 import { readStoreIndex, type Settings, writeStoreIndex } from "../../tools/saves/store-index"
 import type { Frame } from "../picture"
+import { asKeys } from "./as-keys"
 import { commandsToHost, type Packet, reportFrame, twinMessage, wordBytes } from "./jacdac"
 
 interface VmModule {
@@ -173,7 +174,7 @@ export class VmHost {
   }
 
   type(text: string): void {
-    for (const character of text.normalize("NFC"))
+    for (const character of asKeys(text))
       this.sendEvent(HostEvent.Typed, new TextEncoder().encode(character))
   }
 

@@ -35,7 +35,7 @@ async function playARound(page, press) {
   }
   expect(snake).toHaveLength(6)
   await page.wait(8000)
-  expect((await page.spoken()).join(" ")).toMatch(/Score:? [1-9]/)
+  expect((await page.spoken()).join(" ")).toMatch(/Score [1-9]/)
 }
 
 function plugInPads() {
@@ -110,7 +110,7 @@ export function describeControls({ open, isChromium }, pages) {
     await page.keyboard.up("z")
     await page.keyboard.type("Été xs")
     await page.keys("Backspace", "Enter")
-    expect((await page.spoken()).join(" ")).toMatch(/open/i)
+    expect((await page.spoken()).join(" ")).toMatch(/Right!/)
   })
 
   it("steers by a standard pad, and by the hats and axes of others", async () => {

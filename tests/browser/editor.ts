@@ -97,12 +97,16 @@ export function describeEditor({ open, isChromium }, pages) {
     const headRows = new Set()
     while (!/wall/.test(await page.spoken()) && headRows.size < 14) {
       await page.wait(32)
-      const eye = (await page.pixels()).findIndex((rgb, at) => at > 640 && at % 80 > 60 && rgb === 0xa5eb52)
+      const eye = (await page.pixels()).findIndex(
+        (rgb, at) => at > 640 && at % 80 > 60 && rgb === 0xa5eb52,
+      )
       if (eye >= 0) headRows.add(Math.floor(eye / 80 / 4) - 2)
     }
     expect([...headRows]).toEqual([2])
     await page.click("#leave-trial")
-    expect(await page.evaluate("Object.keys(localStorage).join()")).toMatch(/^ouroboros-draft[^,]*$/)
+    expect(await page.evaluate("Object.keys(localStorage).join()")).toMatch(
+      /^ouroboros-draft[^,]*$/,
+    )
     await page.click("text=Back to the game")
     await expect.poll(() => page.spoken()).toEqual(["Ouroboros", "Press A"])
   })
@@ -131,7 +135,8 @@ export function describeEditor({ open, isChromium }, pages) {
   it("opens a file as Windows saves it, and refuses another game's", async () => {
     const page = await openEditor(pages.served)
     const text = textOf({ ...BLANK_DRAFT, name: "Forêt" }).replaceAll("\n", "\r\n")
-    const choose = (name, content) => page.setInputFiles("#open-maze + input", writeScratch(name, content))
+    const choose = (name, content) =>
+      page.setInputFiles("#open-maze + input", writeScratch(name, content))
     await choose("a.txt", Buffer.from(`\ufeff${text}`, "utf16le"))
     await expect.poll(() => page.inputValue("#maze-name")).toBe("Forêt")
     await choose("b.txt", "@@@@\n@  @\n")

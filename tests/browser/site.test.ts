@@ -14,7 +14,9 @@ const site = join(scratchFolder(), "site")
 const firmware = writeScratch("firmware.uf2", standInFirmware())
 
 beforeAll(async () => {
-  expect(await ouroboros("site", "--out", site, "--firmware", firmware)).toMatchObject({ status: 0 })
+  expect(await ouroboros("site", "--out", site, "--firmware", firmware)).toMatchObject({
+    status: 0,
+  })
 }, 900_000)
 
 it("holds the very images that build writes", async () => {

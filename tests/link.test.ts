@@ -1,0 +1,28 @@
+// The link between a host and the program on the VM. The page's and terminal's tests go further.
+import { expect, it } from "vitest"
+import { Button } from "../hal/buttons"
+import { asKeys } from "../sim/vm/as-keys"
+import { vmLoaderOnNode } from "../sim/vm/load-vm"
+import { VmHost } from "../sim/vm/vm-host"
+import { readFont } from "../tools/assets/font"
+import { buildProgram } from "../tools/build-program"
+import { asTyped } from "../tools/castle/compile-castle"
+import { readManifest } from "../tools/manifest"
+
+it("the program starts however short the first steps of its clock are", async () => {
+  const program = buildProgram(readManifest().simulator)
+  for (const stepMs of [0, 0.01, 0.3, 0.9]) {
+    const host = await VmHost.start(vmLoaderOnNode(), program)
+    for (let step = 0; step < 3; step++) host.advance(stepMs)
+    host.settle()
+    host.tap(Button.A)
+    host.settle()
+    expect(host.status.spoken).toBe("Ouroboros\nClassic")
+  }
+})
+
+it("an answer typed as its author wrote it is spelt as the castle holds it", () => {
+  const font = readFont()
+  for (const answer of [...font.keys(), "Œuf à l’ÉTÉ", "e\u0301", "STRAßE", "3 × 4²", "ёж…"])
+    expect(asKeys(`a${answer}a`), answer).toBe(asTyped(`a${answer}a`, font))
+})
