@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs"
 import { join } from "node:path"
 import { describe, expect, it } from "vitest"
+import { asKeys } from "../sim/vm/link-text"
 import { Button } from "../hal/buttons"
 import { MODES } from "../sim/headless/modes"
 import { KEYS } from "../src/engine/keyboard"
@@ -129,7 +130,7 @@ describe("in a castle", () => {
 
   it("a real keyboard's capitals and accents are typed plain", async () => {
     const player = await (await enter({ castle: writeCastle(small) })).tap("RARARA")
-    for (const character of "LÀ-bœ\b\b€as\n") player.scene.type(character)
+    for (const character of asKeys("LÀ-bœ\b\bas\n")) player.scene.type(character)
     expect((await player.wait(1)).place).toBe("Right!")
   })
 

@@ -5,7 +5,7 @@ import { HostEvent, SECOND_PLAYER_SHIFT } from "../../hal/link"
 import { type LineTable, withSourceLines } from "../../tools/compiler/line-table"
 import { readStoreIndex, type Settings, writeStoreIndex } from "../../tools/saves/store-index"
 import type { Frame } from "../picture"
-import { asKeys } from "./as-keys"
+import { asKeys, asWords } from "./link-text"
 import { commandsToHost, type Packet, reportFrame, twinMessage, wordBytes } from "./jacdac"
 
 interface VmModule {
@@ -198,7 +198,11 @@ export class VmHost {
     if (!message) commandsToHost(frame).forEach((packet) => this.obey(packet))
     else if (message.topic === "ouroboros/status") {
       const text = new TextDecoder().decode(message.data)
-      this.status = { takesText: text[0] === "1", steerers: Number(text[1]), spoken: text.slice(2) }
+      this.status = {
+        takesText: text[0] === "1",
+        steerers: Number(text[1]),
+        spoken: asWords(text.slice(2)),
+      }
       this.options.onStatus?.(this.status)
     } else if (!message.topic.endsWith("/pixels"))
       this.shared.set(message.topic.replace("ouroboros/", ""), message.data)

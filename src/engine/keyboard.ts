@@ -5,7 +5,6 @@ import { Ink } from "../generated/inks"
 import { MenuTune } from "../generated/menu-tunes"
 import { type Action, cycle } from "./menu"
 import type { Passage } from "./passage"
-import { plainKeysOf } from "./plain-keys"
 import { Scene } from "./scene"
 import type { Stage } from "./stage"
 import { LINE_PITCH_PX, MARGIN_PX, TEXT_WIDTH_PX } from "./text"
@@ -54,9 +53,9 @@ export class Keyboard extends Scene {
 
   override async press(button: Button): Promise<void> {
     if (button <= Button.Left) this.moveCursor(button)
-    else if (button === Button.A) this.enterKeys(KEYS.charAt(this.key))
+    else if (button === Button.A) this.enterKey(KEYS.charAt(this.key))
     else if (button === Button.B && !this.typed) this.back()
-    else if (button === Button.B) this.enterKeys("\b")
+    else if (button === Button.B) this.enterKey("\b")
   }
 
   override tick(): void {
@@ -67,22 +66,22 @@ export class Keyboard extends Scene {
 
   /** @devsWhenUsed */
   override type(character: string): void {
-    this.enterKeys(plainKeysOf(character))
+    this.enterKey(character)
   }
 
   /** @devsWhenUsed */
   override spoken(): string {
-    return "Your answer\n" + this.typed
+    const key = KEYS.charAt(this.key)
+    return `Your answer\n${this.typed}\nKey: ${key === OK_KEY ? "OK" : key.trim() || "space"}`
   }
 
-  private enterKeys(keys: string): void {
-    if (keys === OK_KEY) {
+  private enterKey(key: string): void {
+    if (key === OK_KEY) {
       this.submit(this.typed)
       return
     }
-    if (keys === "\b") this.typed = this.typed.slice(0, -1)
-    else if (this.typed.length < this.maxLength && KEYS.indexOf(keys.charAt(0)) >= 0)
-      this.typed += keys
+    if (key === "\b") this.typed = this.typed.slice(0, -1)
+    else if (this.typed.length < this.maxLength) this.typed += key
     this.stage.jukebox.play(MenuTune.Move)
     this.paintTyped()
   }

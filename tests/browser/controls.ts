@@ -65,8 +65,6 @@ const padAxes = (id, rest, axis, value) => [
 ]
 
 export function describeControls({ open, isChromium }, pages) {
-  const selected = async (page) => (await page.spoken()).at(-1)
-
   it("plays a round by keys, and takes the initials as typed", async () => {
     const page = await open(pages.served)
     await playARound(page, (button) => page.keyboard.press(KEY_OF[button]))
@@ -97,7 +95,7 @@ export function describeControls({ open, isChromium }, pages) {
     }
     await page.click('[data-button="Down"]')
     await page.wait(200)
-    expect(await selected(page)).toBe("Orchard")
+    expect(await page.selected()).toBe("Orchard")
   })
 
   it("takes a castle's answer from the keyboard, with its accents", async () => {
@@ -128,7 +126,7 @@ export function describeControls({ open, isChromium }, pages) {
       [padAxes("trigger last", [0, 0, -1, 0, 0, -1], 5, 1), "Arcade"],
     ]) {
       await pressPads(page, pad)
-      expect(await selected(page), JSON.stringify(pad[1])).toBe(item)
+      expect(await page.selected(), JSON.stringify(pad[1])).toBe(item)
     }
   })
 
@@ -139,7 +137,7 @@ export function describeControls({ open, isChromium }, pages) {
       })
     const page = await open(pages.served, { before })
     await page.keys("Enter")
-    expect(await selected(page)).toBe("Classic")
+    expect(await page.selected()).toBe("Classic")
   })
 
   it("tells a pad's player how to get sound, and then sends tones to Web Audio", async () => {

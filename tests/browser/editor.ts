@@ -95,7 +95,7 @@ export function describeEditor({ open, isChromium }, pages) {
     // The wall is 3 cells away. Through the portal, the edge is 11 moves away.
     await page.keyboard.press("d")
     const headRows = new Set()
-    while (!/wall/.test(await page.spoken()) && headRows.size < 14) {
+    for (let step = 0; step < 200 && !/wall/.test(await page.spoken()); step++) {
       await page.wait(32)
       const eye = (await page.pixels()).findIndex(
         (rgb, at) => at > 640 && at % 80 > 60 && rgb === 0xa5eb52,

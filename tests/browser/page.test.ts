@@ -73,7 +73,7 @@ inEachBrowser("the page", (browser) => {
     const page = await open(pages.exported)
     expect(await page.getAttribute("#spoken", "aria-live")).toBe("polite")
     await page.keys("Enter", "ArrowDown")
-    expect(await page.spoken()).toEqual(["Ouroboros", "Arcade"])
+    expect(await page.spoken()).toEqual(["Ouroboros", expect.stringMatching(/^Arcade/)])
     await page.choose("Castle", "Scratch")
     await page.keys("ArrowRight")
     expect((await page.spoken()).join("")).toContain("</script>")

@@ -22,12 +22,12 @@ async function restartWith(page, key, text) {
 
 async function firstItem(page) {
   await page.keys("Enter")
-  return (await page.spoken()).at(-1)
+  return page.selected()
 }
 
 async function saveAGame(page) {
   await page.keys("Enter", "Enter", "w", "x")
-  await page.choose("Save and quit")
+  await page.choose("Save+quit")
   await page.wait(1000)
 }
 
@@ -61,7 +61,7 @@ export function describeSaves({ open, newContext }, pages) {
     await page.keys("d")
     await page.restart()
     await page.keys("Enter")
-    await page.choose("Castle", "Continue")
+    await page.choose("Continue Castle")
     await page.keys("d")
     expect((await page.spoken()).join(" ")).toContain("Season?")
   })

@@ -48,7 +48,7 @@ inEachBrowser("the site", ({ open }) => {
     const url = await serveFolder(site, "/some/where/")
     const page = await open(url)
     await page.keys("Enter")
-    expect(await page.spoken()).toContain("Classic")
+    expect(await page.selected()).toBe("Classic")
     await page.click("#to-consoles")
     await page.waitForSelector("section")
 

@@ -131,6 +131,11 @@ const PLAYING = {
     return (await this.textContent("#spoken")).trim().split("\n")
   },
 
+  /** The selected item of a menu, without its hint. */
+  async selected() {
+    return (await this.spoken()).at(-1).split(". ")[0]
+  },
+
   async keys(...keys) {
     for (const key of keys) {
       await this.keyboard.press(key)
@@ -159,7 +164,7 @@ const PLAYING = {
       window.offered = undefined
     })
     await this.click(selector)
-    await this.waitForFunction("window.offered")
+    await expect.poll(() => this.evaluate("Boolean(window.offered)")).toBe(true)
     const [name, bytes] = await this.evaluate(async () => [
       window.offered.name,
       [...new Uint8Array(await window.offered.blob.arrayBuffer())],

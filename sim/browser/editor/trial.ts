@@ -35,8 +35,7 @@ function walkToMaze(host: VmHost): void {
   let hasChosenMaze = false
   for (let presses = 0; presses < MAX_PRESSES && !host.crash; presses++) {
     if (host.status.steerers) return
-    const selected = host.status.spoken.split("\n").at(-1)
-    hasChosenMaze ||= selected === "Maze"
+    hasChosenMaze ||= /\nMaze\b.*$/.test(host.status.spoken)
     host.tap(presses === 0 || hasChosenMaze ? Button.A : Button.Down)
     host.settle()
   }

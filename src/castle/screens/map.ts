@@ -100,6 +100,11 @@ export class MapScene extends Scene {
     this.paintHero()
   }
 
+  /** @devsWhenUsed */
+  override spoken(): string {
+    return "Map"
+  }
+
   private centreOn(x: number, y: number): void {
     this.left = windowStart(x, SCREEN_WIDTH_PX, this.walls.width)
     this.top = windowStart(y, MAP_HEIGHT_PX, this.walls.height)

@@ -51,7 +51,7 @@ export class WalkScene extends Scene {
 
   /** @devsWhenUsed */
   override spoken(): string {
-    return "In the castle"
+    return `In the castle\nRow ${this.escape.row + 1}, column ${this.escape.column + 1}`
   }
 }
 

@@ -1,6 +1,5 @@
 import { Button } from "../../../hal/buttons"
 import { type Action, cycle } from "../../engine/menu"
-import { plainKeysOf } from "../../engine/plain-keys"
 import { showSaving } from "../../engine/saving"
 import { Scene } from "../../engine/scene"
 import { paintPage, textCentered } from "../../engine/text"
@@ -74,7 +73,7 @@ export class InitialsScene extends Scene {
 
   /** @devsWhenUsed */
   override type(character: string): void {
-    const letter = plainKeysOf(character).charAt(0).toUpperCase()
+    const letter = character.toUpperCase()
     if (character === "\n") this.finish()
     else if (character === "\b") this.edit(this.initials.charAt(this.position), -1)
     else if (INITIAL_LETTERS.indexOf(letter) >= 0) this.edit(letter, 1)
