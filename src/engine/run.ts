@@ -41,8 +41,9 @@ export abstract class Run<Place extends Slot = Slot> {
 
   /** Stores the game as it is, for when nobody is there to ask. */
   async keep(): Promise<void> {
-    if (this.isUnderWay())
-      await this.saveTo(this.slot || this.slots[this.slots[0].data.length ? 1 : 0])
+    const first = this.slots[0]
+    const isFirstFree = !first.data.length && !first.trouble
+    if (this.isUnderWay()) await this.saveTo(this.slot || (isFirstFree ? first : this.slots[1]))
   }
 
   async end(): Promise<void> {

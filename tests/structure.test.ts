@@ -1,0 +1,53 @@
+import { readdirSync, readFileSync } from "node:fs"
+import { dirname, join } from "node:path"
+import { ESLint } from "eslint"
+import typescript from "typescript"
+import { expect, it } from "vitest"
+import { MemoryHandheld } from "../sim/node/memory-handheld"
+import { Scene } from "../src/engine/scene"
+import { Stage } from "../src/engine/stage"
+import { PROJECT_ROOT } from "../tools/folders"
+
+function importsOf(path) {
+  return typescript
+    .preProcessFile(readFileSync(join(PROJECT_ROOT, path), "utf8"))
+    .importedFiles.filter(({ fileName }) => fileName.startsWith("."))
+    .map(({ fileName }) => join(dirname(path), `${fileName}.ts`))
+}
+
+it("no imports in src/ go round in a circle, even of types", () => {
+  const done = new Set()
+  const visit = (path, trail) => {
+    expect(trail, [...trail, path].join(" > ")).not.toContain(path)
+    if (!done.has(path)) importsOf(path).forEach((next) => visit(next, [...trail, path]))
+    done.add(path)
+  }
+  for (const name of readdirSync(join(PROJECT_ROOT, "src"), { recursive: true }))
+    if (name.endsWith(".ts")) visit(join("src", name), [])
+  expect(done.size).toBeGreaterThan(50)
+})
+
+it.each([
+  ["engine", "../generated/snake-assets", true],
+  ["engine", "../generated/art", true],
+  ["engine", "../console/console", true],
+  ["console", "../snake/cartridge", true],
+  ["console", "../generated/castles", true],
+  ["snake", "../castle/cartridge", true],
+  ["castle", "../console/options", true],
+  ["castle", "../engine/run", false],
+])("in src/%s, the linter refuses an import of %s: %s", async (folder, module, isRefused) => {
+  const filePath = join(PROJECT_ROOT, "src", folder, "example.ts")
+  const [{ messages }] = await new ESLint({ cwd: PROJECT_ROOT }).lintText(`import "${module}"`, {
+    filePath,
+  })
+  expect(messages.map(({ ruleId }) => ruleId)).toEqual(isRefused ? ["no-restricted-imports"] : [])
+})
+
+it("a stage that is run until time 0 draws one frame and returns", async () => {
+  const stage = new Stage(new MemoryHandheld())
+  const scene = new Scene(stage)
+  stage.show(scene)
+  await stage.run(0)
+  expect(stage.scene).toBe(scene)
+})
