@@ -69,10 +69,10 @@ function checkFormat(file: string, text: string): void {
     z.object({ format: z.unknown(), version: z.unknown() }).partial().catch({}),
   )
   if (value.format !== REPLAY_FORMAT) throw errorAt(["format"], "not an Ouroboros replay")
-  if (value.version !== REPLAY_VERSION) {
+  if (value.version !== 1 && value.version !== REPLAY_VERSION) {
     throw errorAt(
       ["version"],
-      `replay version ${JSON.stringify(value.version)}; this release reads version ${REPLAY_VERSION}`,
+      `replay version ${JSON.stringify(value.version)}; this release reads versions 1 and ${REPLAY_VERSION}`,
     )
   }
 }
@@ -105,9 +105,9 @@ function settingsOf(fields: ReplayFile["rules"], modes: GameMode[], fail: Fail):
 function parsePresses(text: string, ticks: number, fail: Fail): Press[] {
   let lastTick = 0
   return (text.match(/\S+/g) ?? []).map((word, index): Press => {
-    const [, tick, name, seconds] = /^(\d+):(?:([URDLurdl]|next)|pause(\d+))$/.exec(word) ?? []
+    const [, tick, seconds, name] = /^(\d+):(?:pause(\d+)|(\w+))$/.exec(word) ?? []
     const input = name ? INPUT_NAMES.indexOf(name) : Input.PausedSeconds + Number(seconds)
-    if (!(input <= 255))
+    if (!(input > 0 && input <= 255))
       throw fail(
         ["presses"],
         `press ${index + 1} is ${JSON.stringify(word.slice(0, 20))}, not one such as 12:U`,

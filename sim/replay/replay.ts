@@ -6,10 +6,12 @@ import { Settings } from "../../src/snake/rules/settings"
 import { ENTRY_BYTES, MAX_GAP_TICKS, TapeEnding } from "../../src/snake/tape"
 
 export const REPLAY_FORMAT = "ouroboros-replay"
-export const REPLAY_VERSION = 1
+/** The newest. A file says the oldest version that can hold it. */
+export const REPLAY_VERSION = 2
+const MODES_OF_VERSION_1 = ["classic", "arcade", "orchard", "maze"]
 export const PILOT_NAMES = ["none", "assist", "autopilot"]
-/** By Input. A pilot's turns are in lower case. */
-export const INPUT_NAMES = ["", "U", "R", "D", "L", "u", "r", "d", "l", "next"]
+/** By Input. A pilot's turns are in lower case, and the second snake's end in 2. */
+export const INPUT_NAMES = ["", ..."U R D L u r d l next clear U2 R2 D2 L2".split(" ")]
 
 export type Press = [tick: number, input: number]
 
@@ -28,7 +30,7 @@ export interface Replay {
 export function formatReplay({ mode, settings, start, presses, ticks, hash }: Replay): string {
   const content = {
     format: REPLAY_FORMAT,
-    version: REPLAY_VERSION,
+    version: versionFor(mode, presses),
     rules: {
       mode,
       speed: settings.speed,
@@ -50,6 +52,11 @@ export function formatReplay({ mode, settings, start, presses, ticks, hash }: Re
     ticks,
   }
   return `${JSON.stringify({ ...content, checksum: checksumOf(content), hash: hexOf(hash) }, null, 2)}\n`
+}
+
+function versionFor(mode: string, presses: Press[]): number {
+  const isNew = ([, input]: Press): boolean => input > Input.Proceed && input < Input.PausedSeconds
+  return MODES_OF_VERSION_1.includes(mode) && !presses.some(isNew) ? 1 : REPLAY_VERSION
 }
 
 export function checksumOf(content: object): string {

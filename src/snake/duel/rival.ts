@@ -1,0 +1,137 @@
+import { Cell, columnOf, Direction, rowOf, STEP } from "../rules/field"
+import type { Snake } from "../rules/snake"
+import { type DuelGame, Opponent, SUDDEN_DEATH_MOVE } from "./duel-game"
+import { Survey } from "./survey"
+
+/** By Opponent: the steps of survey that a move's exits share. This bounds its work. */
+const MAX_STEPS = hex`00 18 3c`
+const STEPS_PER_SLICE = 3
+
+// What an exit is worth, in cells.
+const HEAD_ON_COST = 1000
+/** For the careful rival, more room than this is no better. */
+const ENOUGH_ROOM = 40
+const ROOM_WORTH = 5
+/** For each step to an apple, until it leads by SAFE_LEAD. */
+const HUNGER = 12
+const SAFE_LEAD = 5
+/** An apple that the other snake would reach first counts as this much farther. */
+const CONTESTED_APPLE_STEPS = 8
+/** From here on only territory matters. */
+const LAST_HUNGRY_MOVE = SUDDEN_DEATH_MOVE - 20
+/** For each step to the other's head, while it is the longer. */
+const CHASE = 3
+
+/**
+ * A computer player. Its choice follows from the two bodies and the apples alone, so it does not
+ * matter when the thinking is done: in slices between frames, or all at once as the move falls due.
+ */
+export class Rival {
+  private readonly survey: Survey
+  /** Names the position that it is thinking about. */
+  private position = -1
+  /** The exit that it is weighing; past Left when it has decided. */
+  private exit: Direction = Direction.None
+  private stepsPerExit = 0
+  private stepsLeft = 0
+  /** Whether the survey has room to go on. */
+  private isOpenEnded = false
+  private best: Direction = Direction.None
+  private bestWorth = 0
+
+  constructor(
+    private readonly game: DuelGame,
+    private readonly snake: Snake,
+    private readonly other: Snake,
+    private readonly level: Opponent,
+  ) {
+    this.survey = new Survey(game, snake, other)
+  }
+
+  /** Does a slice of work on the next move, and returns false if none was left. */
+  think(): boolean {
+    // Constant from one move to the next, and never the same twice, even across rounds.
+    const position = this.game.ticks - this.game.phase + this.game.ticksPerMove
+    if (position !== this.position) {
+      this.position = position
+      this.best = this.snake.heading
+      this.bestWorth = -0x7fff
+      this.exit = Direction.None
+      let exits = 0
+      for (let way = Direction.Up; way <= Direction.Left; way++)
+        if (!this.game.blocks(this.snake.head + STEP[way])) exits++
+      this.stepsPerExit = exits > 1 ? MAX_STEPS[this.level] / exits : 0
+    } else if (this.exit > Direction.Left) return false
+    else {
+      for (let step = 0; step < STEPS_PER_SLICE && this.stepsLeft; step++) {
+        this.isOpenEnded = this.survey.spread()
+        this.stepsLeft = this.isOpenEnded ? this.stepsLeft - 1 : 0
+      }
+      if (this.stepsLeft) return true
+      const worth = this.worthOf(this.snake.head + STEP[this.exit])
+      // Between equals, keep straight on.
+      if (
+        worth > this.bestWorth ||
+        (worth === this.bestWorth && this.exit === this.snake.heading)
+      ) {
+        this.bestWorth = worth
+        this.best = this.exit
+      }
+    }
+    this.takeNextExit()
+    return true
+  }
+
+  choose(): Direction {
+    while (this.think());
+    return this.best
+  }
+
+  private takeNextExit(): void {
+    while (++this.exit <= Direction.Left) {
+      const cell = this.snake.head + STEP[this.exit]
+      if (this.game.blocks(cell)) continue
+      this.stepsLeft = this.stepsPerExit
+      if (this.level) this.survey.begin(cell, this.level === Opponent.Territorial)
+      return
+    }
+  }
+
+  private worthOf(cell: number): number {
+    const game = this.game
+    const snake = this.snake
+    const other = this.other
+    const appleSteps = Math.min(
+      this.stepsTo(game.apple, cell),
+      this.stepsTo(game.secondApple, cell),
+    )
+    if (this.level === Opponent.Greedy) return -appleSteps
+
+    const gap = distance(cell, other.head)
+    const room = this.survey.ownedCount()
+    let worth = gap === 1 && other.length >= snake.length ? -HEAD_ON_COST : 0
+    if (this.level === Opponent.Careful) {
+      const isRoomy = room > ENOUGH_ROOM || this.isOpenEnded
+      return worth + ROOM_WORTH * (isRoomy ? ENOUGH_ROOM : room) - appleSteps
+    }
+
+    const lead = snake.length + snake.growthOwed - other.length - other.growthOwed
+    if (game.roundMoves < LAST_HUNGRY_MOVE) worth -= appleSteps * (lead < SAFE_LEAD ? HUNGER : 1)
+    if (lead > 0) worth -= CHASE * gap
+    // Keeping to walls and bodies leaves the rest of its room in one piece.
+    for (let side = Direction.Up; side <= Direction.Left; side++)
+      if (game.field.cells[cell + STEP[side]] >= Cell.Body) worth++
+    return worth + room
+  }
+
+  private stepsTo(apple: number, cell: number): number {
+    if (!apple) return ENOUGH_ROOM
+    const isContested =
+      this.level === Opponent.Territorial && apple !== cell && !this.survey.owns(apple)
+    return distance(apple, cell) + (isContested ? CONTESTED_APPLE_STEPS : 0)
+  }
+}
+
+function distance(cell: number, other: number): number {
+  return Math.abs(columnOf(cell) - columnOf(other)) + Math.abs(rowOf(cell) - rowOf(other))
+}
