@@ -34,15 +34,24 @@ it("lists the boards, the released ones first", async () => {
   ])
 })
 
-it.each(["play", "boards", "build", "flash", "emulate", "run", "replay", "check", "export"])(
-  "explains %s",
-  async (name) => {
-    expect(await ouroboros(name, "--help")).toMatchObject({
-      status: 0,
-      stdout: expect.stringContaining(`Examples:\n  ouroboros ${name}`),
-    })
-  },
-)
+it.each([
+  "play",
+  "boards",
+  "build",
+  "flash",
+  "emulate",
+  "run",
+  "replay",
+  "check",
+  "export",
+  "saves",
+  "site",
+])("explains %s", async (name) => {
+  expect(await ouroboros(name, "--help")).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining(`Examples:\n  ouroboros ${name}`),
+  })
+})
 
 it.each([
   [["build", "--board", "picopda"], 'did you mean "picopad"?'],
