@@ -76,13 +76,19 @@ export class Display {
     this.damage.markChanged(x, y, bitmap.width, bitmap.height)
   }
 
-  /** Fills 2x2 pixels, more quickly than `fillRect`. They must be on the screen. */
+  /**
+   * Fills 2x2 pixels, more quickly than `fillRect`. They must be on the screen.
+   * @hot
+   */
   dot(x: number, y: number, ink: number): void {
     this.canvas.fillRect(x, y, DOT_PX, DOT_PX, ink)
     this.markStamped(StampKey.Dot + ink, x, y, DOT_PX, DOT_PX)
   }
 
-  /** Draws two dots, in order. If they are side by side, they share one window of the panel. */
+  /**
+   * Draws two dots, in order. If they are side by side, they share one window of the panel.
+   * @hot
+   */
   dotPair(x1: number, y1: number, ink1: number, x2: number, y2: number, ink2: number): void {
     const across = x2 - x1
     const down = y2 - y1
@@ -94,14 +100,15 @@ export class Display {
     this.canvas.fillRect(x1, y1, DOT_PX, DOT_PX, ink1)
     this.canvas.fillRect(x2, y2, DOT_PX, DOT_PX, ink2)
     const inks = across + down > 0 ? ink1 * INK_COUNT + ink2 : ink2 * INK_COUNT + ink1
-    if (across)
-      this.markStamped(StampKey.DotsAcross + inks, x1 < x2 ? x1 : x2, y1, 2 * DOT_PX, DOT_PX)
-    else this.markStamped(StampKey.DotsDown + inks, x1, y1 < y2 ? y1 : y2, DOT_PX, 2 * DOT_PX)
+    const key = inks + (across ? StampKey.DotsAcross : StampKey.DotsDown)
+    const width = across ? 2 * DOT_PX : DOT_PX
+    this.markStamped(key, x1 < x2 ? x1 : x2, y1 < y2 ? y1 : y2, width, 3 * DOT_PX - width)
   }
 
   /**
    * Draws a small opaque sprite more quickly than `sprite` does. It must be on the screen. A board
    * keeps about two dozen of 4x4 pixels ready, and sends any others as `sprite` would.
+   * @hot
    */
   stamp(id: number, x: number, y: number): void {
     const bitmap = this.drawSprite(id, x, y)
@@ -138,7 +145,10 @@ export class Display {
     this.damage.markChanged(x, y, bitmap.width, bitmap.height)
   }
 
-  /** Draws one line of Latin-1 text, and returns the x at which more would follow. */
+  /**
+   * Draws one line of Latin-1 text, and returns the x at which more would follow.
+   * @hot
+   */
   text(text: string, x: number, y: number, ink: number): number {
     const canvas = this.canvas
     const font = this.font
@@ -205,7 +215,10 @@ export class Display {
     return bitmap
   }
 
-  /** What has just been drawn goes as a stamp if it can, and otherwise as a rectangle. */
+  /**
+   * What has just been drawn goes as a stamp if it can, and otherwise as a rectangle.
+   * @hot
+   */
   private markStamped(key: number, x: number, y: number, width: number, height: number): void {
     const stamps = this.stamps
     const slot =

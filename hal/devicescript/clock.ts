@@ -1,20 +1,22 @@
 // The one place where a board waits. Meanwhile it reads the buttons and collects garbage.
-import * as ds from "@devicescript/core"
 import { collectGarbage, collectionIsDue, noteGarbage } from "./collector"
 import { buttons, pollButtons } from "./gpio-buttons"
+import { millis } from "./natives"
 import { idleOnBus } from "./spi-bus"
 
 const GARBAGE_PER_WAIT_BYTES = 150
 const COLLECTION_ROOM_MS = 4
 
-/** Waits until `dueMs` or a press, and returns the time. A loop that is late still sees its buttons. */
+/**
+ * Waits until `dueMs` or a press, and returns the time. A loop that is late still sees its buttons.
+ * @hot
+ */
 export async function waitUntil(dueMs: number): Promise<number> {
-  let nowMs = ds.millis()
+  let nowMs = millis()
   for (;;) {
     let ms = dueMs - nowMs
     if (ms < 0 || buttons.queue) ms = 0
-    if (ms > COLLECTION_ROOM_MS && collectionIsDue()) {
-      await idle(0)
+    else if (collectionIsDue() && ms > COLLECTION_ROOM_MS) {
       await collectGarbage()
       ms = 0
     }
@@ -31,10 +33,11 @@ export async function pause(ms: number): Promise<void> {
   while (nowMs < dueMs) nowMs = await idle(dueMs - nowMs)
 }
 
+/** @hot */
 async function idle(ms: number): Promise<number> {
   await idleOnBus(ms)
   noteGarbage(GARBAGE_PER_WAIT_BYTES)
-  const nowMs = ds.millis()
+  const nowMs = millis()
   pollButtons(nowMs)
   return nowMs
 }

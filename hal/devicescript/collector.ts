@@ -22,6 +22,7 @@ export function collectionIsDue(): boolean {
 /** The VM has no call for this. So allocate until the clock jumps, which is the collection. */
 export async function collectGarbage(): Promise<void> {
   garbageBytes = 0
+  await idleOnBus(0)
   for (let bait = 0; bait < MAX_BAITS; bait++) {
     const beforeMs = ds.millis()
     renewSpareBlock()

@@ -31,7 +31,10 @@ export function openButtons(pins: ButtonPins): void {
   b = openInput(pins.b)
 }
 
-/** Call at least every 15 ms, and a 20 ms tap that bounces for 5 cannot slip between two calls. */
+/**
+ * Call at least every 15 ms, and a 20 ms tap that bounces for 5 cannot slip between two calls.
+ * @hot
+ */
 export function pollButtons(nowMs: number): void {
   let highMask =
     (up.value << Button.Up) |

@@ -11,6 +11,7 @@ type Natives = typeof ds & {
 }
 
 // Held in constants, since the VM would search for each by name on every call.
+export const millis: () => number = ds.millis
 export const spiConfigure: Natives["spiConfigure"] = (ds as Natives).spiConfigure
 export const spiXfer: Natives["spiXfer"] = (ds as Natives).spiXfer
 export const spiSendImage: Natives["spiSendImage"] = (ds as Natives).spiSendImage

@@ -56,7 +56,10 @@ export async function setPanelAsleep(isAsleep: boolean): Promise<void> {
   await pause(SLEEP_CHANGE_MS)
 }
 
-/** Leaves the panel expecting the window's pixels. Written out flat, since it takes a fifth of a move's time. */
+/**
+ * Leaves the panel expecting the window's pixels. Written out flat, since it takes a fifth of a move's time.
+ * @hot
+ */
 export async function openWindow(
   left: number,
   top: number,

@@ -86,6 +86,7 @@ function prepare(
   return slot
 }
 
+/** @hot */
 async function show(entries: number[], count: number): Promise<void> {
   noteGarbage(GARBAGE_PER_FRAME_BYTES)
   let shortestBytes = BUDGET_BYTES

@@ -56,7 +56,10 @@ export function openBus(board: Chassis): void {
   setClock(IDLE_HZ)
 }
 
-/** Makes the panel listen until the next wait, as fast as is safe for transfers of that many bytes or more. */
+/**
+ * Makes the panel listen until the next wait, as fast as is safe for transfers of that many bytes or more.
+ * @hot
+ */
 export function selectPanel(bytes: number): void {
   // This also discards the idle bytes still queued, so it has to come first.
   setClock(((bytes > SHORTEST_BYTES ? bytes : SHORTEST_BYTES) - QUEUE_BYTES) * HZ_PER_BYTE)
@@ -65,7 +68,10 @@ export function selectPanel(bytes: number): void {
   if (HAS_CHIP_SELECT) setChipSelect(ds.GPIOMode.OutputLow)
 }
 
-/** Waits for about `ms`, or less. With 0 it only lets the VM bring its clock up to date. */
+/**
+ * Waits for about `ms`, or less. With 0 it only lets the VM bring its clock up to date.
+ * @hot
+ */
 export async function idleOnBus(ms: number): Promise<void> {
   if (ms > MAX_IDLE_MS) ms = MAX_IDLE_MS
   if (sleepIsSafe) return await ds.sleep(ms)

@@ -32,7 +32,10 @@ export class Session {
       this.input(Input.ByPilot + direction)
   }
 
-  /** Call only while playing. Returns whether the snake advanced. */
+  /**
+   * Call only while playing. Returns whether the snake advanced.
+   * @hot
+   */
   tick(): boolean {
     const game = this.game
     if (this.pilot) {

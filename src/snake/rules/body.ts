@@ -31,7 +31,10 @@ export class Body {
     return this.steps[this.inRing(this.tailIndex + index)]
   }
 
-  /** Moves the head to `cell`, and the tail too unless `holdsTail`. Returns the tail's step, if any. */
+  /**
+   * Moves the head to `cell`, and the tail too unless `holdsTail`. Returns the tail's step, if any.
+   * @hot
+   */
   advance(direction: Direction, cell: number, holdsTail: boolean): Direction {
     this.steps[this.headIndex] = direction
     this.headIndex = this.inRing(this.headIndex + 1)
@@ -54,6 +57,7 @@ export class Body {
     if (archive.reading) archive.require(this.field.contains(this.tail) && this.layOut(packed))
   }
 
+  /** @hot */
   private pullTail(): Direction {
     const step = this.steps[this.tailIndex]
     this.field.clear(this.tail)

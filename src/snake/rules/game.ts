@@ -92,7 +92,10 @@ export class Game {
     this.status = Status.Playing
   }
 
-  /** Call only while playing. Returns whether the snake advanced. */
+  /**
+   * Call only while playing. Returns whether the snake advanced.
+   * @hot
+   */
   tick(): boolean {
     return this.glide() || this.move()
   }
@@ -106,6 +109,7 @@ export class Game {
     return true
   }
 
+  /** @hot */
   private move(): boolean {
     const snake = this.snake
     snake.takeTurn()

@@ -47,12 +47,18 @@ export class Snake extends Body {
     return this.turns & TURN_MASK || this.aim
   }
 
-  /** The cell that it is about to enter, or died trying to. */
+  /**
+   * The cell that it is about to enter, or died trying to.
+   * @hot
+   */
   target(): number {
     return this.field.neighbor(this.head, this.aim)
   }
 
-  /** What the head would meet there. The tip of the tail always gives way. */
+  /**
+   * What the head would meet there. The tip of the tail always gives way.
+   * @hot
+   */
   findsAt(cell: number): Cell {
     return cell === this.tail ? Cell.Free : this.field.contentOf(cell)
   }
@@ -61,7 +67,10 @@ export class Snake extends Body {
     return this.findsAt(this.field.neighbor(this.head, direction)) < Cell.Body
   }
 
-  /** Makes the move to its target, and pays a cell of the growth owed if the tail can stay. */
+  /**
+   * Makes the move to its target, and pays a cell of the growth owed if the tail can stay.
+   * @hot
+   */
   moveTo(target: number, eaten: Cell): void {
     const holdsTail = this.growthOwed > 0 && target !== this.tail
     if (holdsTail) this.growthOwed--

@@ -44,6 +44,7 @@ export class PlayScene extends Scene {
     else this.play.session.input(button)
   }
 
+  /** @hot */
   override tick(): void {
     const play = this.play
     const game = play.game

@@ -72,6 +72,7 @@ export class ClassicView extends View {
     display.endPatch()
   }
 
+  /** @hot */
   override update(): void {
     const game = this.game
     const snake = game.snake

@@ -82,11 +82,14 @@ export class GlidingSnake {
     if (sprite !== Sprite.Grass) paintTile(this.display, snake.vacated, sprite)
   }
 
-  /** Draws the head or the tail that many pixels short of `cell`. */
+  /**
+   * Draws the head or the tail that many pixels short of `cell`.
+   * @hot
+   */
   private paintEnd(end: number, cell: number, direction: Direction, behindPx: number): void {
     let sprite = end + SLIDE_FRAMES * direction
-    const x = tileLeft(cell)
-    const y = tileTop(cell)
+    let x = tileLeft(cell)
+    let y = tileTop(cell)
     const behind = cell - STEP[direction]
     if (behindPx && this.snake.field.cells[behind] >= Cell.WrappingEdge) {
       // It is going round the edge or through a portal, so each side gets its own part.
@@ -96,11 +99,15 @@ export class GlidingSnake {
       return
     }
     if (end === HEAD && this.isMouthOpen) sprite = Sprite.Mouth + direction - Direction.Up
-    if (direction & 1) this.display.stamp(sprite, x, y + behindPx * (Direction.Right - direction))
-    else this.display.stamp(sprite, x + behindPx * (direction - Direction.Down), y)
+    if (direction & 1) y += behindPx * (Direction.Right - direction)
+    else x += behindPx * (direction - Direction.Down)
+    this.display.stamp(sprite, x, y)
   }
 
-  /** From the tail's cell up to the neck, in halves: through `sprite`, a crowded field takes twice as long. */
+  /**
+   * From the tail's cell up to the neck, in halves: through `sprite`, a crowded field takes twice as long.
+   * @hot
+   */
   private paintSegments(): void {
     const snake = this.snake
     const display = this.display

@@ -48,6 +48,7 @@ export class TiledView extends View {
     display.endPatch()
   }
 
+  /** @hot */
   override update(): void {
     const game = this.game
     if (game.moves !== this.shownMoves) {

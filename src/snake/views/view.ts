@@ -70,7 +70,9 @@ export abstract class View {
 
   /** Where a strip is far from the head, and so from whatever it hit. */
   farStripTop(): number {
-    return 2 * this.topOf(this.game.snake.head) < SCREEN_HEIGHT_PX ? SCREEN_HEIGHT_PX - STRIP_HEIGHT_PX : 0
+    return 2 * this.topOf(this.game.snake.head) < SCREEN_HEIGHT_PX
+      ? SCREEN_HEIGHT_PX - STRIP_HEIGHT_PX
+      : 0
   }
 
   /** A few capitals for the top of the screen, or none. */

@@ -1,5 +1,6 @@
 // Puts a function's body in place of a call: if it is the only call, if that makes the program no
-// larger, or if the caller is marked `@hot` and the body is small.
+// larger, or if the caller is marked `@hot` and the body is small. A body that is `@hot` too may
+// be larger.
 // Not a constructor, nor a function that has a `try`, makes closures or takes `...rest`.
 import { tidy } from "../local/tidy"
 import { Op } from "../ops"
@@ -11,7 +12,8 @@ import { type FunctionUses, usesOfFunctions } from "./function-uses"
 import { argumentsOf } from "./parameters"
 import { rewriteStatements } from "./rewrite"
 
-const MAX_HOT_BYTES = 120
+const MAX_HOT_BYTES = 300
+const MAX_SMALL_BYTES = 64
 
 export function inlineCalls(module: Module): void {
   const uses = usesOfFunctions(module)
@@ -28,7 +30,8 @@ export function inlineCalls(module: Module): void {
       const callee = directCallee(call)?.fn
       if (!callee || !finished.has(callee) || !canInline(callee)) return undefined
       const isWorthIt = growthOf(callee, uses.get(callee)!) <= 0
-      const isHot = caller.isHot && bodyBytes(callee) <= MAX_HOT_BYTES
+      const isHot =
+        caller.isHot && bodyBytes(callee) <= (callee.isHot ? MAX_HOT_BYTES : MAX_SMALL_BYTES)
       return isWorthIt || isHot ? bodyFor(call, callee) : undefined
     })
     tidy(caller)
