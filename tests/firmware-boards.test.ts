@@ -22,7 +22,10 @@ describe.skipIf(!hasFirmware)("on the emulator", () => {
     const game = gameOnCycle(30)
     const settings = await settingsWith({ game })
     const board = ProbedBoard.boot(targetOfBoard(id), { settings })
-    const node = await NodePlayer.start({ storage: new MemoryStorage(new Map(settings)) })
+    const node = await NodePlayer.start({
+      storage: new MemoryStorage(new Map(settings)),
+      like: board.wiring,
+    })
     for (const button of ["a", "up", "a", "b", "down", "b"]) {
       await node.tap(button[0].toUpperCase())
       if (button !== "b") expectOnGlass(board.tap(button).panel, node.frame)

@@ -71,7 +71,7 @@ describe.skipIf(!hasFirmware)("on the emulator", () => {
   it.each(readManifest().boardIds)(
     "%s boots, shows the picture, answers six buttons and sounds",
     async (id) => {
-      const [board, node] = [ProbedBoard.boot(id), await NodePlayer.start()]
+      const [board, node] = [ProbedBoard.boot(id), await NodePlayer.start({ like: WIRINGS[id] })]
       for (const button of ["a", "up", "up", "a", "right", "down", "up", "left", "b"])
         await tapBoth(board, node, button)
       expect(board.buzzerEdges > 100).toBe(WIRINGS[id].buzzerPin !== undefined)

@@ -10,6 +10,7 @@ import { Tune } from "../generated/console-assets"
 import { MainMenu } from "./main-menu"
 import { type ConsoleOptions, inheritOptions, newOptionsRecord } from "./options"
 import { showOptions } from "./options-menu"
+import { batterySign, Power } from "./power"
 import { TitleScene } from "./title"
 import { reviewRecords } from "./troubled-records"
 
@@ -37,6 +38,7 @@ export class GameConsole implements Shell {
   readonly showMenu: Action
   private readonly showTitle: Action
   private readonly menu: MainMenu
+  private readonly power: Power
 
   constructor(
     readonly stage: Stage,
@@ -46,6 +48,7 @@ export class GameConsole implements Shell {
     this.showMenu = (): void => shell.openMenu()
     this.showTitle = (): void => shell.openTitle()
     this.menu = new MainMenu(stage, this.games)
+    this.power = stage.caretaker = new Power(stage, this.options)
     for (const open of games) this.games.push(open(this))
   }
 
@@ -75,6 +78,7 @@ export class GameConsole implements Shell {
 
   private openTitle(): void {
     const shell = this
+    this.power.showsDemo = false
     const start = async (button: Button): Promise<void> => await shell.leaveTitle(button)
     this.stage.show(new TitleScene(this.stage, start, (): void => shell.openDemo()))
   }
@@ -89,7 +93,8 @@ export class GameConsole implements Shell {
   private openMenu(): void {
     const shell = this
     const options = (): void => showOptions(shell.stage, shell.options, shell.games, shell.showMenu)
-    if (this.needsMenu()) this.menu.show("Ouroboros", options, this.showTitle)
+    const heading = "Ouroboros" + batterySign(this.stage.handheld)
+    if (this.needsMenu()) this.menu.show(heading, options, this.showTitle)
     else this.openTitle()
   }
 
@@ -101,6 +106,7 @@ export class GameConsole implements Shell {
     for (const game of this.games) {
       if (!game.demo) continue
       this.stage.display.useSprites(game.sprites)
+      this.power.showsDemo = true
       this.stage.show(game.demo(this.showTitle))
       return
     }

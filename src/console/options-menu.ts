@@ -1,9 +1,10 @@
 import type { Cartridge } from "../engine/cartridge"
-import { type Action, Menu, type MenuItem, toggle } from "../engine/menu"
+import { type Action, cycle, Menu, type MenuItem, toggle } from "../engine/menu"
 import type { LiveRecord } from "../engine/saved-record"
 import { reportFailure } from "../engine/saving"
 import type { Stage } from "../engine/stage"
-import type { ConsoleOptions } from "./options"
+import { type ConsoleOptions, TOP_LEVEL } from "./options"
+import { batterySign } from "./power"
 
 /** The options of `games`, then the console's. They are stored once, on leaving. */
 export function showOptions(
@@ -20,7 +21,7 @@ export function showOptions(
     await stage.vault.saveValue(record, record.value)
     reportFailure(stage, back)
   }
-  stage.show(new Menu(stage, "Options", [], items, leave))
+  stage.show(new Menu(stage, "Options" + batterySign(stage.handheld), [], items, leave))
 }
 
 function addConsoleItems(stage: Stage, options: ConsoleOptions, items: MenuItem[]): void {
@@ -34,5 +35,23 @@ function addConsoleItems(stage: Stage, options: ConsoleOptions, items: MenuItem[
     stage.show(stage.scene)
   }
   items.push(toggle("Sound", (): boolean => options.sound, flipSound))
+  if (stage.handheld.hasVolume) {
+    const changeVolume = (step: number): void => {
+      options.volume = cycle(options.volume, step, 1, TOP_LEVEL)
+      options.apply(stage)
+    }
+    items.push({ label: "Volume", value: (): string => `${options.volume}`, choose: changeVolume })
+  }
+  if (stage.handheld.screen.dims) {
+    const changeBrightness = (step: number): void => {
+      options.brightness = cycle(options.brightness, step, 1, TOP_LEVEL)
+      options.apply(stage)
+    }
+    items.push({
+      label: "Brightness",
+      value: (): string => `${options.brightness}`,
+      choose: changeBrightness,
+    })
+  }
   items.push(toggle("Colour-blind", (): boolean => options.safeColors, flipColors))
 }

@@ -1,3 +1,4 @@
+import { FULL_STRENGTH } from "../../hal/handheld"
 import type { Archive } from "../engine/archive"
 import { LiveRecord, SavedRecord } from "../engine/saved-record"
 import type { Stage } from "../engine/stage"
@@ -9,18 +10,32 @@ enum Released {
   SafeColors = 3,
 }
 
+export const TOP_LEVEL = 5
+
+/** Eye and ear take each doubling for one step. */
+export function strengthOf(level: number): number {
+  return FULL_STRENGTH >> (TOP_LEVEL - level)
+}
+
 /** The choices that hold for every game. */
 export class ConsoleOptions {
   sound = true
   safeColors = false
+  volume: number = TOP_LEVEL
+  brightness: number = TOP_LEVEL
 
   describe(archive: Archive): void {
     this.sound = archive.flag(this.sound)
     this.safeColors = archive.flag(this.safeColors)
+    this.volume = archive.int(this.volume, 1, TOP_LEVEL)
+    this.brightness = archive.int(this.brightness, 1, TOP_LEVEL)
   }
 
   apply(stage: Stage): void {
     stage.jukebox.enabled = this.sound
+    stage.handheld.speaker.volume = strengthOf(this.volume)
+    // The caretaker sets the brightness.
+    stage.careDueMs = 0
     stage.display.screen.setPalette(this.safeColors ? SAFE_PALETTE : USUAL_PALETTE)
   }
 }

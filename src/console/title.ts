@@ -6,14 +6,17 @@ import { Sprite, SPRITES } from "../generated/console-assets"
 import { Glyph } from "../generated/font"
 import { Ink } from "../generated/inks"
 import { MenuTune } from "../generated/menu-tunes"
+import { batterySign } from "./power"
 
 const BLINK_MS = 500
 export const IDLE_BEFORE_DEMO_MS = 12000
 const PROMPT_LEFT_PX = 25
+const BATTERY_LEFT_PX = 62
 const PROMPT_TOP_PX = 57
 
 export class TitleScene extends Scene {
   private idleMs = 0
+  private readonly batterySign: string
 
   constructor(
     stage: Stage,
@@ -22,6 +25,7 @@ export class TitleScene extends Scene {
   ) {
     super(stage)
     this.tickMs = BLINK_MS
+    this.batterySign = batterySign(stage.handheld)
     this.display.useSprites(SPRITES)
   }
 
@@ -29,6 +33,7 @@ export class TitleScene extends Scene {
     this.display.clear(Ink.Night)
     this.display.sprite(Sprite.Logo, 4, 3)
     this.display.sprite(Sprite.Emblem, 20, 14)
+    this.display.text(this.batterySign, BATTERY_LEFT_PX, PROMPT_TOP_PX, Ink.Mist)
     this.paintPrompt()
   }
 

@@ -1,6 +1,6 @@
 import type { Button } from "../../hal/buttons"
 import type { Display } from "../../hal/display"
-import type { Playable } from "./playable"
+import type { Background, Playable } from "./playable"
 import type { Stage } from "./stage"
 
 const STILL_TICK_MS = 1000
@@ -13,6 +13,7 @@ export class Scene implements Playable {
   /** Whether a held direction keeps pressing. */
   repeatsHeld = false
   takesText?: boolean
+  background?: Background
 
   constructor(readonly stage: Stage) {
     this.display = stage.display
@@ -28,7 +29,17 @@ export class Scene implements Playable {
 
   tick(): void {}
 
-  // Only a simulator calls the next three, so the tag keeps them out of a console's image.
+  /** Whether a game is moving. If not, a console that is left alone dims and goes to sleep. */
+  isLive(): boolean {
+    return false
+  }
+
+  /** How many players are steering now. With two, the scene must take the second's presses. */
+  steerers(): number {
+    return 0
+  }
+
+  // Only a simulator calls the next two, so the tag keeps them out of a console's image.
 
   /**
    * For a screen reader: the title first and the selection last, a line each.
@@ -43,14 +54,6 @@ export class Scene implements Playable {
    * @devsWhenUsed
    */
   type(_character: string): void {}
-
-  /**
-   * How many players are steering now.
-   * @devsWhenUsed
-   */
-  steerers(): number {
-    return 0
-  }
 
   /** Brings one rectangle up to date. Simple, but too slow for a frame of play. */
   repaint(x: number, y: number, width: number, height: number): void {

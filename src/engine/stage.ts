@@ -4,7 +4,7 @@ import { type Clock, type Handheld, SCREEN_HEIGHT_PX, SCREEN_WIDTH_PX } from "..
 import { FONT } from "../generated/font"
 import { USUAL_PALETTE } from "../generated/inks"
 import { Jukebox } from "./jukebox"
-import type { Playable } from "./playable"
+import type { Background, Playable } from "./playable"
 import { Vault } from "./vault"
 
 /** A note that falls due this close to a tick waits until the tick has been drawn. */
@@ -21,13 +21,24 @@ export function setStockSprites(sprites: Buffer): void {
   stockSprites = sprites
 }
 
+/** Does the chores that belong to no scene. */
+export interface Caretaker {
+  /** Runs after a frame, and returns the time from which it wants to run again. */
+  attend(nowMs: number): Promise<number>
+}
+
 /** The game loop. It turns the clock into ticks, which are all the time that rules know. */
 export class Stage {
   /** Set by the first frame after `show`. */
   scene!: Playable
   /** The game in progress, if there is one. */
   keeper: { keep(): Promise<void> } | undefined = undefined
+  caretaker: Caretaker | undefined = undefined
+  careDueMs = 0
+  /** When the player last pressed something. */
+  usedAtMs = 0
   private nextScene: (() => Playable) | undefined = undefined
+  private background: Background | undefined = undefined
   private tickDueMs = 0
   /** When a held direction next counts as a press, or 0. */
   private repeatDueMs = 0
@@ -59,15 +70,20 @@ export class Stage {
 
   /** Call after `show`. Runs frames for ever, or until the clock has reached `endMs`, which takes at least one. */
   async run(endMs?: number): Promise<void> {
+    let isBusy = false
     // Each turn waits for the next tick, press or note, deals with it, and sends what changed.
     for (let nowMs = -1; endMs === undefined || nowMs < endMs;) {
-      nowMs = await this.clock.waitUntil(this.wakeMs())
+      nowMs = await this.clock.waitUntil(isBusy ? 0 : this.wakeMs())
+      const background = this.background
+      isBusy = !!background && (await background(this.tickDueMs - nowMs))
       if (this.buttons.queue || this.repeatDueMs) await this.deliverPresses(nowMs)
       // A note never starts in a frame with a tick.
       if (nowMs < this.tickDueMs) await this.jukebox.startDueNote(nowMs)
       else if (!this.nextScene) this.tick(nowMs)
       while (this.nextScene) await this.changeScene(this.nextScene)
       await this.display.flush()
+      if (nowMs >= this.careDueMs && this.caretaker)
+        this.careDueMs = await this.caretaker.attend(nowMs)
     }
   }
 
@@ -101,6 +117,7 @@ export class Stage {
       this.repeatDueMs = this.scene.repeatsHeld ? nowMs + REPEAT_DELAY_MS : 0
       // A window that has lost the focus may be about to close.
       if (button === Button.Pause) await this.keep()
+      else this.usedAtMs = nowMs
     }
     if (!buttons.held || buttons.held > Button.Left) this.repeatDueMs = 0
     if (this.repeatDueMs && this.repeatDueMs <= nowMs && !this.nextScene) {
@@ -110,12 +127,14 @@ export class Stage {
   }
 
   private async changeScene(create: () => Playable): Promise<void> {
-    this.nextScene = undefined
+    this.nextScene = this.background = undefined
     // The old scene must be garbage before the new one takes its memory.
     this.scene = {} as Playable
     const scene = (this.scene = create())
     this.repeatDueMs = 0
+    this.background = scene.background
     this.buttons.forget()
+    if (this.handheld.hearSecondButtons) this.handheld.hearSecondButtons(scene.steerers() > 1)
     scene.repaint(0, 0, SCREEN_WIDTH_PX, SCREEN_HEIGHT_PX)
     await this.display.flush()
     this.display.forgetBitmaps()

@@ -3,6 +3,7 @@ import { expect } from "vitest"
 import { Button } from "../../hal/buttons"
 import { Display } from "../../hal/display"
 import { MemoryHandheld, MemoryScreen, MemoryStorage } from "../../sim/node/memory-handheld"
+import { isOled } from "../../sim/panel/controllers"
 import { vmLoaderOnNode } from "../../sim/vm/load-vm"
 import { VmHost } from "../../sim/vm/vm-host"
 import { castleCartridge } from "../../src/castle/cartridge"
@@ -35,6 +36,17 @@ export function blankDisplay() {
   return new Display(new MemoryScreen(), FONT, SPRITES)
 }
 
+/** Adds what a board of that wiring has. Tests read `screen.strength`, and set `charge`. */
+function fitLike(handheld, { pins, panel, buzzerPin, battery }) {
+  const { screen } = handheld
+  screen.dims = pins.backlight !== undefined || isOled(panel.controller)
+  screen.strength = 255
+  screen.setBrightness = async (strength) => void (screen.strength = strength)
+  handheld.hasVolume = buzzerPin !== undefined
+  handheld.charge = 1
+  handheld.battery = battery && (() => handheld.charge)
+}
+
 export class NodePlayer {
   /** Whether each step checks the glass against a full repaint. */
   checksRedraw = true
@@ -44,10 +56,12 @@ export class NodePlayer {
     mazes = MAZES,
     castles = CASTLES,
     games = undefined,
+    like = undefined,
   } = {}) {
     const player = new NodePlayer()
     player.storage = storage
     player.handheld = new MemoryHandheld(storage)
+    if (like) fitLike(player.handheld, like)
     player.modes = allModes(mazes)
     player.console = await openConsole(
       player.handheld,

@@ -63,7 +63,10 @@ export class PlayScene extends Scene {
     return `${this.play.mode.name}\n${this.play.mode.prompt(this.play.game)}`
   }
 
-  /** @devsWhenUsed */
+  override isLive(): boolean {
+    return this.play.game.status === Status.Playing
+  }
+
   override steerers(): number {
     return 1
   }

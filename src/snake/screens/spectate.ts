@@ -42,6 +42,10 @@ export class SpectatorScene extends Scene {
     if (button !== Button.Pause) this.leave()
   }
 
+  override isLive(): boolean {
+    return true
+  }
+
   /** Follows a tick of the game, and lingers if that tick stopped it. */
   protected showTick(advanced: boolean): void {
     const game = this.game
