@@ -1,6 +1,7 @@
 // Parsers and options that several subcommands share.
 import { type Command, InvalidArgumentError, Option } from "commander"
 import type { CastlePlace } from "../tools/castle/read-castle"
+import type { BuildChoices } from "../tools/build-program"
 import { InputError } from "../tools/input-error"
 import { suggestionFor } from "../tools/nearest"
 
@@ -53,6 +54,11 @@ export function withContentOptions(command: Command): Command {
     throw new InvalidArgumentError(`The limit is ${MAX_OWN_CASTLES} castles.`)
   }
   return command
+    .option(
+      "--game <snake|castle|dir>",
+      "hold this game, built in or your own; may be repeated (default: snake and castle)",
+      (game: string, games: string[] = []) => [...games, game],
+    )
     .addOption(mazesOption())
     .option("--castle <dir>", "add the castle in this folder; may be repeated", addCastle)
     .addOption(setOption())
@@ -64,7 +70,14 @@ export function withContentOptions(command: Command): Command {
     .hook("preAction", () => {
       if (setOfAll !== undefined && !castles.length) throw new InputError("--set needs --castle")
       command.setOptionValue("set", setOfAll)
+      checkContentHasItsGame(command.opts())
     })
+}
+
+function checkContentHasItsGame({ game, mazes, castle }: BuildChoices): void {
+  const lacks = (name: string): boolean => !!game?.every((each) => each.toLowerCase() !== name)
+  if (mazes !== undefined && lacks("snake")) throw new InputError("--mazes needs --game snake too")
+  if (castle && lacks("castle")) throw new InputError("--castle needs --game castle too")
 }
 
 export function withExamples(command: Command, ...examples: string[]): Command {

@@ -19,6 +19,7 @@ const SUBCOMMANDS: Record<string, () => Promise<(program: Command) => void>> = {
   replay: async () => (await import("./commands/replay")).addReplay,
   check: async () => (await import("./commands/check")).addCheck,
   export: async () => (await import("./commands/export")).addExport,
+  new: async () => (await import("./commands/new")).addNew,
   site: async () => (await import("./commands/site")).addSite,
 }
 

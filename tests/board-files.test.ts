@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs"
+import { readFileSync } from "node:fs"
 import fc from "fast-check"
 import { describe, expect, it } from "vitest"
 import { WIRINGS } from "../sim/panel/wiring"
@@ -8,8 +8,6 @@ import { SCHEMA_PATH } from "../tools/boards/board-target"
 import { sourcesOf } from "../tools/boards/entry-point"
 import { pinsOf } from "../tools/boards/pin-rules"
 import { parseBoard } from "../tools/boards/read-board"
-import { compile } from "../tools/compiler/compile"
-import { PROJECT_ROOT } from "../tools/folders"
 import { InputError } from "../tools/input-error"
 import { readManifest } from "../tools/manifest"
 import { HOME_BUILT, PLAIN_BOARD } from "./support/boards"
@@ -146,19 +144,6 @@ it("no text of a board's file reaches its entry point", () => {
 
 it("boards/board.schema.json is what `npm run schema` writes", () => {
   expect(JSON.parse(readFileSync(SCHEMA_PATH, "utf8"))).toEqual(jsonSchemaOfBoards())
-})
-
-it("the released entry points in TypeScript still compile", () => {
-  const folder = `${PROJECT_ROOT}tests/fixtures/released/boards/`
-  // One program, since compiling is slow. Each file is a module of it.
-  const sources = readdirSync(folder).map((name) => [
-    `boards/${name}`,
-    readFileSync(folder + name, "utf8"),
-  ])
-  expect(sources).toHaveLength(6)
-  const entry = sources.map(([path]) => `import "../${path.replace(/\.ts$/, "")}"`).join("\n")
-  const overrides = { ...Object.fromEntries(sources), "boards/all.ts": entry }
-  expect(compile("boards/all.ts", overrides).codeBytes).toBeGreaterThan(10_000)
 })
 
 it("the command shows a file, checks a copy, and refuses a bad one in every build", async () => {

@@ -4,19 +4,22 @@ import { join } from "node:path"
 import { createRequire } from "node:module"
 import { expect, it, onTestFinished } from "vitest"
 import WebSocket from "ws"
+import { inkAt } from "../sim/picture"
 import { twinMessage } from "../sim/vm/jacdac"
+import { Ink } from "../src/generated/inks"
 import { PROJECT_ROOT } from "../tools/folders"
-import { runProgram, startProgram } from "./support/command"
+import { writeNewGame } from "../tools/games/new-game"
+import { scratchFolder } from "./support/big-castle"
+import { BIN, DEVS, runProgram, startProgram } from "./support/command"
 import { NodePlayer, sameBytes } from "./support/player"
 
 const jacdac = createRequire(import.meta.url)("jacdac-ts")
-const DEVS = join(PROJECT_ROOT, "node_modules/@devicescript/cli/devicescript")
 const inProject = { cwd: PROJECT_ROOT }
 const PATIENTLY = { timeout: 120_000, interval: 500 }
 
-it("devs build, devtools and vm run the game, and a Jacdac gamepad plays it", async () => {
-  expect((await runProgram(process.execPath, [DEVS, "build"], inProject)).status).toBe(0)
-  const devtools = await startProgram(process.execPath, [DEVS, "devtools"], /8082/, inProject)
+/** Starts `devs devtools`, and joins its bus with a gamepad and an eye on the screen. */
+async function openDashboard(options) {
+  const devtools = await startProgram(process.execPath, [DEVS, "devtools"], /8082/, options)
   onTestFinished(devtools.stop)
 
   const bus = new jacdac.JDBus([], { client: true, disableRoleManager: true })
@@ -40,6 +43,16 @@ it("devs build, devtools and vm run the game, and a Jacdac gamepad plays it", as
     await bus.dispose()
     socket.terminate()
   })
+  const tap = async (button) => {
+    await gamepad.down(button)
+    await gamepad.up(button)
+  }
+  return { bus, tap, pixels: () => pixels }
+}
+
+it("devs build, devtools and vm run the game, and a Jacdac gamepad plays it", async () => {
+  expect((await runProgram(process.execPath, [DEVS, "build"], inProject)).status).toBe(0)
+  const { bus, tap, pixels } = await openDashboard(inProject)
   const vm = await startProgram(
     process.execPath,
     [DEVS, "vm", "--devtools", "--stateless"],
@@ -56,17 +69,31 @@ it("devs build, devtools and vm run the game, and a Jacdac gamepad plays it", as
     jacdac.DeviceScriptManagerCmd.DeployBytecode,
     new Uint8Array(bytecode),
   )
-  await expect.poll(() => pixels.length, PATIENTLY).toBe((80 * 64) / 2)
+  await expect.poll(() => pixels().length, PATIENTLY).toBe((80 * 64) / 2)
   await expect
     .poll(() => bus.services({ serviceClass: jacdac.SRV_INDEXED_SCREEN }).length, PATIENTLY)
     .toBe(1)
   // Left leaves the title, and does nothing in the menu.
   const menu = (await (await NodePlayer.start()).tap("L")).frame.inks
   const pressAndLook = async () => {
-    await gamepad.down(jacdac.GamepadButtons.Left)
-    await gamepad.up(jacdac.GamepadButtons.Left)
-    return sameBytes(pixels, menu)
+    await tap(jacdac.GamepadButtons.Left)
+    return sameBytes(pixels(), menu)
   }
-  expect(sameBytes(pixels, menu)).toBe(false)
+  expect(sameBytes(pixels(), menu)).toBe(false)
   await expect.poll(pressAndLook, PATIENTLY).toBe(true)
+})
+
+it("devs run plays what `build --simulator` wrote of a new game", async () => {
+  const inGame = { cwd: scratchFolder() }
+  writeNewGame(inGame.cwd)
+  const build = [BIN, "build", "--game", ".", "--simulator", "--out", "game.devs"]
+  expect((await runProgram(process.execPath, build, inGame)).status).toBe(0)
+  const { tap, pixels } = await openDashboard(inGame)
+  const vm = await startProgram(process.execPath, [DEVS, "run", "game.devs"], /deployed/, inGame)
+  onTestFinished(vm.stop)
+  const startAndLook = async () => {
+    await tap(jacdac.GamepadButtons.A)
+    return inkAt({ inks: pixels() }, 3, 8)
+  }
+  await expect.poll(startAndLook, PATIENTLY).toBe(Ink.Mist)
 })

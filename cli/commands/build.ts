@@ -1,7 +1,9 @@
 import { type Command, Option } from "commander"
+import { pathsOf } from "../../tools/assets/content"
+import { buildProgram } from "../../tools/build-program"
 import { writeWhole } from "../../tools/files"
 import { bundle } from "../../tools/image/bundle"
-import type { BoardTarget } from "../../tools/manifest"
+import { type BoardTarget, readManifest } from "../../tools/manifest"
 import { withExamples } from "../arguments"
 import { chooseBoard } from "../board-choice"
 import {
@@ -12,12 +14,13 @@ import {
   lossesOf,
   withImageOptions,
 } from "../image"
-import { print, say } from "../output"
+import { print, say, sayWhileWorking } from "../output"
 import { protectInputs } from "../overwrites"
 
 interface BuildOptions extends ImageOptions {
   out?: string
   bytecodeOnly?: boolean
+  simulator?: boolean
 }
 
 export function addBuild(program: Command): void {
@@ -35,7 +38,13 @@ export function addBuild(program: Command): void {
         "write only the game's bytecode, which needs no firmware",
       ).conflicts("update"),
     )
-    .action(build)
+    .addOption(
+      new Option(
+        "--simulator",
+        "write bytecode for `devs run`, in place of a console's image",
+      ).conflicts(["board", "firmware", "update", "saves", "testCard"]),
+    )
+    .action((options: BuildOptions) => (options.simulator ? buildForSimulator : build)(options))
   withExamples(
     withImageOptions(command),
     "build --board sprig",
@@ -55,6 +64,14 @@ async function build(options: BuildOptions): Promise<void> {
   if (bytecodeOnly) return
   say(`${board.flashing.bootloader} Then copy the file to the RPI-RP2 drive.`)
   lossesOf(board, options).forEach(say)
+}
+
+function buildForSimulator(options: BuildOptions): void {
+  const out = options.out ?? "ouroboros-simulator.devs"
+  protectInputs({ "a level": pathsOf(options) }, { "--out": out })
+  const { bytecode } = buildProgram(readManifest().simulator, options, sayWhileWorking)
+  writeWhole(out, bytecode)
+  print(`Wrote ${out} (${bytecode.length} bytes) for the simulator.`)
 }
 
 async function buildImage(board: BoardTarget, options: BuildOptions): Promise<Buffer> {

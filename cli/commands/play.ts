@@ -5,10 +5,11 @@ import open from "open"
 import { checkTerminal, playInTerminal } from "../../sim/terminal/play-in-terminal"
 import { pageHtml, type PageOptions } from "../../sim/publish/page-html"
 import { PageServer, urlOf } from "../../sim/publish/server"
-import { type OwnContent, pathsOf } from "../../tools/assets/content"
-import { buildProgram } from "../../tools/build-program"
+import { pathsOf } from "../../tools/assets/content"
+import { type BuildChoices, buildProgram } from "../../tools/build-program"
 import type { Program } from "../../tools/compiler/compile"
 import { PROJECT_ROOT } from "../../tools/folders"
+import { gameFolders } from "../../tools/games/games-module"
 import { messageOf } from "../../tools/input-error"
 import { readManifest } from "../../tools/manifest"
 import { formatSavedFlash } from "../../tools/saves/saved-flash"
@@ -17,7 +18,7 @@ import { wholeNumber, withContentOptions, withExamples } from "../arguments"
 import { print, say } from "../output"
 import { settingsToRestore } from "../restore"
 
-interface PlayOptions extends OwnContent {
+interface PlayOptions extends BuildChoices {
   port: number
   open: boolean
   watch?: boolean
@@ -50,6 +51,7 @@ export function addPlay(program: Command): void {
     "play",
     "play --terminal",
     "play --watch --mazes my-mazes",
+    "play --watch --game my-game",
   )
 }
 
@@ -84,7 +86,7 @@ async function play(options: PlayOptions): Promise<void> {
 function keepPublishing(
   server: PageServer,
   build: () => Program,
-  own: OwnContent,
+  own: BuildChoices,
   page: PageOptions,
 ): void {
   const publish = (): void => {
@@ -97,7 +99,11 @@ function keepPublishing(
     }
   }
   watchFolders(
-    [...WATCHED_FOLDERS.map((folder) => join(PROJECT_ROOT, folder)), ...pathsOf(own)],
+    [
+      ...WATCHED_FOLDERS.map((folder) => join(PROJECT_ROOT, folder)),
+      ...pathsOf(own),
+      ...gameFolders(own.game),
+    ],
     () => server.announceBuilding().then(publish),
   )
   publish()

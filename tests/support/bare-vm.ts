@@ -20,7 +20,7 @@ export async function outputOf({ bytecode, lines }, limitMs = 2000) {
   const vm = await vmLoaderOnNode()(
     { now: () => nowMs },
     { log: ignore, debug: ignore, warn: ignore, error: ignore },
-  )({ sendPacket: ignore, panicHandler: () => (hasEnded = true) })
+  )({ flashSize: 512 * 1024, sendPacket: ignore, panicHandler: () => (hasEnded = true) })
   vm.dmesg = (line) => {
     if (hasEnded || !/^(>|!|\* (Exception| ))/.test(line)) return
     output.push(...withSourceLines(line.slice(2), lines).split("\n"))

@@ -6,6 +6,7 @@ import { addPages, formatUf2 } from "../../tools/image/uf2"
 import { scratchFolder } from "./big-castle"
 
 export const BIN = join(PROJECT_ROOT, "bin/ouroboros.js")
+export const DEVS = join(PROJECT_ROOT, "node_modules/@devicescript/cli/devicescript")
 
 export function runProgram(file, args, options = {}) {
   return new Promise((resolve) =>

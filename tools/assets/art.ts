@@ -3,6 +3,9 @@ import { type Grid, packSheet } from "./sheet"
 import { enumOf, hexLiteral } from "./source-text"
 
 const INK_COUNT = 16
+const MAX_SIDE_PX = 255
+/** The compiler's limit on one buffer. */
+const MAX_SHEET_BYTES = 0xf000
 const OPTIONS = ["turns", "slides", "halves"]
 const SLIDES_PX = [-3, -2, -1, 0, 1, 2, 3]
 
@@ -17,12 +20,14 @@ interface InkDefinition {
 export function spritesSource(...files: string[]): string {
   const inks = readInks()
   const names: [string, number][] = []
+  const taken = new Set<string>()
   const frames: Grid[] = []
-  for (const block of files.flatMap(readBlocks)) {
+  const blocks = files.flatMap(readBlocks)
+  for (const block of blocks) {
     const [name, ...options] = block.heading.text.split(/\s+/)
     const unknown = options.find((option) => !OPTIONS.includes(option))
     if (unknown) throw block.heading.fail(`unknown option "${unknown}"`)
-    names.push([identifier(name, block.heading), frames.length])
+    names.push([identifier(name, block.heading, taken), frames.length])
     const grid = gridOf(block, inks)
     let variants = options.includes("slides") ? SLIDES_PX.map((px) => slidUp(grid, px)) : [grid]
     for (let turn = options.includes("turns") ? 4 : 1; turn > 0; turn--) {
@@ -30,7 +35,12 @@ export function spritesSource(...files: string[]): string {
       variants = variants.map(turnedRight)
     }
   }
-  return `${enumOf("Sprite", names)}\nexport const SPRITES: Buffer = ${hexLiteral(packSheet(frames, 4))}\n`
+  const sheet = packSheet(frames, 4)
+  if (sheet.length > MAX_SHEET_BYTES)
+    throw blocks
+      .at(-1)!
+      .heading.fail(`the sprites take ${sheet.length} bytes; the limit is ${MAX_SHEET_BYTES}`)
+  return `${enumOf("Sprite", names)}\nexport const SPRITES: Buffer = ${hexLiteral(sheet)}\n`
 }
 
 /** The inks and both palettes. */
@@ -61,6 +71,8 @@ export function readInks(): InkDefinition[] {
 
 function gridOf({ heading, rows }: Block, inks: InkDefinition[]): Grid {
   if (rows.length === 0) throw heading.fail("the sprite has no rows")
+  if (Math.max(rows.length, rows[0].text.length) > MAX_SIDE_PX)
+    throw heading.fail(`a sprite can be at most ${MAX_SIDE_PX} pixels each way`)
   return rows.map((row) => {
     if (row.text.length !== rows[0].text.length)
       throw row.fail("this row is not as wide as the first")

@@ -37,7 +37,10 @@ export function readBlocks(name: string): Block[] {
   return blocks
 }
 
-export function identifier(name: string, line: Line): string {
+/** `taken` holds the names so far, if they must differ. */
+export function identifier(name: string, line: Line, taken?: Set<string>): string {
   if (!/^[A-Z]\w*$/.test(name)) throw line.fail(`"${name}" is not a name such as RedApple`)
+  if (taken?.has(name)) throw line.fail(`the name ${name} is used twice`)
+  taken?.add(name)
   return name
 }

@@ -8,11 +8,12 @@ const MAX_NOTE_MS = 1000
 
 /** An enum of the tunes in these files, each as the string that the jukebox plays. */
 export function tunesSource(enumName: string, ...files: string[]): string {
+  const taken = new Set<string>()
   const members = files.flatMap(readLines).map((line): [string, string] => {
     const [name, ...notes] = line.text.split(/\s+/)
     if (notes.length === 0) throw line.fail("the tune has no notes")
     const codes = notes.flatMap((note) => codesOf(note, line))
-    return [identifier(name, line), String.fromCharCode(...codes)]
+    return [identifier(name, line, taken), String.fromCharCode(...codes)]
   })
   return enumOf(enumName, members)
 }

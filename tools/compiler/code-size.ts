@@ -1,4 +1,5 @@
 import { CompileError, type Compiled, type Program } from "./compile"
+import { shownPath } from "./mounts"
 
 /** The VM's addresses have 16 bits, and a header of 112 bytes comes before the code. */
 export const MAX_CODE_BYTES = 0xffff - 112
@@ -27,7 +28,7 @@ function largestFunctions({ functions, lines }: Compiled): string[] {
       .slice(0, FUNCTIONS_TO_NAME)
       .map(({ name, bytes, address }) => {
         const [, file, line] = lines.rows.findLast(([start]) => start <= address)!
-        return `${name} (${lines.files[file]}:${line}) ${bytes} bytes`
+        return `${name} (${shownPath(lines.files[file])}:${line}) ${bytes} bytes`
       })
   )
 }

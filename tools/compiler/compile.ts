@@ -1,11 +1,9 @@
-import { readFileSync } from "node:fs"
 import { posix } from "node:path"
-import { PROJECT_ROOT } from "../folders"
 import { InputError } from "../input-error"
-import { orElse } from "../or-else"
 import { digest } from "../remember"
 import { evaluateLifted, liftModule } from "./cli-bundle"
 import { type DebugInfo, lineTableOf, type LineTable, textBefore } from "./line-table"
+import { readMounted, shownPath } from "./mounts"
 
 export interface Program {
   bytecode: Buffer
@@ -48,6 +46,8 @@ interface Compiler {
   ): { success: boolean; binary: Uint8Array; dbg: DebugInfo; diagnostics: Diagnostic[] }
 }
 
+const MAX_ERRORS_TOLD = 5
+
 let compiler: Compiler | undefined
 
 /** Compiles one entry point, given relative to the project, to DeviceScript bytecode. */
@@ -55,7 +55,7 @@ export function compile(entry: string, overrides: SourceOverrides = {}): Compile
   compiler ??= evaluateLifted<Compiler>(liftModule("devicescript_compiler_node"))
   const config = compiler.resolveBuildConfig({ hwInfo: { "@name": "ouroboros", "@version": "1" } })
   const inputs: Compiled["inputs"] = {}
-  const result = compiler.compileWithHost(entry, {
+  const host = {
     read: (path: string): string => readSource(relativePath(path), overrides, inputs),
     write: (): void => {},
     log: (): void => {},
@@ -64,8 +64,9 @@ export function compile(entry: string, overrides: SourceOverrides = {}): Compile
     resolvePath: relativePath,
     relativePath,
     getConfig: (): object => config,
-  })
-  if (!result.success) throw new CompileError(result.diagnostics.map(describe).join("\n"))
+  }
+  const result = quietly(() => compiler!.compileWithHost(entry, host))
+  if (!result.success) throw new CompileError(describeAll(result.diagnostics))
   return {
     bytecode: Buffer.from(result.binary),
     codeBytes: result.dbg.functions.reduce((sum, { size }) => sum + size, 0),
@@ -81,33 +82,43 @@ export function compile(entry: string, overrides: SourceOverrides = {}): Compile
   }
 }
 
-function describe({ filename, line, column, messageText }: Diagnostic): string {
-  const cause = typeof messageText === "string" ? messageText : messageText.messageText
-  return `${filename}:${line}:${column}: ${cause}`
+function describeAll(diagnostics: Diagnostic[]): string {
+  const errors = [...new Set(diagnostics.map(describe))]
+  const rest = errors.length - MAX_ERRORS_TOLD
+  return [...errors.slice(0, MAX_ERRORS_TOLD), ...(rest > 0 ? [`and ${rest} more`] : [])].join("\n")
 }
 
-/** The compiler sees the project as the whole world, wherever it is installed. */
+function describe({ filename, line, column, messageText }: Diagnostic): string {
+  const cause = typeof messageText === "string" ? messageText : messageText.messageText
+  return `${shownPath(filename)}:${line}:${column}: ${cause}`
+}
+
 function relativePath(path: string): string {
   return posix.normalize(`./${path}`)
 }
 
 function readSource(path: string, overrides: SourceOverrides, inputs: Compiled["inputs"]): string {
-  // The compiler carries its own library, and would bake a stray .env file into the program.
-  if (/^(\.\.|\.env|node_modules)/.test(path)) throw new Error(`${path} is not a source file`)
   if (path in overrides) return overrides[path]
-  const text = textOnDisk(path)
+  const text = readMounted(path)
   inputs[path] = digestOf(text)
-  if (text === undefined) throw new Error(`${path} does not exist`)
+  if (text === undefined) throw new Error(`${path} is not a source file`)
   return text
 }
 
 /** Whether compiling again would read the same files. */
 export function isCurrent({ inputs }: Compiled): boolean {
-  return Object.entries(inputs).every(([path, digest]) => digestOf(textOnDisk(path)) === digest)
+  return Object.entries(inputs).every(([path, digest]) => digestOf(readMounted(path)) === digest)
 }
 
-function textOnDisk(path: string): string | undefined {
-  return orElse(() => readFileSync(PROJECT_ROOT + path, "utf8"), undefined)
+/** When the compiler trips over something outside its subset, it prints its own stack as well. */
+function quietly<Result>(work: () => Result): Result {
+  const { log, error } = console
+  console.log = console.error = (): void => {}
+  try {
+    return work()
+  } finally {
+    Object.assign(console, { log, error })
+  }
 }
 
 function digestOf(text: string | undefined): string {

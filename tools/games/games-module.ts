@@ -1,26 +1,81 @@
+// Chooses the games of an image, by replacing src/games.ts.
+import { existsSync } from "node:fs"
+import { join } from "node:path"
+import { literal } from "../assets/source-text"
+import type { SourceOverrides } from "../compiler/compile"
+import { mountedPath } from "../compiler/mounts"
+import { followLinks } from "../files"
+import { InputError } from "../input-error"
+import { suggestionFor } from "../nearest"
+import { ASSETS_MODULE, checkGameFolder, GAME_MODULE, refreshAssets } from "./own-game"
+
+export const GAMES_MODULE = "src/games.ts"
+
 /** Where a game's `OpenCartridge` is, as src/games.ts would import it. */
 interface CartridgeSource {
   module: string
   exportName: string
+  /** For a user's game. */
+  folder?: string
 }
 
-export const BUILT_IN_GAMES: Record<string, CartridgeSource> = {
-  snake: { module: "./snake/cartridge", exportName: "openSnake" },
-  castle: { module: "./castle/cartridge", exportName: "openCastle" },
+const BUILT_IN_GAMES = new Map<string, CartridgeSource>([
+  ["snake", { module: "./snake/cartridge", exportName: "openSnake" }],
+  ["castle", { module: "./castle/cartridge", exportName: "openCastle" }],
+])
+export const DEFAULT_GAMES: string[] = [...BUILT_IN_GAMES.keys()]
+
+/** Of these values of `--game`, those that are not the name of a built-in game. */
+export function gameFolders(games: string[] = []): string[] {
+  return games.filter((game) => !BUILT_IN_GAMES.has(game.toLowerCase()))
 }
 
-/** The text of src/games.ts for an image that holds these games. */
-export function gamesModule(games: CartridgeSource[]): string {
-  const imports = games.map(
-    ({ module, exportName }, index) =>
-      `import { ${exportName} as game${index} } from ${JSON.stringify(module)}`,
+export function gameSources(games: string[] = DEFAULT_GAMES): SourceOverrides {
+  const cartridges = cartridgesOf(games)
+  const assets = cartridges.flatMap(({ folder }) =>
+    folder ? [[mountedPath(join(followLinks(folder), ASSETS_MODULE)), refreshAssets(folder)]] : [],
   )
-  return `import type { Handheld } from "../hal/handheld"
+  return { ...Object.fromEntries(assets), [GAMES_MODULE]: gamesModule(cartridges) }
+}
+
+/** The generated module is not the user's, so an error in it is told as one in their game. */
+export function blameGame(message: string, games: string[] = DEFAULT_GAMES): string {
+  return message.replace(/^src\/games\.ts:(\d+):.*/gm, (error, line) => {
+    const folder = cartridgesOf(games)[Number(line) - 1]?.folder
+    if (!folder) return error
+    return `${join(folder, GAME_MODULE)}: must export a function openGame(shell: Shell): Cartridge`
+  })
+}
+
+/** A game that is named twice is held once. */
+function cartridgesOf(games: string[]): CartridgeSource[] {
+  const all = games.map((game) => BUILT_IN_GAMES.get(game.toLowerCase()) ?? ownCartridge(game))
+  return all.filter(({ module }, at) => all.findIndex((each) => each.module === module) === at)
+}
+
+function ownCartridge(folder: string): CartridgeSource {
+  if (!existsSync(folder) && !/[\\/]/.test(folder)) {
+    const hint = suggestionFor(folder, [...DEFAULT_GAMES, "a game's folder"])
+    throw new InputError(`unknown game ${JSON.stringify(folder)}; ${hint}`)
+  }
+  checkGameFolder(folder)
+  const module = `../${mountedPath(join(followLinks(folder), GAME_MODULE))}`.replace(/\.ts$/, "")
+  return { module, exportName: "openGame", folder }
+}
+
+/** Game n is imported and checked on line n. */
+function gamesModule(games: CartridgeSource[]): string {
+  const imports = games.map(
+    ({ module, exportName }, at) =>
+      `import { ${exportName} as open${at} } from ${literal(module)}; const game${at}: OpenCartridge = open${at}`,
+  )
+  return `${imports.join("\n")}
+import type { Handheld } from "../hal/handheld"
 import { runConsole } from "./console/console"
-${imports.join("\n")}
+import type { OpenCartridge } from "./engine/cartridge"
 
 export async function runGames(handheld: Handheld): Promise<void> {
-  await runConsole(handheld, [${games.map((_, index) => `game${index}`).join(", ")}])
+  await runConsole(handheld, [${games.map((_, at) => `game${at}`).join(", ")}])
 }
 `
 }

@@ -6,7 +6,6 @@ import type { Facts } from "../analysis/facts"
 import { methodOf } from "../analysis/heap"
 import type { Place, Value } from "../analysis/values"
 import { canFail } from "../effects"
-import { Op } from "../ops"
 import { assign, load, type Module, type Node, type Variable } from "../tree"
 import { rewriteNodes, rewriteStatements } from "./rewrite"
 

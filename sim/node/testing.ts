@@ -1,0 +1,6 @@
+// "ouroboros-snake/testing": plays a game on Node, with no screen and a fake clock.
+import "../../tools/hex"
+
+export { refreshAssets } from "../../tools/games/own-game"
+export { MemoryHandheld, MemoryStorage } from "./memory-handheld"
+export { TestConsole } from "./test-console"

@@ -1,0 +1,3 @@
+import { refreshAssets } from "ouroboros-snake/testing"
+
+refreshAssets(new URL("..", import.meta.url))

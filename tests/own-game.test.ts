@@ -1,0 +1,158 @@
+// `new` and `--game`. tests/install plays the new game's own test, from the installed package.
+import { appendFileSync, cpSync, existsSync, readdirSync, readFileSync, rmSync } from "node:fs"
+import { writeFileSync } from "node:fs"
+import { join, relative } from "node:path"
+import { describe, expect, it } from "vitest"
+import { inkAt } from "../sim/picture"
+import { Ink } from "../src/generated/inks"
+import { buildProgram } from "../tools/build-program"
+import { writeNewGame } from "../tools/games/new-game"
+import { readManifest } from "../tools/manifest"
+import { scratchFolder } from "./support/big-castle"
+import { ouroboros, writeScratch } from "./support/command"
+import { VmPlayer } from "./support/player"
+import { releasedSettings } from "./support/tour"
+
+function newGame(name = "mole") {
+  const folder = join(scratchFolder(), name)
+  writeNewGame(folder)
+  return folder
+}
+
+function edit(path, change) {
+  writeFileSync(path, change(readFileSync(path, "utf8")))
+}
+
+const build = (...game) => buildProgram(readManifest().simulator, { game })
+const shown = (folder, file) => relative(process.cwd(), join(folder, file))
+const showsMole = (vm, column) => inkAt(vm.frame, 8 * column + 3, 8) === Ink.Mist
+
+describe("new", () => {
+  it("refuses a folder that holds anything, and a file", async () => {
+    const file = writeScratch(".notes", "mine")
+    for (const path of [join(file, ".."), file]) {
+      const { status, stderr } = await ouroboros("new", path)
+      expect([status, stderr]).toEqual([2, expect.stringContaining("is not an empty folder")])
+    }
+    expect(readdirSync(join(file, ".."))).toEqual([".notes"])
+  })
+
+  it("keeps an odd folder name as text, and the game plays with no menu", async () => {
+    const folder = newGame('a "$&" `b` é')
+    expect(JSON.parse(readFileSync(join(folder, "package.json"), "utf8")).name).toBe("a-b")
+    expect(readFileSync(join(folder, "src/game.ts"), "utf8")).toContain('NAME = "A \\"$&\\" `b`')
+    const vm = await VmPlayer.start({ own: { game: [folder] } })
+    expect([showsMole(vm.tap("A"), 0), showsMole(vm.tap("R"), 1)]).toEqual([true, true])
+  })
+})
+
+describe("--game", () => {
+  it("leaves the other games out of the image, and their saves in the store", async () => {
+    const folder = newGame()
+    const vm = await VmPlayer.start({ own: { game: [folder] }, saved: releasedSettings() })
+    // Along every row, which is sure to cross a gem.
+    vm.tap(`A${"RRRRRRRRRDLLLLLLLLLD".repeat(4)}`).wait(21_000)
+    const added = [...vm.saved.keys()].filter((key) => !releasedSettings().has(key))
+    expect(added).toEqual([expect.stringMatching(/^\d+best$/)])
+    for (const [key, value] of releasedSettings())
+      expect(Buffer.from(vm.saved.get(key))).toEqual(value)
+    expect(build(folder).lines.files.join()).not.toMatch(/src\/(snake|castle)\/.*(rules|screens)/)
+    expect(build(folder).bytecode.includes("Classic")).toBe(false)
+  })
+
+  it("holds a game once, however often and in whatever case it is named", () => {
+    expect(build("castle", "Castle").bytecode).toEqual(build("castle").bytecode)
+  })
+
+  it("keeps two copies of a game apart, each with its own sprites and records", async () => {
+    const [first, second] = [newGame("first"), newGame("second")]
+    edit(join(second, "assets/sprites.txt"), (text) => text.replace("..iiii..", "..rrrr.."))
+    const vm = await VmPlayer.start({ own: { game: [first, second] } })
+    expect(inkAt(vm.tap("AA").frame, 3, 8)).toBe(Ink.Mist)
+    expect(inkAt(vm.tap("BBDA").frame, 3, 8)).toBe(Ink.Red)
+  })
+
+  it("follows a change to any file that the game imports, even outside its folder", () => {
+    const folder = newGame()
+    const shared = join(folder, "../shared.ts")
+    writeFileSync(shared, 'console.log("first words")\nexport {}')
+    appendFileSync(join(folder, "src/game.ts"), 'import "../../shared"\n')
+    expect(build(folder).bytecode.includes("first words")).toBe(true)
+    edit(shared, (text) => text.replace("first", "later"))
+    expect(build(folder).bytecode.includes("later words")).toBe(true)
+  })
+
+  it.each([
+    [["--game", "snak"], 'unknown game "snak"; did you mean "snake"?'],
+    [["--game", "./nowhere"], "./nowhere: no such file or directory"],
+    [["--game", "."], ".: has no src/game.ts"],
+    [["--game", "castle", "--mazes", "."], "--mazes needs --game snake too"],
+    [["--game", "snake", "--castle", "."], "--castle needs --game castle too"],
+  ])("refuses %j", async (flags, cause) => {
+    const { status, stderr } = await ouroboros("export", ...flags)
+    expect([status, stderr.trim().split("\n")]).toEqual([2, [expect.stringContaining(cause)]])
+  })
+})
+
+describe("a fault in a user's game names their file and line", () => {
+  it.each([
+    ["src/hunt.ts", "const wrong: number = 'a'", ":1:7: Type 'string'"],
+    ["src/hunt.ts", "do {} while (ROWS < 0)", ":1:1: unhandled stmt type: DoStatement"],
+    ["src/hunt.ts", 'import { chunk } from "lodash"', ":1:23: Cannot find module 'lodash'"],
+    ["assets/sprites.txt", "= Blob\n.?.", ':2: no ink has the letter "?"'],
+    ["assets/sprites.txt", "= Gem\nw", "the name Gem is used twice"],
+    ["assets/sprites.txt", `= Wide\n${"w".repeat(256)}`, "at most 255 pixels"],
+    ["assets/tunes.txt", "Beep H4:100", ':1: "H4:100" is not a note'],
+  ])("%s: %s", (file, fault, cause) => {
+    const folder = newGame()
+    edit(join(folder, file), (text) => `${fault}\n${text}`)
+    expect(() => build(folder)).toThrow(new RegExp(`mole/${file}:\\d`))
+    expect(() => build(folder)).toThrow(cause)
+  })
+
+  it("without openGame", () => {
+    const folder = newGame()
+    edit(join(folder, "src/game.ts"), (text) => text.replace("openGame", "open"))
+    expect(() => build(folder)).toThrow(`${folder}/src/game.ts: must export a function openGame`)
+  })
+
+  it("when it crashes, through inlined calls", async () => {
+    const folder = newGame()
+    const fault = 'if (right) throw new RangeError("too far")\n    const column ='
+    edit(join(folder, "src/hunt.ts"), (text) => text.replace("const column =", fault))
+    const vm = await VmPlayer.start({ own: { game: [folder] } })
+    vm.tap("A")
+    const [step, press] = [shown(folder, "src/hunt.ts"), shown(folder, "src/hunt-scene.ts")]
+    expect(() => vm.tap("R")).toThrow(`too far\n at step (${step}:23)\n at press (${press}:34)`)
+  })
+
+  it("when it is too large, with the excess and the largest functions", () => {
+    const folder = newGame()
+    const lines = Array.from(
+      { length: 2500 },
+      (_, at) => `console.log(a + ${at + 300}, a * ${at + 300})`,
+    )
+    const huge = ["first", "second"].map(
+      (name) => `function ${name}(a: number) {\n${lines.join("\n")}\n}`,
+    )
+    const calls = "for (const a of [1, 2]) { first(a); second(a) }"
+    writeFileSync(join(folder, "src/huge.ts"), `${huge.join("\n")}\n${calls}\nexport {}`)
+    appendFileSync(join(folder, "src/game.ts"), 'import "./huge"\n')
+    const tooLarge = /is \d+ bytes too large.*first \(.*src\/huge.ts:\d+\) \d+ bytes, second/
+    expect(() => build(folder)).toThrow(tooLarge)
+    const plain = { game: [folder], optimize: false }
+    expect(() => buildProgram(readManifest().simulator, plain)).toThrow("Drop --no-optimize")
+  })
+})
+
+it("src/assets.ts follows assets/, but a file of the user's by that name is left alone", () => {
+  const folder = newGame()
+  const generated = join(folder, "src/assets.ts")
+  rmSync(generated)
+  appendFileSync(join(folder, "assets/tunes.txt"), "Beep A4:100\n")
+  build(folder)
+  expect(existsSync(generated) && readFileSync(generated, "utf8")).toContain("Beep")
+  cpSync(join(folder, "src/hunt.ts"), generated)
+  expect(() => build(folder)).toThrow("rename yours")
+  expect(readFileSync(generated, "utf8")).toContain("class Hunt")
+})
