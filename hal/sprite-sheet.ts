@@ -2,7 +2,7 @@ import type { Bitmap, Screen } from "./handheld"
 
 const ENTRY_SHIFT = 2
 /** This bounds the memory, and keeps the list of bitmaps from needing a large block of the heap. */
-const MAX_OPEN = 40
+const MAX_OPEN = 56
 
 /** Pictures in flash, behind an index of four bytes each: offset (two), width, height. */
 export class SpriteSheet {

@@ -1,6 +1,6 @@
 // The VM collects garbage, which takes about 2 ms, after every 16 KB allocated, calls' frames
 // included. Bringing that on early, in a wait with time to spare, keeps it out of the frames.
-import * as ds from "@devicescript/core"
+import { millis } from "./natives"
 import { renewSpareBlock } from "./spare-block"
 import { idleOnBus } from "./spi-bus"
 
@@ -24,9 +24,9 @@ export async function collectGarbage(): Promise<void> {
   garbageBytes = 0
   await idleOnBus(0)
   for (let bait = 0; bait < MAX_BAITS; bait++) {
-    const beforeMs = ds.millis()
+    const beforeMs = millis()
     renewSpareBlock()
     await idleOnBus(0)
-    if (ds.millis() - beforeMs >= COLLECTION_MS) return
+    if (millis() - beforeMs >= COLLECTION_MS) return
   }
 }

@@ -97,7 +97,10 @@ export class Field {
     this.freeCount = width * this.height
   }
 
-  /** Where a step leads, round a wrapping edge and through any portals. */
+  /**
+   * Where a step leads, round a wrapping edge and through any portals.
+   * @hot
+   */
   neighbor(cell: number, direction: Direction): number {
     const next = cell + STEP[direction]
     return this.cells[next] < Cell.WrappingEdge ? next : this.beyond(next, direction)
@@ -113,7 +116,10 @@ export class Field {
     return row >= 1 && row <= this.height && column >= 1 && column <= this.width
   }
 
-  /** `content` is a Cell other than Free, or BARREN. */
+  /**
+   * `content` is a Cell other than Free, or BARREN.
+   * @hot
+   */
   put(cell: number, content: number): void {
     const old = this.cells[cell]
     this.cells[cell] = (old & BARREN) | content

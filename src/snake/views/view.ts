@@ -75,7 +75,10 @@ export abstract class View {
       : 0
   }
 
-  /** A few capitals for the top of the screen, or none. */
+  /**
+   * A few capitals for the top of the screen, or none.
+   * @hot
+   */
   protected caption(): string {
     const game = this.game
     if (this.label) return this.label
