@@ -3,6 +3,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { describe, expect, it } from "vitest"
 import { MemoryStorage } from "../sim/node/memory-handheld"
+import { Dice } from "../src/engine/dice"
 import { openFirstModes } from "../src/snake/cartridge"
 import { hashOf } from "../src/snake/game-state"
 import { Mode } from "../src/snake/modes/table"
@@ -171,6 +172,30 @@ describe("when the levels change", () => {
     ]).toEqual([601, true, Medal.Gold])
   })
 })
+
+it.each([1, 2, 3])(
+  "under random presses and power cuts, no record is hurt and no score is lost (seed %i)",
+  async (seed) => {
+    const dice = new Dice(seed)
+    let player = await inMenu({ assist: true, speed: 9 })
+    let [bests, continued] = [player.modes.map(() => 0), 0]
+    for (let cut = 0; cut < 60; cut++) {
+      const { values } = player.storage
+      const writesLeft = { count: dice.below(8) }
+      player.checksRedraw = false
+      player.storage.write = async (key, value) => writesLeft.count-- > 0 && values.set(key, value)
+      for (let press = 0; press < 80; press++)
+        await (await player.tap("UDLRUDAAAABBP"[dice.below(13)])).wait(dice.below(900))
+      player = await inMenu({}, new MemoryStorage(values))
+      expect(player.place).toBe("Ouroboros")
+      const now = player.modes.map((mode) => mode.bestScore())
+      now.forEach((best, mode) => expect(best).toBeGreaterThanOrEqual(bests[mode]))
+      bests = now
+      continued += savedGames(player).length
+    }
+    expect([Math.max(...bests) > 0, continued > 0]).toEqual([true, true])
+  },
+)
 
 it("version 2 of the records opens whole", async () => {
   const player = await inMenu({}, new MemoryStorage(settingsIn("records-v2.json")))

@@ -87,7 +87,7 @@ export class GameConsole implements Shell {
   private async leaveTitle(button: Button): Promise<void> {
     if (this.needsMenu()) this.openMenu()
     else if (button === Button.B) showOptions(this.stage, this.options, this.games, this.showTitle)
-    else await this.menu.entries(undefined)[0].choose(1)
+    else await this.menu.entries(undefined)[0].choose()
   }
 
   private openMenu(): void {

@@ -47,15 +47,20 @@ export class MainMenu {
     this.stage.show(menu)
   }
 
-  /** Makes the entry hand the screen to its game. */
+  /** A copy of the entry, which hands the screen to its game. */
   private wired(game: Cartridge | undefined, entry: Entry): Entry {
     const menu = this
-    const choose = entry.choose
-    entry.choose = async (): Promise<void> => {
+    const choose = async (): Promise<void> => {
       menu.lastLabel = entry.label
       if (game) menu.stage.display.useSprites(game.sprites)
-      await choose(1)
+      await entry.choose()
     }
-    return entry
+    return {
+      label: entry.label,
+      hint: entry.hint,
+      section: entry.section,
+      isPreferred: entry.isPreferred,
+      choose: choose,
+    }
   }
 }

@@ -22,7 +22,11 @@ export enum Section {
   Help,
 }
 
-export interface Entry extends MenuItem {
+export interface Entry {
+  label: string
+  /** One line, shown while the cursor is on it. */
+  hint?: string
+  choose: () => Promise<void> | void
   section: Section
   /** Whether the menu first opens on it, if there is no saved game. */
   isPreferred?: boolean
