@@ -54,7 +54,7 @@ async function scoreAndSave(id) {
   const settings = await settingsWith({ game: gameOnCycle(36, 41) })
   const board = ProbedBoard.boot(id, { settings }).continueGame().waitFor("Play again", 6000)
   board.runFor(1000)
-  board.tap("b").choose("Arcade").tap("right", "b").choose("Save and quit").waitFor("Continue")
+  board.tap("b").choose("Arcade").tap("right").saveAndQuit()
   await breathe()
   return board
 }
@@ -139,13 +139,13 @@ describe.skipIf(!hasFirmware)("on the emulator", () => {
       expect(board.select(option).showsBeside(option, value), option).toBe(true)
     expectScoreAndSave(board.tap("b", "b"))
     await breathe()
-    board.choose("Save and quit").waitFor("Continue").choose("Castle", "Continue").runFor(500)
+    board.choose("Save").waitFor("Ouroboros").choose("Continue Castle").runFor(500)
     expect(board.tap("a").showsBeside("Steps", "2")).toBe(true)
   })
 
   it("a game plays on after a change of palette has discarded its stamps", async () => {
-    const board = ProbedBoard.boot("picopad").tap("a").choose("Arcade").tap("right", "b")
-    board.choose("Save and quit").waitFor("Continue").choose("Options", "Colour").tap("b")
+    const board = ProbedBoard.boot("picopad").tap("a").choose("Arcade").tap("right")
+    board.saveAndQuit().choose("Options", "Colour").tap("b")
     await breathe()
     board.waitFor("Ouroboros").choose("Continue")
     expect(board.runFrames(30)).toHaveLength(30)

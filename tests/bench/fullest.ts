@@ -4,6 +4,7 @@ import { join } from "node:path"
 import { MODES } from "../../sim/headless/modes"
 import { MemoryStorage } from "../../sim/node/memory-handheld"
 import { Vault } from "../../src/engine/vault"
+import { saveGame } from "../../src/snake/game-state"
 import { Mode } from "../../src/snake/modes/table"
 import { PilotKind } from "../../src/snake/rules/settings"
 import { Profile } from "../../src/snake/saves/profile"
@@ -13,8 +14,9 @@ import { buildProgram } from "../../tools/build-program"
 import { PROJECT_ROOT } from "../../tools/folders"
 import { MAX_PROGRAM_BYTES } from "../../tools/image/store"
 import { scratchFolder, writeCastle } from "../support/big-castle"
+import { gameOnCycle } from "../support/cycle"
 import { targetOf } from "../support/emulator"
-import { gameOf } from "../support/games"
+import { settingsOf } from "../support/games"
 import { settingsWith } from "../support/stored"
 import { grownGame } from "./saved-games"
 
@@ -76,7 +78,10 @@ export function largestContent(id) {
   return own
 }
 
-/** Every table of scores full, a medal on every level, and an assisted Arcade game of length 20. */
+/**
+ * Every table of scores full, a medal on every level, and two saved games: an assisted Arcade game
+ * of length 20, and a nearly full Classic board.
+ */
 export async function fullStore(own = {}) {
   const game = grownGame(Mode.Arcade, 20, PilotKind.Assist)
   const storage = new MemoryStorage(await settingsWith({ game, options: { speed: 9 } }))
@@ -84,9 +89,10 @@ export async function fullStore(own = {}) {
   const profile = new Profile(vault, MODES)
   for (const { id } of MODES) {
     // The last place is low enough for a short game to take it.
-    for (const score of [9999, 999, 99, 9, 1])
-      await profile.rank(Object.assign(gameOf(id), { score }))
+    for (const score of [9999, 999, 99, 9, 1]) await profile.rank(settingsOf(id), score)
   }
+  const [, kept] = profile.slots
+  await vault.save(kept, saveGame(gameOnCycle(1130, 560), kept.version))
   const [{ progress }, mazes] = [profile, loadMazes(own.mazes)]
   for (let level = 0; level < mazes.count; level++)
     await vault.save(progress, progress.withMedal(mazes, level, Medal.Gold))

@@ -24,8 +24,8 @@ export async function glidingModes() {
 }
 
 /** Continues `game`, pauses, resumes, crashes, and watches it again. */
-export async function boardThroughScreens(id, game) {
-  const board = await boardPlaying(id, game)
+export async function boardThroughScreens(id, game, own = {}) {
+  const board = await boardPlaying(id, game, own)
   board.tap("b").choose("Resume").waitFor("Play again", 30_000).runFor(1000)
   board.choose("Watch").runFor(1000)
   return board

@@ -31,13 +31,13 @@ export function assistedPlayer(game) {
   return pilot
 }
 
-export async function boardPlaying(id, game) {
-  return ProbedBoard.boot(id, { settings: await settingsWith({ game }) }).continueGame()
+export async function boardPlaying(id, game, own = {}) {
+  return ProbedBoard.boot(id, { own, settings: await settingsWith({ game }) }).continueGame()
 }
 
 /** Plays `game` through a board's buttons. */
-export async function playThrough(id, game, makePlayer, ticks) {
-  const board = await boardPlaying(id, game)
+export async function playThrough(id, game, makePlayer, ticks, own = {}) {
+  const board = await boardPlaying(id, game, own)
   const [awakeMs, startMs] = [board.awakeMs, board.nowMs()]
   const frames = board.follow(planPresses(game, makePlayer, ticks))
   if (frames.some(({ isRepaint }) => isRepaint)) throw new Error("the game left its plan")

@@ -1,6 +1,7 @@
 import { readManifest } from "../../tools/manifest"
 import { baseline } from "./baseline"
 import { classic } from "./classic"
+import { optimizer } from "./optimizer"
 import { castle, glidingModes, screens } from "./modes"
 import { pilotsOnBoard, pilotsOnNode } from "./pilots"
 import { soak } from "./soak"
@@ -19,6 +20,7 @@ export function suitesFor({ "soak-minutes": soakMinutes, heap }) {
     ["pilots", pilotsOnNode],
     ...boardIds.map((id) => [`sweep-${id}`, () => sweep(id)]),
     ...LONG_SOAKS.map((id) => [id, () => classic(id)]),
+    ["optimizer", optimizer],
     ["baseline", baseline],
     ["modes", glidingModes],
     ["screens", screens],

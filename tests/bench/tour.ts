@@ -1,15 +1,8 @@
 // A walk through every screen of the fullest console, from its title. It reads the glass as it goes.
-import { Glyph } from "../../src/generated/font"
+import { OFF_AFTER_MS } from "../../src/console/power"
 import { MODE_NAMES } from "../support/games"
 
 const MAIN_MENU = "Ouroboros"
-
-/** From a game in play, saves it in place of any other. */
-function saveAndQuit(board, pauseButton = "b") {
-  board.tap(pauseButton).choose("Save and quit")
-  if (board.shows("Replace")) board.choose("Replace")
-  board.waitFor("Continue")
-}
 
 function backToMenu(board) {
   for (let presses = 0; presses < 4 && !board.shows(MAIN_MENU); presses++) board.tap("b")
@@ -18,7 +11,7 @@ function backToMenu(board) {
 
 export const TOUR = {
   "continue an assisted Arcade game, and pause": (board) => {
-    board.waitFor("Press").tap("a").choose("Continue").runFor(3000)
+    board.waitFor("Press").tap("a").choose("Continue Arcade").runFor(3000)
     board.tap("b").waitFor("Resume").choose("Resume").runFor(1500)
   },
   "lose it, sign, and watch it again": (board) => {
@@ -34,15 +27,20 @@ export const TOUR = {
     backToMenu(board)
   },
   "save an Arcade game, and open the list of 96 mazes": (board) => {
-    saveAndQuit(board.choose("Arcade").tap("right"))
+    board.choose("Arcade").tap("right").saveAndQuit()
     board.choose("Maze").tap("down", "up", "up").waitFor("Own")
-    saveAndQuit(board.tap("a", "down"))
+    board.tap("a", "right").saveAndQuit()
+  },
+  "continue a nearly full Classic board, and look at the options": (board) => {
+    board.choose("Continue Classic").runFor(1000)
+    board.tap("b").choose("Options").tap("b").waitFor("Resume").choose("Restart", "No")
+    board.choose("Save", "No", "Quit", "Yes").waitFor(MAIN_MENU)
   },
   "start every mode": (board) => {
     for (const name of MODE_NAMES) {
       board.choose(name)
-      for (let menus = 0; menus < 3 && board.shows(Glyph.Right); menus++) board.tap("a")
-      saveAndQuit(board.tap("down"))
+      for (let menus = 0; menus < 3 && board.showsMenu(); menus++) board.tap("a")
+      board.tap("right").saveAndQuit()
     }
   },
   "read a question of 250 lines, and the map": (board) => {
@@ -53,12 +51,15 @@ export const TOUR = {
     board.tap("b", "a").choose("Map").tap("b")
   },
   "save the castle, and start Arcade": (board) => {
-    saveAndQuit(board, "a")
-    backToMenu(board)
-    saveAndQuit(board.choose("Arcade").tap("right"))
+    board.saveAndQuit("a")
+    board.choose("Arcade").tap("right").saveAndQuit()
+  },
+  "fall asleep in the castle, and wake": (board) => {
+    board.choose("Continue Castle").runFor(OFF_AFTER_MS + 4000)
+    board.tap("b").choose("Save").waitFor(MAIN_MENU)
   },
   "answer the question, and escape": (board) => {
-    board.choose("Castle", "Continue").runFor(1000)
+    board.choose("Continue Castle").runFor(1000)
     board.tap("right", "a", "a", "up", "left", "a").waitFor("Right!").tap("a")
     for (let step = 0; step < 2 && !board.shows("Escaped"); step++) board.tap("right")
     board.waitFor("Escaped").tap("a")

@@ -11,7 +11,7 @@ import { bundle } from "../../tools/image/bundle"
 import { readFirmware } from "../../tools/image/firmware"
 import { parseUf2 } from "../../tools/image/uf2"
 import { readManifest } from "../../tools/manifest"
-import { linesWith, sketchOf } from "./read-screen"
+import { placesOf, sketchOf } from "./read-screen"
 
 const FIRMWARE = process.env.OUROBOROS_FIRMWARE
 export const BOOTROM = process.env.OUROBOROS_BOOTROM
@@ -21,6 +21,8 @@ export const hasFirmware = Boolean(FIRMWARE && BOOTROM)
 const BUTTON_NAME = ["", "up", "right", "down", "left", "a", "b"]
 /** A processor that sleeps for this long with work to do has missed the end of a transfer. */
 const DOZE_MS = 0.05
+/** From a menu's cursor to its label. */
+const LABEL_INDENT_PX = 6
 const MAX_MENU_ROWS = 40
 const COUNTDOWN_UNDER_WAY_MS = 500
 
@@ -146,12 +148,14 @@ export class ProbedBoard extends EmulatedBoard {
   }
 
   shows(text) {
-    return linesWith(this.picture(), text).length > 0
+    return placesOf(this.picture(), text).length > 0
   }
 
   showsBeside(label, value) {
     const picture = this.picture()
-    return linesWith(picture, label).some((top) => linesWith(picture, value).includes(top))
+    return placesOf(picture, label).some(({ y }) =>
+      placesOf(picture, value).some((at) => at.y === y),
+    )
   }
 
   /** Runs until `text` is on the glass. */
@@ -161,17 +165,29 @@ export class ProbedBoard extends EmulatedBoard {
     return this
   }
 
-  /** Moves a menu's cursor to the row that holds `label`. */
-  select(label, direction = "down") {
+  showsMenu() {
+    return placesOf(this.picture(), Glyph.Right).some(({ x }) => x === 0)
+  }
+
+  /** Moves a menu's cursor to the row that starts with `label`. */
+  select(label) {
     for (let moves = 0; moves < MAX_MENU_ROWS; moves++) {
       const picture = this.picture()
-      const [cursors, rows] = [linesWith(picture, Glyph.Right), linesWith(picture, label)]
-      if (rows.some((top) => cursors.includes(top))) return this
-      this.tap(
-        rows.length && cursors.length ? (rows.at(-1) < cursors[0] ? "up" : "down") : direction,
+      const cursors = placesOf(picture, Glyph.Right)
+      const distances = placesOf(picture, label).flatMap((row) =>
+        cursors.filter(({ x }) => x + LABEL_INDENT_PX === row.x).map(({ y }) => row.y - y),
       )
+      if (distances.includes(0)) return this
+      this.tap(distances[0] < 0 ? "up" : "down")
     }
     this.#fail(`no row of the menu says "${label}"`)
+  }
+
+  /** From a game in play, in place of any other. */
+  saveAndQuit(pauseButton = "b") {
+    this.tap(pauseButton).choose("Save")
+    if (this.shows("Replace")) this.choose("Yes")
+    return this.waitFor("Ouroboros")
   }
 
   /** Goes through menus by their labels. */
@@ -186,7 +202,9 @@ export class ProbedBoard extends EmulatedBoard {
 
   /** From the title, continues the saved game. Returns just before its first tick. */
   continueGame() {
-    this.tap("a").choose("Continue").runFor(COUNTDOWN_UNDER_WAY_MS)
+    this.tap("a").choose("Continue")
+    while (this.shows("Loading")) this.runFor(50)
+    this.runFor(COUNTDOWN_UNDER_WAY_MS)
     const seen = this.frames.length
     this.runUntil(() => this.frames.slice(seen).some(({ isRepaint }) => isRepaint))
     return this

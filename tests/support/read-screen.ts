@@ -5,8 +5,8 @@ import { FONT } from "../../src/generated/font"
 
 const CAPITAL_HEIGHT_PX = 5
 
-/** The top of each line that holds `text`, in any ink. */
-export function linesWith({ widthPx, heightPx, rgb }, text) {
+/** Each place at which `text` starts, in any ink. */
+export function placesOf({ widthPx, heightPx, rgb }, text) {
   const display = new Display(new MemoryScreen(), FONT, Buffer.alloc(0))
   const textWidthPx = display.text(text, 0, 0, 1) - 1
   const points = Array.from({ length: textWidthPx * CAPITAL_HEIGHT_PX }, (_, index) => {
@@ -17,8 +17,10 @@ export function linesWith({ widthPx, heightPx, rgb }, text) {
   const startsAt = (at) =>
     points.every(({ offset, isInk }) => (rgb[at + offset] === rgb[at + firstInk]) === isInk)
   const upTo = (last) => Array.from({ length: last + 1 }, (_, index) => index)
-  return upTo(heightPx - CAPITAL_HEIGHT_PX).filter((y) =>
-    upTo(widthPx - textWidthPx).some((x) => startsAt(y * widthPx + x)),
+  return upTo(heightPx - CAPITAL_HEIGHT_PX).flatMap((y) =>
+    upTo(widthPx - textWidthPx)
+      .filter((x) => startsAt(y * widthPx + x))
+      .map((x) => ({ x, y })),
   )
 }
 
