@@ -7,12 +7,13 @@ export enum Shade {
   Lit = 3,
 }
 
-const CHECKERED_FROM_LUMA = 80
-const LIT_FROM_LUMA = 104
+const CHECKERED_FROM_LUMA = 76
+const LIT_FROM_LUMA = 120
 
 export function shadeOf(palette: Buffer, ink: number): Shade {
   const at = 3 * ink
-  const luma = (2 * palette[at] + 5 * palette[at + 1] + palette[at + 2]) >> 3
+  // Red counts for more than the eye gives it, so that an apple is solid and a leaf is not.
+  const luma = (3 * palette[at] + 4 * palette[at + 1] + palette[at + 2]) >> 3
   if (luma < CHECKERED_FROM_LUMA) return Shade.Dark
   return luma < LIT_FROM_LUMA ? Shade.Checkered : Shade.Lit
 }

@@ -2,8 +2,10 @@
 import { afterEach, describe, expect, it } from "vitest"
 import { flashWith } from "../sim/emulator/flash-image"
 import { MemoryStorage } from "../sim/node/memory-handheld"
+import { DIM_AFTER_MS, OFF_AFTER_MS } from "../src/console/power"
 import { withTestCard } from "../tools/boards/board-target"
 import { FITTINGS_PATH } from "../tools/boards/entry-point"
+import { pwmSliceOf } from "../tools/boards/pin-rules"
 import { HOME_BUILT, PLAIN_BOARD, targetOfBoard } from "./support/boards"
 import { cyclePlayer, gameOnCycle } from "./support/cycle"
 import { hasFirmware, imageOf, ProbedBoard, targetOf } from "./support/emulator"
@@ -15,7 +17,12 @@ import { settingsWith } from "./support/stored"
 const isDark = (board) => !board.panel.glass().rgb.some(Boolean)
 
 // A long stretch of emulation would starve the test runner's own messages.
-afterEach(() => new Promise(setImmediate))
+const breathe = () => new Promise(setImmediate)
+afterEach(breathe)
+
+async function leave(board, ms) {
+  for (const endMs = board.nowMs() + ms; board.nowMs() < endMs; await breathe()) board.runFor(500)
+}
 
 describe.skipIf(!hasFirmware)("on the emulator", () => {
   it.each(Object.keys(HOME_BUILT))("%s shows the menus, and plays Classic", async (id) => {
@@ -34,6 +41,34 @@ describe.skipIf(!hasFirmware)("on the emulator", () => {
     const frames = board.continueGame().follow(planPresses(game, cyclePlayer, 100))
     expect(frames.at(-1).startMs - frames[0].startMs).toBeCloseTo(99 * 40, -1)
     expect(board.tap("b").shows("Resume")).toBe(true)
+  })
+
+  it("a Picopad left paused dims, sleeps with its game stored, and wakes to the same menu", async () => {
+    const board = ProbedBoard.boot("picopad").tap("a").choose("Classic").tap("right", "b")
+    const { chip } = board.panel
+    const paused = board.picture()
+    await leave(board, DIM_AFTER_MS + 2000)
+    expect(chip.brightness()).toBeCloseTo(0.25, 1)
+    await leave(board, OFF_AFTER_MS - DIM_AFTER_MS + 1000)
+    expect([chip.isAsleep(), chip.backlight]).toEqual([true, 0])
+    const afterPowerCut = new ProbedBoard("picopad", board.flash()).untilTitle().tap("a")
+    expect(afterPowerCut.shows("Continue")).toBe(true)
+    board.press("a", board.nowMs(), 50)
+    board.runFor(1000)
+    expect(board.picture()).toEqual(paused)
+    expect(chip.brightness()).toBeCloseTo(1, 1)
+  })
+
+  it("a Picopad's options reach its backlight and buzzer, and a low battery saves the game", () => {
+    const board = ProbedBoard.boot("picopad").tap("a").choose("Options")
+    board.select("Brightness").tap("left").select("Volume").tap("left", "left")
+    expect(board.panel.chip.brightness()).toBeCloseTo(0.5, 1)
+    const { cc, top } = board.chip.pwm.channels[pwmSliceOf(board.wiring.buzzerPin)]
+    expect((cc >>> 16) / top).toBeCloseTo(1 / 8, 1)
+    board.tap("b").choose("Classic").tap("left").controls.setBatteryVolts(3)
+    board.waitFor("Battery low")
+    const afterPowerCut = new ProbedBoard("picopad", board.flash()).untilTitle().tap("a")
+    expect(afterPowerCut.shows("Continue")).toBe(true)
   })
 
   it("the test card names its corners and colours, lights each key, and beeps", () => {

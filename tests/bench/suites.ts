@@ -4,6 +4,7 @@ import { classic } from "./classic"
 import { optimizer } from "./optimizer"
 import { castle, glidingModes, screens } from "./modes"
 import { pilotsOnBoard, pilotsOnNode } from "./pilots"
+import { leftAlone, oled } from "./power"
 import { soak } from "./soak"
 import { sweep } from "./sweep"
 
@@ -25,6 +26,8 @@ export function suitesFor({ "soak-minutes": soakMinutes, heap }) {
     ["modes", glidingModes],
     ["screens", screens],
     ["pilots-on-board", pilotsOnBoard],
+    ["oled", oled],
+    ...["picopad", "pico-retrogaming"].map((id) => [`off-${id}`, () => leftAlone(id)]),
     ["castle", castle],
   ])
 }

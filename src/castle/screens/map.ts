@@ -121,17 +121,12 @@ export class MapScene extends Scene {
 
   private paintMark(mark: Mark, x: number, y: number, sizePx: number): void {
     const canvas = this.display.canvas
-    const isShaped = sizePx > 2 && (mark === Mark.Door || mark === Mark.Clue)
-    // A door is a ring, and a clue is what would fill it.
-    if (!isShaped || mark === Mark.Door) canvas.fillRect(x, y, sizePx, sizePx, INKS[mark])
-    if (isShaped)
-      canvas.fillRect(
-        x + 1,
-        y + 1,
-        sizePx - 2,
-        sizePx - 2,
-        mark === Mark.Door ? Ink.Black : INKS[mark],
-      )
+    const isShaped = sizePx > 2 && mark !== Mark.Hero
+    // A door is a ring, a clue is what would fill it, and the exit is an arch.
+    if (!isShaped || mark !== Mark.Clue) canvas.fillRect(x, y, sizePx, sizePx, INKS[mark])
+    if (!isShaped) return
+    const heightPx = sizePx - (mark === Mark.Exit ? 1 : 2)
+    canvas.fillRect(x + 1, y + 1, sizePx - 2, heightPx, mark === Mark.Clue ? INKS[mark] : Ink.Black)
   }
 
   private paintHero(): void {

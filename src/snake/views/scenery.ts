@@ -33,7 +33,7 @@ export function paintGround(display: Display): void {
 /** The edge, the walls and the portals. */
 export function paintObstacles(display: Display, field: Field): void {
   const cells = field.cells
-  if (!field.wraps) display.drawRect(LEFT_PX - 1, TOP_PX - 1, WIDTH_PX + 2, HEIGHT_PX + 2, Ink.Leaf)
+  if (!field.wraps) display.drawRect(LEFT_PX - 1, TOP_PX - 1, WIDTH_PX + 2, HEIGHT_PX + 2, Ink.Mist)
   for (let cell = cells.indexOf(Cell.Wall); cell >= 0; cell = cells.indexOf(Cell.Wall, cell + 1))
     paintWall(display, cells, cell)
   for (let pair = 0; pair < PORTAL_PAIRS; pair++) {
