@@ -9,7 +9,7 @@ import { Mode } from "../../src/snake/modes/table"
 import { PilotKind } from "../../src/snake/rules/settings"
 import { Profile } from "../../src/snake/saves/profile"
 import { Medal } from "../../src/snake/saves/progress"
-import { loadMazes } from "../../tools/assets/content"
+import { generatedSources, loadMazes } from "../../tools/assets/content"
 import { buildProgram } from "../../tools/build-program"
 import { PROJECT_ROOT } from "../../tools/folders"
 import { MAX_PROGRAM_BYTES } from "../../tools/image/store"
@@ -22,16 +22,16 @@ import { grownGame } from "./saved-games"
 
 const MAZE_COUNT = 80
 const CASTLE_COUNT = 8
-const SIDE = 100
+const MAX_SIDE = 100
+const MIN_SIDE = 20
 const MAX_TEXT_LENGTH = 500
-const SHORTEST_TEXT_LENGTH = 4
-/** Sections of the program are padded, so its size does not follow the texts' to the byte. */
-const SLACK_BYTES = 300
+/** For the code that opens each castle. */
+const SLACK_BYTES = 1200
 
-function writeMazes() {
+function writeMazes(count) {
   const folder = scratchFolder()
   const shipped = readFileSync(join(PROJECT_ROOT, "assets/mazes/16-ouroboros.txt"), "utf8")
-  for (let index = 0; index < MAZE_COUNT; index++) {
+  for (let index = 0; index < count; index++) {
     // A level is known by its plan and its apples, so no two are the same.
     const text = shipped
       .replace(/name: .*/, `name: Own ${index}`)
@@ -42,28 +42,42 @@ function writeMazes() {
 }
 
 /**
- * 100x100, with 100 doors and 100 clues. From the entrance, a clue lies to the right and then a
+ * A square, with a door and a clue for each row. From the entrance, a clue lies to the right and then a
  * door, whose question has 500 characters in 250 lines. The way out is just behind that.
  */
-function writeLargeCastle(folder, textBytes) {
-  const kinds = Array.from({ length: SIDE }, (_, row) =>
-    Array.from({ length: SIDE }, (_, column) => (row % 2 && column % 4 < 3 ? 1 : 0)),
+function writeLargeCastle(folder, side) {
+  const kinds = Array.from({ length: side }, (_, row) =>
+    Array.from({ length: side }, (_, column) => (row % 2 && column % 4 < 3 ? 1 : 0)),
   )
   kinds[0][4] = 2
-  const textLength = Math.min(MAX_TEXT_LENGTH, SHORTEST_TEXT_LENGTH + Math.floor(textBytes / 198))
-  const text = (index) => `${index}${" riddle".repeat(80)}`.slice(0, textLength).trim()
   let [doors, clues] = ["", ""]
-  for (let index = 0; index < 100; index++) {
-    const [row, column] = index ? [2 + 4 * Math.floor(index / 10), 4 * (index % 10)] : [0, 2]
+  for (let index = 0; index < side; index++) {
+    const [row, column] = index ? [2 + 2 * Math.floor(index / 5), 4 * (index % 5)] : [0, 2]
     kinds[row].splice(column, 2, 4, 3)
-    clues += `(${row}, ${column}), '${index ? text(index) : "x".repeat(MAX_TEXT_LENGTH)}'\n`
-    doors += `(${row}, ${column + 1}), ('${index ? text(100 + index) : "q\\n".repeat(249) + "qq"}', 'a')\n`
+    clues += `(${row}, ${column}), '${index ? index : "x".repeat(MAX_TEXT_LENGTH)}'\n`
+    doors += `(${row}, ${column + 1}), ('${index ? index : "q\\n".repeat(249) + "qq"}', 'a')\n`
   }
   writeCastle({ plan: kinds.map((row) => row.join(" ")).join("\n"), doors, clues }, "", folder)
 }
 
-/** 80 mazes and 8 castles, with texts as long as the board's flash has room for. */
-export function largestContent(id) {
+/** Far quicker than compiling. */
+function dataBytes(own) {
+  const literals = Object.values(generatedSources(own)).join().match(/hex`[^`]*`/g)
+  return literals.join("").replace(/hex`|[`\s]/g, "").length / 2
+}
+
+/** The largest number from `least` to `most` for which `fits` holds. */
+function mostThatFits(least, most, fits) {
+  if (least === most) return least
+  const middle = (least + most + 1) >> 1
+  return fits(middle) ? mostThatFits(middle, most, fits) : mostThatFits(least, middle - 1, fits)
+}
+
+/**
+ * Eight castles and up to 80 mazes. The flash may not hold the most of both, so `favoured` says
+ * which comes first, "castle" or "mazes". The other gets the room that is left.
+ */
+export function largestContent(id, favoured) {
   const root = scratchFolder()
   const castle = Array.from({ length: CASTLE_COUNT }, (_, index) => {
     const folder = join(root, index ? `small-${index}` : "largest")
@@ -71,11 +85,19 @@ export function largestContent(id) {
     if (index) writeCastle({ plan: `1 0 1\n${"1 0 1\n".repeat(index)}1 2 1` }, "", folder)
     return { folder }
   })
-  const own = { mazes: writeMazes(), castle }
-  writeLargeCastle(castle[0].folder, 0)
-  const freeBytes = MAX_PROGRAM_BYTES - buildProgram(targetOf(id), own).bytecode.length
-  writeLargeCastle(castle[0].folder, Math.max(0, freeBytes - SLACK_BYTES))
-  return own
+  const own = { castle }
+  const roomBytes = MAX_PROGRAM_BYTES - SLACK_BYTES - buildProgram(targetOf(id)).bytecode.length
+  const limitBytes = dataBytes({}) + roomBytes
+  const fitsWith = (side, mazeCount) => {
+    writeLargeCastle(castle[0].folder, side)
+    own.mazes = writeMazes(mazeCount)
+    return dataBytes(own) <= limitBytes
+  }
+  const mostSide = (count) => mostThatFits(MIN_SIDE, MAX_SIDE, (side) => fitsWith(side, count))
+  const side = mostSide(favoured === "mazes" ? MAZE_COUNT : 1)
+  const mazeCount = mostThatFits(1, MAZE_COUNT, (count) => fitsWith(side, count))
+  fitsWith(side, mazeCount)
+  return { own, side, mazeCount }
 }
 
 /**
@@ -84,7 +106,7 @@ export function largestContent(id) {
  */
 export async function fullStore(own = {}) {
   const game = grownGame(Mode.Arcade, 20, PilotKind.Assist)
-  const storage = new MemoryStorage(await settingsWith({ game, options: { speed: 9 } }))
+  const storage = new MemoryStorage(await settingsWith({ game, options: { speed: 1 } }))
   const vault = new Vault(storage)
   const profile = new Profile(vault, MODES)
   for (const { id } of MODES) {

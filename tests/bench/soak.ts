@@ -27,8 +27,8 @@ function floorGrowthKb(collections) {
 }
 
 /** From a full store and the largest content: a tour of every screen, and then random presses. */
-export async function soak(id, minutes, showsHeap) {
-  const own = largestContent(id)
+export async function soak(id, { minutes, favoured, showsHeap }) {
+  const { own, side, mazeCount } = largestContent(id, favoured)
   const { bytecode, lines } = buildProgram(targetOf(id), own)
   const board = ProbedBoard.boot(id, { own, settings: await fullStore(own) })
   const { heap } = board
@@ -53,7 +53,7 @@ export async function soak(id, minutes, showsHeap) {
   const leakKb = floorGrowthKb(heap.collections.slice(collectionsOnTour))
   return [
     figure("emulated minutes", board.nowMs() / 60_000, "", { atLeast: minutes }),
-    figure("the program and its content", bytecode.length, "B"),
+    figure(`the program, with ${mazeCount} more mazes and a castle of ${side}x${side}`, bytecode.length, "B"),
     figure("kinds of screen visited", visited.length, "", { atLeast: 1 }),
     figure(["kinds of screen not visited", ...unvisited].join(", "), unvisited.length, "", NONE),
     figure("freezes, panics and broken panel rules", faults, "", NONE),

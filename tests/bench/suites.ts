@@ -14,10 +14,11 @@ export const NEEDS_NO_FIRMWARE = ["pilots"]
 /** By name. The longest come first, so that the workers finish together. */
 export function suitesFor({ "soak-minutes": soakMinutes, heap }) {
   const { boardIds } = readManifest()
-  const soakOf = (id) => () =>
-    soak(id, Number(soakMinutes ?? (LONG_SOAKS.includes(id) ? 30 : 5)), heap)
+  const soakOf = (id, minutes, favoured) => () =>
+    soak(id, { minutes: Number(soakMinutes ?? minutes), favoured, showsHeap: heap })
   return Object.fromEntries([
-    ...[...LONG_SOAKS, ...boardIds].map((id) => [`soak-${id}`, soakOf(id)]),
+    ...[...LONG_SOAKS, ...boardIds].map((id) => [`soak-${id}`, soakOf(id, LONG_SOAKS.includes(id) ? 30 : 5, "castle")]),
+    ["soak-with-80-mazes", soakOf("picopad", 5, "mazes")],
     ["pilots", pilotsOnNode],
     ...boardIds.map((id) => [`sweep-${id}`, () => sweep(id)]),
     ...LONG_SOAKS.map((id) => [id, () => classic(id)]),

@@ -26,9 +26,9 @@ export const TOUR = {
     board.tap("b").waitFor("Play again").runFor(1000)
     backToMenu(board)
   },
-  "save an Arcade game, and open the list of 96 mazes": (board) => {
+  "save an Arcade game, and open the list of mazes": (board) => {
     board.choose("Arcade").tap("right").saveAndQuit()
-    board.choose("Maze").tap("down", "up", "up").waitFor("Own")
+    board.choose("Maze").waitFor("Own")
     board.tap("a", "right").saveAndQuit()
   },
   "continue a nearly full Classic board, and look at the options": (board) => {
@@ -43,12 +43,10 @@ export const TOUR = {
       board.tap("right").saveAndQuit()
     }
   },
-  "read a question of 250 lines, and the map": (board) => {
+  "read a long clue, and the map": (board) => {
     board.choose("Castle", "Largest").tap("a", "right", "right").waitFor("clue")
-    board.tap("down", "a", "b").waitFor("Clue 1").tap("b", "right").waitFor("Locked")
-    board.press("down", board.nowMs(), 3000)
-    board.runFor(3200)
-    board.tap("b", "a").choose("Map").tap("b")
+    board.tap("down", "b", "b").waitFor("Clue 1").tap("b", "right").waitFor("Locked")
+    board.tap("down", "down", "b", "a").choose("Map").tap("b")
   },
   "save the castle, and start Arcade": (board) => {
     board.saveAndQuit("a")
@@ -58,9 +56,12 @@ export const TOUR = {
     board.choose("Continue Castle").runFor(OFF_AFTER_MS + 4000)
     board.tap("b").choose("Save").waitFor(MAIN_MENU)
   },
-  "answer the question, and escape": (board) => {
+  "read and answer a question of 250 lines, and escape": (board) => {
     board.choose("Continue Castle").runFor(1000)
-    board.tap("right", "a", "a", "up", "left", "a").waitFor("Right!").tap("a")
+    board.tap("right")
+    for (let page = 0; page < 100 && board.shows("Locked"); page++) board.tap("a")
+    // The answer is the first key, and OK is the last.
+    board.tap("a", "left", "up", "a").waitFor("Right!").tap("a")
     for (let step = 0; step < 2 && !board.shows("Escaped"); step++) board.tap("right")
     board.waitFor("Escaped").tap("a")
     backToMenu(board)
