@@ -99,6 +99,7 @@ export async function openTab(context, url) {
   page.requests = []
   page.on("request", (request) => /^http/.test(request.url()) && page.requests.push(request.url()))
   await page.goto(/^\w+:\/\//.test(url) ? url : pathToFileURL(url).href)
+  expect(errors).toEqual([])
   return page.untilStarted()
 }
 
