@@ -1,16 +1,18 @@
 import { readFileSync } from "node:fs"
+import { basename } from "node:path"
 import fc from "fast-check"
 import { describe, expect, it } from "vitest"
 import { WIRINGS } from "../sim/panel/wiring"
 import { wiringDescribedBy } from "../sim/panel/wiring-of-board"
 import { jsonSchemaOfBoards } from "../tools/boards/board-schema"
-import { SCHEMA_PATH } from "../tools/boards/board-target"
+import { SCHEMA_PATH, withTestCard } from "../tools/boards/board-target"
 import { sourcesOf } from "../tools/boards/entry-point"
 import { pinsOf } from "../tools/boards/pin-rules"
 import { parseBoard } from "../tools/boards/read-board"
+import { compile } from "../tools/compiler/compile"
 import { InputError } from "../tools/input-error"
 import { readManifest } from "../tools/manifest"
-import { HOME_BUILT, PLAIN_BOARD } from "./support/boards"
+import { HOME_BUILT, PLAIN_BOARD, targetOfBoard } from "./support/boards"
 import { ouroboros, writeScratch } from "./support/command"
 
 /** The plain board, with some keys of its parts replaced. A part given as null is left out. */
@@ -140,6 +142,17 @@ it("no text of a board's file reaches its entry point", () => {
   const flashing = { bootloader: text, restore: text }
   const sourcesWith = (changes) => sourcesOf(boardWith(changes), "boards/b.ts")
   expect(sourcesWith({ name: text, flashing })).toEqual(sourcesWith({}))
+})
+
+it("an image holds no code of a driver that its board does not use", () => {
+  const driversOf = (target) => {
+    const { lines } = compile(target.entry, withTestCard(target).sources)
+    const used = [...new Set(lines.rows.map(([, file]) => basename(lines.files[file], ".ts")))]
+    return used.filter((name) => /stick|battery|second|oled|reset|spi-panel/.test(name)).sort()
+  }
+  expect(driversOf(targetOfBoard("ili9341-no-reset"))).toEqual(["spi-panel"])
+  expect(driversOf(targetOfBoard("st7789-no-cs"))).toEqual(["panel-reset", "spi-panel", "stick"])
+  expect(driversOf(targetOfBoard("sh1106-spi-no-cs"))).toEqual(["oled-link", "oled-screen"])
 })
 
 it("boards/board.schema.json is what `npm run schema` writes", () => {

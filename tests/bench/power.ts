@@ -12,7 +12,7 @@ export function leftAlone(id) {
   const board = ProbedBoard.boot(id).tap("a")
   board.runFor(OFF_AFTER_MS + 3000)
   if (!board.panel.chip.isAsleep()) throw new Error("the panel is not asleep")
-  const awake = awakePercent(board, () => board.runFor(SAMPLE_MS))
+  const awake = awakePercent(board, SAMPLE_MS)
   const pressedAtMs = board.nowMs()
   board.press("a", pressedAtMs, 60)
   while (!board.panel.isLit() && board.nowMs() < pressedAtMs + SAMPLE_MS) board.runFor(2)
