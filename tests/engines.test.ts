@@ -24,7 +24,7 @@ import { gameOnCycle } from "./support/cycle"
 import { ALL_MODES, settingsOf, MODE_NAMES } from "./support/games"
 import { NodePlayer, sameBytes, VmPlayer } from "./support/player"
 
-const headless = () => buildProgram(readManifest().headless)
+const headless = (choices) => buildProgram(readManifest().headless, choices)
 const replayText = (mode) =>
   readFileSync(new URL(`fixtures/${mode.toLowerCase()}.replay.json`, import.meta.url), "utf8")
 
@@ -32,6 +32,8 @@ async function onBoth(script) {
   const [node, vm] = [await runOnNode(script, MODES), await runOnVm(script, MODES, headless())]
   expect(saveGame(vm.game)).toEqual(saveGame(node.game))
   expect(reportOf(vm.game, vm.frame)).toEqual(reportOf(node.game, node.frame))
+  const plain = await runOnVm(script, MODES, headless({ optimize: false }))
+  expect([saveGame(plain.game), plain.frame]).toEqual([saveGame(vm.game), vm.frame])
   return node
 }
 

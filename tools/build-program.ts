@@ -1,9 +1,11 @@
 import { generatedSources, type OwnContent } from "./assets/content"
 import { compileCached, optimizeCached } from "./compiler/cache"
-import { checkCodeSize } from "./compiler/code-size"
+import { checkCodeSize, MAX_CODE_BYTES } from "./compiler/code-size"
 import { type Compiled, CompileError, type Program } from "./compiler/compile"
 import { shownPath } from "./compiler/mounts"
-import { blameGame, gameSources } from "./games/games-module"
+import { readText } from "./files"
+import { PROJECT_ROOT } from "./folders"
+import { blameGame, GAMES_MODULE, gameSources } from "./games/games-module"
 import type { Target } from "./manifest"
 
 export interface BuildChoices extends OwnContent {
@@ -13,6 +15,9 @@ export interface BuildChoices extends OwnContent {
   optimize?: boolean
 }
 
+const ONLY_PART_FITS =
+  "without the optimiser only Snake's first four modes fit, so the other modes and the castle are left out; --game picks other games"
+
 type Report = (line: string) => void
 
 /** Compiles an entry point with today's assets and the user's content. `report` hears of warnings and progress. */
@@ -21,7 +26,12 @@ export function buildProgram(
   choices: BuildChoices = {},
   report: Report = () => {},
 ): Program {
-  const plain = compilePlain(target, choices, report)
+  let plain = compilePlain(target, choices, report)
+  if (choices.optimize === false && !choices.game && plain.codeBytes > MAX_CODE_BYTES) {
+    report(`warning: ${ONLY_PART_FITS}`)
+    const onDisk = { [GAMES_MODULE]: readText(PROJECT_ROOT + GAMES_MODULE) }
+    plain = compilePlain({ ...target, sources: { ...target.sources, ...onDisk } }, choices)
+  }
   const program = choices.optimize === false ? plain : optimizeCached(plain)
   checkCodeSize(program, plain, target.codeBudgetBytes)
   const { bytecode, codeBytes, lines } = program

@@ -112,7 +112,7 @@ export class VmHost {
     vm.dmesg = (line: string): void => {
       // A fatal error is marked "!", and an exception's message and stack "*".
       if (!/^(! (?!Unhandled)|\* (Exception| ))/.test(line)) return
-      host.errorLines.push(withSourceLines(line.slice(2), program.lines))
+      host.errorLines.push(...withSourceLines(line.slice(2), program.lines))
     }
     vm.devsInit()
     const refusal = vm.devsDeploy(program.bytecode)

@@ -23,7 +23,7 @@ export async function outputOf({ bytecode, lines }, limitMs = 2000) {
   )({ flashSize: 512 * 1024, sendPacket: ignore, panicHandler: () => (hasEnded = true) })
   vm.dmesg = (line) => {
     if (hasEnded || !/^(>|!|\* (Exception| ))/.test(line)) return
-    output.push(...withSourceLines(line.slice(2), lines).split("\n"))
+    output.push(...withSourceLines(line.slice(2), lines))
     hasEnded = line === "> done"
   }
   vm.devsInit()

@@ -15,7 +15,7 @@ export interface DebugInfo {
 export interface LineTable {
   files: string[]
   functionAddresses: number[]
-  /** Sorted by address. Where calls were inlined, `inlined` lists them, the innermost first. */
+  /** Sorted by address. Where calls were inlined, `inlined` lists them, the innermost first. Line 0 is in a function that is not the source's. */
   rows: [address: number, file: number, line: number, inlined?: InlinedFrame[]][]
 }
 
@@ -62,15 +62,18 @@ function locate({ sources }: DebugInfo, position: number): [file: number, offset
 }
 
 /** Rewrites the VM's `at name_F12 (pc:34)` as `at name (src/file.ts:56)`, a line to each call. */
-export function withSourceLines(logLine: string, table: LineTable): string {
-  return logLine.replace(/(\w*)_F(\d+) \(pc:(\d+)\)/, (frame, name, index, offset) => {
-    // The VM reports the address after the failing instruction.
-    const address = table.functionAddresses[Number(index)] + Math.max(0, Number(offset) - 1)
-    const row = table.rows.findLast(([start]) => start <= address)
-    if (!row) return frame
-    const frames: InlinedFrame[] = [...(row[3] ?? []), [name, row[1], row[2]]]
-    return frames
-      .map(([functionName, file, line]) => `${functionName} (${table.files[file]}:${line})`)
-      .join(`\n${logLine.slice(0, logLine.indexOf(frame))}`)
-  })
+export function withSourceLines(logLine: string, table: LineTable): string[] {
+  const frame = /(\w*)_F(\d+) \(pc:(\d+)\)/.exec(logLine)
+  if (!frame) return [logLine]
+  const [text, name, index, offset] = frame
+  // The VM reports the address after the failing instruction.
+  const address = table.functionAddresses[Number(index)] + Math.max(0, Number(offset) - 1)
+  const row = table.rows.findLast(([start]) => start <= address)
+  if (!row) return [logLine]
+  const frames: InlinedFrame[] = [...(row[3] ?? []), [name, row[1], row[2]]]
+  return frames
+    .filter(([, , line]) => line > 0)
+    .map(([caller, file, line]) =>
+      logLine.replace(text, () => `${caller} (${table.files[file]}:${line})`),
+    )
 }

@@ -1,7 +1,8 @@
 // The optimiser: bytecode in, smaller and quicker bytecode out. See docs/optimizer.md.
 import type { Compiled, Program } from "../compiler/compile"
 import { Facts } from "./analysis/facts"
-import { dissolveClasses } from "./global/classes"
+import { hoistBuiltinFunctions } from "./global/builtin-functions"
+import { dissolveBareClasses, dissolveClasses } from "./global/classes"
 import { propagateConstants } from "./global/constants"
 import { makeCallsDirect } from "./global/direct-calls"
 import { inlineCalls } from "./global/inline"
@@ -9,10 +10,13 @@ import { markMemory } from "./global/mark-memory"
 import { markProofs } from "./global/mark-proofs"
 import { trimParameters } from "./global/parameters"
 import { promoteSingletonFields } from "./global/singletons"
+import { spreadInPlace } from "./global/spread"
 import { liftTables, restoreTables } from "./global/tables"
 import { removeUncalled, removeUnnamed, removeUnreadWrites } from "./global/unused"
 import { readImage } from "./image/read-image"
 import { writeImage } from "./image/write-image"
+import { shortenChoices } from "./local/choices"
+import { reuseFields } from "./local/reuse-fields"
 import { tidy } from "./local/tidy"
 import type { Module } from "./tree"
 
@@ -20,13 +24,12 @@ type Pass = (module: Module, facts: Facts) => void
 
 /** The program is analysed afresh for each stage. */
 const STAGES: Pass[][] = [
-  [makeCallsDirect, promoteSingletonFields],
-  [removeUnreadWrites, dissolveClasses, trimParameters, inlineCalls],
-  [propagateConstants, makeCallsDirect, trimParameters],
-  [promoteSingletonFields, trimParameters],
+  [makeCallsDirect, promoteSingletonFields, spreadInPlace],
+  [removeUnreadWrites, dissolveBareClasses, trimParameters, inlineCalls],
+  [propagateConstants, makeCallsDirect, promoteSingletonFields, trimParameters],
   [removeUnreadWrites, propagateConstants, dissolveClasses, trimParameters, inlineCalls],
-  [removeUnreadWrites, propagateConstants, trimParameters],
-  [markMemory, removeUnreadWrites],
+  [removeUnreadWrites, propagateConstants, trimParameters, reuseFieldsEverywhere],
+  [markMemory, removeUnreadWrites, hoistBuiltinFunctions],
 ]
 
 export function optimize(plain: Compiled): Program {
@@ -47,5 +50,11 @@ export function optimized(module: Module): Module {
   }
   restoreTables(module)
   tidy(module.functions[0])
+  module.functions.forEach(shortenChoices)
   return module
+}
+
+/** Twice, for a field of a field. */
+function reuseFieldsEverywhere({ functions }: Module): void {
+  for (const fn of functions) for (const pass of [reuseFields, tidy, reuseFields]) pass(fn)
 }

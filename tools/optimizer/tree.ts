@@ -8,6 +8,8 @@ export interface Site {
   line: number
   functionName: string
   caller?: Site
+  /** In a function that the optimiser made, which a crash report leaves out. */
+  isHidden?: boolean
 }
 
 export interface Variable {
@@ -38,7 +40,7 @@ export interface Node {
   result: Variable | undefined
   /** Proved: this operation does not throw. On a `Load`: the value is not null or undefined. */
   safe: boolean
-  /** Proved: given the same operands, this yields the same from now on. A call allocates no buffer. */
+  /** Proved: given the same operands, this yields the same from now on. A call allocates no buffer, and a `SetIndex` sets no named field. */
   stable: boolean
 }
 

@@ -1,10 +1,14 @@
 // What the runtime's functions do with the program's values, by its impl_*.c. Any that is not
 // here neither keeps, returns, calls nor looks inside an object that it is given.
+import { Op } from "../ops"
 import type { Call, FlowAnalysis } from "./flow-analysis"
 import { Flow, type Value } from "./values"
 
 /** Stands for `Object`, `Array` or one of the errors, when called. */
 export const BUILTIN_CONSTRUCTOR = "new"
+
+const SMALL_BUFFER_BYTES = 64
+const IMAGE_DATA_ARGUMENT = 3
 
 export function callBuiltin(analysis: FlowAnalysis, builtin: Value, call: Call): void {
   const { heap } = analysis
@@ -58,8 +62,7 @@ export function callBuiltin(analysis: FlowAnalysis, builtin: Value, call: Call):
       heap.add(result, heap.nullish)
       return heap.pipe(analysis.resumed, result)
     case "alloc":
-      analysis.allocations.push(call.site)
-      return heap.add(result, receiver === heap.bytes ? heap.bytes : heap.native)
+      return allocate(analysis, receiver, call)
     case "min":
     case "max":
     case "abs":
@@ -79,4 +82,19 @@ export function callBuiltin(analysis: FlowAnalysis, builtin: Value, call: Call):
       heap.print(given)
   }
   heap.add(result, heap.primitive)
+}
+
+/** `Buffer.alloc` or `Image.alloc`. */
+function allocate({ heap, allocations }: FlowAnalysis, receiver: Value, call: Call): void {
+  const first = call.site.node.operands[1]
+  const size = first?.op === Op.Constant ? first.value : undefined
+  const data = call.given[IMAGE_DATA_ARGUMENT]
+  if (receiver.kind === "bytes" && typeof size === "number" && size <= SMALL_BUFFER_BYTES)
+    return heap.add(call.result, heap.lightBytes)
+  if (data) {
+    heap.add(call.result, heap.lightBytes)
+    return heap.pipe(data, call.result, (value) => value === heap.bytes)
+  }
+  allocations.push(call.site)
+  heap.add(call.result, heap.bytes)
 }

@@ -5,6 +5,8 @@ import { type Located, remembered, type Value } from "./values"
 
 export class CallGraph {
   private readonly loops = new Map<Fn, Set<Node>>()
+  private readonly callees = new Map<Fn, Fn[]>()
+  private readonly reaches = new Map<Fn, Set<Fn>>()
   private readonly runOnce = new Map<Fn, boolean>()
 
   constructor(private readonly analysis: FlowAnalysis) {}
@@ -14,6 +16,15 @@ export class CallGraph {
     const all = new Set(functions)
     for (const fn of all) for (const site of this.analysis.callers.get(fn) ?? []) all.add(site.fn)
     return all
+  }
+
+  /** This function, and all that it may call, however indirectly. */
+  withCallees(fn: Fn): Set<Fn> {
+    return remembered(this.reaches, fn, () => {
+      const all = new Set([fn])
+      for (const each of all) for (const callee of this.calleesOf(each)) all.add(callee)
+      return all
+    })
   }
 
   isInLoop({ fn, node }: Located): boolean {
@@ -28,6 +39,12 @@ export class CallGraph {
   /** Whether a value stands for just one object. */
   isSingleton({ kind, births }: Value): boolean {
     return kind === "object" && births.length === 1 && this.happensOnce(births[0])
+  }
+
+  private calleesOf(fn: Fn): Fn[] {
+    return remembered(this.callees, fn, () =>
+      fn.body.flatMap((statement) => [...(this.analysis.callees.get(statement) ?? [])]),
+    )
   }
 
   private runsOnce(fn: Fn): boolean {

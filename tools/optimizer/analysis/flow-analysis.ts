@@ -31,8 +31,10 @@ export class FlowAnalysis {
   readonly background = new Set<Fn>()
   readonly variables = new Map<Variable, Place>()
   readonly resumed = new Flow()
+  private readonly ignored = new Flow()
   private readonly thrown = new Flow()
   private readonly flows = new Map<Node, Flow>()
+  private readonly presentIn = new Map<Place, Flow>()
   private readonly made = new Map<Node | Fn | Variable, Value>()
   private readonly constants = new Map<Value, Flow>()
 
@@ -93,7 +95,7 @@ export class FlowAnalysis {
     const { op, operands, value, variable } = site.node
     const flows = operands.map((operand) => this.evaluate(operand, site.fn))
     const [first, second] = flows
-    const result = site.node.result ? this.placeOf(site.node.result) : new Flow()
+    const result = site.node.result ? this.placeOf(site.node.result) : this.ignored
     switch (op) {
       case Op.Assign:
         return heap.pipe(first, result)
@@ -159,13 +161,13 @@ export class FlowAnalysis {
       case Op.Constant:
         return this.flowOf(value == null ? heap.nullish : heap.primitive)
       case Op.Bytes:
-        return this.flowOf(heap.bytes)
+        return this.flowOf(heap.lightBytes)
       case Op.Function:
       case Op.Closure:
         return this.flowOf(heap.functionValue(fn!))
       case Op.BuiltinObject:
         if (!CONSTRUCTORS.has(value))
-          return this.flowOf(value === BuiltinObject.Buffer ? heap.bytes : heap.native)
+          return this.flowOf(value === BuiltinObject.Buffer ? heap.lightBytes : heap.native)
         return this.flowOf(heap.paired(BUILTIN_CONSTRUCTOR, heap.native))
       case Op.Spec:
       case Op.SpecPrototype:
@@ -175,7 +177,10 @@ export class FlowAnalysis {
       case Op.Load: {
         const place = this.placeOf(variable!)
         place.reads.push(site)
-        return safe ? filled((flow) => heap.pipe(place, flow, (v) => v !== heap.nullish)) : place
+        if (!safe) return place
+        return remembered(this.presentIn, place, () =>
+          filled((flow) => heap.pipe(place, flow, (each) => each !== heap.nullish)),
+        )
       }
       case Op.MathMember:
       case Op.DsMember:
@@ -206,6 +211,7 @@ export class FlowAnalysis {
     return remembered(this.constants, value, () => {
       const flow = new Flow()
       this.heap.add(flow, value)
+      flow.isComplete = true
       return flow
     })
   }

@@ -24,7 +24,9 @@ export function ancestry(constructor: Fn | undefined): Fn[] {
 export class Heap extends Solver {
   readonly nullish = new Value("nullish")
   readonly primitive = new Value("primitive")
+  /** A buffer or a picture that is on the heap, and one that is small or in flash. */
   readonly bytes = new Value("bytes")
+  readonly lightBytes = new Value("bytes")
   /** Holds the fields of all three of the runtime's kinds. */
   readonly native = new Value("native")
   /** Every value of the program's that has fields. */
@@ -111,7 +113,7 @@ export class Heap extends Solver {
     const holder = this.holderOf(object)
     holder.isOpen = true
     this.add(result, this.nullish)
-    this.pipeBound(object === this.bytes ? holder.elements : holder.contents, object, result)
+    this.pipeBound(object.kind === "bytes" ? holder.elements : holder.contents, object, result)
     if (object.kind !== "array" && this.hasBuiltinMembers(object))
       this.add(result, object === this.native ? this.native : this.primitive)
     if (object.kind !== "object") return
@@ -163,7 +165,7 @@ export class Heap extends Solver {
       const isArrays =
         holder.op === Op.BuiltinObject && holder.value === BuiltinObject.ArrayPrototype
       if (object.kind === "array") return isArrays
-      return !isArrays || object !== this.bytes
+      return !isArrays || object.kind !== "bytes"
     })
   }
 }

@@ -72,8 +72,8 @@ function conclude(place: Place, isInitialised: boolean, isWrittenOnce: boolean):
 class Search {
   private readonly reads: Set<Node>
   private readonly writes: Set<Node>
-  private readonly readers: Set<Fn>
-  private writers: Set<Fn> | undefined
+  private readonly readers: Fn[]
+  private readonly outcomes = new Map<Fn, Outcome>()
   private readonly firstWrites = new Set<Node>()
   private readonly underWay = new Set<Fn>()
 
@@ -85,7 +85,7 @@ class Search {
   ) {
     this.reads = new Set(place.reads.map(({ node }) => node))
     this.writes = new Set(place.writes.map(({ node }) => node))
-    this.readers = context.graph.withCallers(place.reads.map(({ fn }) => fn))
+    this.readers = [...new Set(place.reads.map(({ fn }) => fn))]
   }
 
   /** Whether there is one write, which the search met and which cannot come round again. */
@@ -118,8 +118,8 @@ class Search {
   private step(fn: Fn, statement: Node, self: Variable | undefined): Outcome {
     const { op, operands, result, variable } = statement
     const losesSelf = self && (result === self || variable === self)
-    if (op === Op.Try || losesSelf || contains(statement, (each) => this.reads.has(each)))
-      return Outcome.MaybeRead
+    const reads = this.readers.includes(fn) && contains(statement, (each) => this.reads.has(each))
+    if (op === Op.Try || losesSelf || reads) return Outcome.MaybeRead
     if (this.writes.has(statement) && (!self || operands[0].variable === self)) {
       // Any other function could be called again for the same object.
       if (this.isGlobal || fn.isConstructor || this.underWay.size === 1)
@@ -132,16 +132,23 @@ class Search {
     if (!isCall(statement)) return Outcome.Untouched
     const { callees, background } = this.context.analysis
     const mayRun = [...(callees.get(statement) ?? []), ...background]
-    return mayRun.some((each) => this.readers.has(each)) ? Outcome.MaybeRead : Outcome.Untouched
+    return mayRun.some((each) => this.reachesOneOf(each, this.readers))
+      ? Outcome.MaybeRead
+      : Outcome.Untouched
+  }
+
+  private reachesOneOf(fn: Fn, functions: Fn[]): boolean {
+    const reached = this.context.graph.withCallees(fn)
+    return functions.some((each) => reached.has(each))
   }
 
   private intoHelper(statement: Node, self: Variable | undefined): Outcome | undefined {
     const callee = directCallee(statement)
     if (!callee || callee.fn.hasRest || !(self || this.isGlobal)) return undefined
     const { fn, receiver } = callee
-    this.writers ??= this.context.graph.withCallers(this.place.writes.map((site) => site.fn))
-    if (!this.writers.has(fn)) return undefined
-    if (!self) return this.from(fn, 0)
+    const writers = this.place.writes.map((site) => site.fn)
+    if (!this.reachesOneOf(fn, writers)) return undefined
+    if (!self) return remembered(this.outcomes, fn, () => this.from(fn, 0))
     const given = [...(fn.takesThis ? [receiver] : []), ...statement.operands.slice(1)]
     const parameter = fn.parameters[given.findIndex((each) => each?.variable === self)]
     return parameter && this.from(fn, 0, parameter)

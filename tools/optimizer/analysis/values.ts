@@ -62,6 +62,8 @@ type Watcher = (value: Value) => void
 export class Flow {
   readonly values = new Set<Value>()
   readonly watchers: Watcher[] = []
+  /** If so, nothing need wait for it to grow. */
+  isComplete = false
 
   only(): Value | undefined {
     return this.values.size === 1 ? this.values.values().next().value : undefined
@@ -100,7 +102,7 @@ export class Solver {
 
   /** Calls `watcher` once for each value that the flow has or ever gains. */
   each(flow: Flow, watcher: Watcher): void {
-    flow.watchers.push(watcher)
+    if (!flow.isComplete) flow.watchers.push(watcher)
     for (const value of flow.values) this.schedule(watcher, value)
   }
 

@@ -1,35 +1,58 @@
-// Does away with the prototype of a class that has no methods left in it.
+// Does away with a class's prototype, which would stay on the heap for good.
 //   new Dice(seed)  ->  newDice(seed), which is  { const dice = {}; Dice(dice, seed); return dice }
-// The class must be named only by `new` and `super`, and its instances never printed.
+// Methods that are still looked up become the instance's own fields, where a lookup finds them
+// without first failing. That costs each instance memory, so it is not done for a class whose
+// instances are collected in arrays. The class and its bases must be named only by `new` and
+// `super`, and its instances must never be printed or given a field with a method's name.
 import type { Facts } from "../analysis/facts"
-import { ancestry } from "../analysis/heap"
+import { ancestry, methodOf } from "../analysis/heap"
+import { remembered, type Value } from "../analysis/values"
 import { MAX_ARGUMENTS, Op } from "../ops"
-import { baseClassOf, directCallee, type Fn, load, type Module, newFunction, node } from "../tree"
-import { reference, temporary } from "../tree"
+import { baseClassOf, constant, directCallee, type Fn, load, type Module } from "../tree"
+import { newFunction, node, type Node, reference, temporary, type Variable } from "../tree"
 import { usesOfFunctions } from "./function-uses"
 
+/** Only those with no methods left, since a method in a field is harder to follow. */
+export function dissolveBareClasses(module: Module, facts: Facts): void {
+  dissolve(module, facts, (instance) => methodsReadOn(instance).length === 0)
+}
+
 export function dissolveClasses(module: Module, facts: Facts): void {
+  const collected = new Set(facts.heap.holders.flatMap(({ elements }) => [...elements.values]))
+  dissolve(module, facts, (instance) => {
+    const names = methodsReadOn(instance)
+    const isScarce =
+      !collected.has(instance) || instance.births.every((birth) => facts.graph.happensOnce(birth))
+    return names.every((name) => isScarce && instance.fields.get(name)!.writes.length === 0)
+  })
+}
+
+function dissolve(module: Module, facts: Facts, isSuitable: (instance: Value) => boolean): void {
   const uses = usesOfFunctions(module)
-  const printed = facts.heap.holders.filter(({ kind, isOpen }) => kind === "object" && isOpen)
-  const isNeeded = (fn: Fn): boolean =>
-    fn.methods.size > 0 ||
-    !!uses.get(fn)?.isValue ||
-    (!!fn.base && !baseClassOf(fn)) ||
-    printed.some((instance) => instance.fn === fn)
+  const isFixed = (fn: Fn): boolean =>
+    !!uses.get(fn)?.isValue || (!!fn.base && !baseClassOf(fn)) || fn.hasRest || !returnsNothing(fn)
   const constructors = module.functions.filter(({ isConstructor }) => isConstructor)
-  for (const fn of constructors)
-    if (baseClassOf(fn)) fn.base = ancestry(baseClassOf(fn)).find(isNeeded)
-  for (const fn of constructors.filter((each) => !isNeeded(each) && returnsNothing(each))) {
-    const calls = uses.get(fn)?.calls ?? []
-    const creations = calls.filter((call) => !directCallee(call.node)!.receiver)
-    if (creations.length > 0 && (fn.base || fn.hasRest)) continue
-    fn.isConstructor = false
-    fn.base = undefined
-    if (creations.length === 0) continue
-    const factory = factoryOf(fn)
-    module.functions.push(factory)
-    for (const creation of creations) creation.node.operands[0].fn = factory
+  const needed = new Set(constructors.filter(isFixed))
+  const dissolved: Value[] = []
+  for (const instance of facts.heap.holders.filter(({ kind, fn }) => kind === "object" && fn)) {
+    const classes = ancestry(instance.fn)
+    if (!instance.isOpen && !classes.some(isFixed) && isSuitable(instance)) dissolved.push(instance)
+    else for (const each of classes) needed.add(each)
   }
+
+  const installers = new Installers(module, dissolved)
+  for (const { fn } of dissolved) {
+    const factory = factoryOf(fn!, installers)
+    module.functions.push(factory)
+    for (const { node } of uses.get(fn!)?.calls ?? [])
+      if (!directCallee(node)!.receiver) node.operands[0].fn = factory
+  }
+  for (const fn of constructors.filter((each) => !needed.has(each)))
+    Object.assign(fn, { isConstructor: false, base: undefined, methods: new Map() })
+}
+
+function methodsReadOn({ fields, fn }: Value): string[] {
+  return [...fields.keys()].filter((name) => methodOf(fn, name))
 }
 
 function returnsNothing({ body }: Fn): boolean {
@@ -39,13 +62,54 @@ function returnsNothing({ body }: Fn): boolean {
   )
 }
 
-function factoryOf(constructor: Fn): Fn {
-  const { site } = constructor.body[0]
+/** For each class, a function that gives an object its base's methods and then its own. */
+class Installers {
+  private readonly names = new Map<Fn, Set<string>>()
+  private readonly functions = new Map<Fn, Fn>()
+
+  constructor(
+    private readonly module: Module,
+    instances: Value[],
+  ) {
+    for (const instance of instances) {
+      for (const name of methodsReadOn(instance)) {
+        const owner = ancestry(instance.fn).find(({ methods }) => methods.has(name))!
+        remembered(this.names, owner, () => new Set<string>()).add(name)
+      }
+    }
+  }
+
+  callFor(constructor: Fn | undefined, object: Variable): Node[] {
+    const owner = ancestry(constructor).find((each) => this.names.has(each))
+    if (!owner) return []
+    const { site } = owner.body[0]
+    const installer = remembered(this.functions, owner, () => this.installerOf(owner))
+    return [node(Op.Call, site, [reference(installer, site), load(object, site)])]
+  }
+
+  private installerOf(owner: Fn): Fn {
+    const { site } = owner.body[0]
+    const object = temporary()
+    const body = this.callFor(baseClassOf(owner), object)
+    for (const value of this.names.get(owner)!) {
+      const method = reference(owner.methods.get(value)!, site)
+      body.push(node(Op.SetField, site, [load(object, site), method], { value, safe: true }))
+    }
+    body.push(node(Op.Return, site, [constant(undefined, site)]))
+    const installer = newFunction(owner.name, { parameters: [object], body })
+    this.module.functions.push(installer)
+    return installer
+  }
+}
+
+function factoryOf(constructor: Fn, installers: Installers): Fn {
+  const site = { ...constructor.body[0].site, isHidden: true }
   const instance = temporary()
-  const parameters = constructor.parameters.slice(1).map(temporary).slice(0, MAX_ARGUMENTS)
+  const parameters = constructor.parameters.slice(1, 1 + MAX_ARGUMENTS).map(temporary)
   const bound = node(Op.Bind, site, [reference(constructor, site), load(instance, site)])
   const body = [
     node(Op.NewMap, site, [], { result: instance }),
+    ...installers.callFor(constructor, instance),
     node(Op.Call, site, [bound, ...parameters.map((parameter) => load(parameter, site))]),
     node(Op.Return, site, [load(instance, site)]),
   ]

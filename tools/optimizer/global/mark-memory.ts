@@ -6,7 +6,7 @@ import { lastingValues } from "./singletons"
 
 export function markMemory({ functions }: Module, facts: Facts): void {
   const lasting = lastingValues(facts)
-  const bulky = new Set<Value>([facts.heap.bytes, facts.heap.native])
+  const bulky = new Set<Value>([facts.heap.bytes])
   const isBulky = (value: Value): boolean =>
     bulky.has(value) || value.kind === "closure" || (!!value.receiver && isBulky(value.receiver))
   for (let size = 0; size < bulky.size;) {

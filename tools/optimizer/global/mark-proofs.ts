@@ -28,6 +28,12 @@ function isStable({ op, operands, value, variable }: Node, facts: Facts): boolea
       return !!facts.variables.get(variable!)?.isStable
     case Op.Field:
       return allAre(operands[0], facts, ({ fields }) => !!fields.get(value as string)?.isStable)
+    case Op.SetIndex:
+      return allAre(operands[0], facts, ({ kind, fields }) =>
+        kind === "array"
+          ? [...fields.values()].every(({ writes }) => !writes[0])
+          : kind !== "object",
+      )
     case Op.Add:
       return operands.every((operand) =>
         allAre(operand, facts, ({ kind }) => kind === "primitive" || kind === "nullish"),

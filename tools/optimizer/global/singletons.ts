@@ -6,10 +6,18 @@ import type { Facts } from "../analysis/facts"
 import { methodOf } from "../analysis/heap"
 import type { Place, Value } from "../analysis/values"
 import { canFail } from "../effects"
-import { assign, load, type Module, type Node, type Variable } from "../tree"
+import { Op } from "../ops"
+import { assign, type Fn, load, type Module, type Node, type Variable, walkBody } from "../tree"
 import { rewriteNodes, rewriteStatements } from "./rewrite"
 
-export function promoteSingletonFields({ functions }: Module, facts: Facts): void {
+const COMPARISONS = new Set([Op.Equal, Op.Unequal, Op.LooselyEqual, Op.LooselyUnequal])
+
+export function promoteSingletonFields(module: Module, facts: Facts): void {
+  const { functions } = module
+  const compared = comparedFunctions(module, facts)
+  // Reading a field binds a function to its object, and reading a global does not.
+  const showsBinding = (value: Value): boolean =>
+    isFunction(value) && (value.fn!.takesThis || value.isOpen || compared.has(value.fn))
   const lasting = lastingValues(facts)
   const globals = new Map<Node, Variable>()
   for (const object of facts.heap.holders) {
@@ -20,7 +28,7 @@ export function promoteSingletonFields({ functions }: Module, facts: Facts): voi
       const isOwn = ({ operands: [holder] }: Node): boolean =>
         facts.valuesOf(holder).only() === object && !canFail(holder)
       const isHeavy = place.some((value) => holdsMemory(value) && !lasting.has(value))
-      if (methodOf(object.fn, name) || bindsOnReading(place) || !uses.every(isOwn)) continue
+      if (methodOf(object.fn, name) || place.some(showsBinding) || !uses.every(isOwn)) continue
       if (isHeavy && !lasting.has(object)) continue
       const global: Variable = { kind: "global", borrowed: true }
       for (const use of uses) globals.set(use, global)
@@ -38,8 +46,22 @@ export function holdsMemory({ kind }: Value): boolean {
   return kind !== "nullish" && kind !== "primitive" && kind !== "function" && kind !== "builtin"
 }
 
-function bindsOnReading(place: Place): boolean {
-  return place.some(({ kind }) => kind === "function" || kind === "closure")
+/** The functions that `===` may compare with another function. */
+function comparedFunctions({ functions }: Module, facts: Facts): Set<Fn | undefined> {
+  const compared = new Set<Fn | undefined>()
+  for (const fn of functions) {
+    walkBody(fn, ({ op, operands }) => {
+      if (!COMPARISONS.has(op)) return
+      const sides = operands.map((each) => [...facts.valuesOf(each).values].filter(isFunction))
+      if (sides.every((side) => side.length > 0))
+        for (const value of sides.flat()) compared.add(value.fn)
+    })
+  }
+  return compared
+}
+
+function isFunction({ kind }: Value): boolean {
+  return kind === "function" || kind === "closure"
 }
 
 /** Singletons that a global holds for good, or that the objects made all along point to. */

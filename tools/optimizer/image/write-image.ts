@@ -111,8 +111,9 @@ function functionEntry(fn: Fn, address: number, length: number, numbering: Numbe
 
 function addRow({ rows }: LineTable, address: number, site: Site): void {
   const inlined: InlinedFrame[] = []
-  for (; site.caller; site = site.caller) inlined.push([site.functionName, site.file, site.line])
-  const row: LineTable["rows"][number] = [address, site.file, site.line]
+  for (; site.caller; site = site.caller)
+    if (!site.isHidden) inlined.push([site.functionName, site.file, site.line])
+  const row: LineTable["rows"][number] = [address, site.file, site.isHidden ? 0 : site.line]
   if (inlined.length > 0) row.push(inlined)
   if (address === rows.at(-1)?.[0]) rows.pop()
   if (String(rows.at(-1)?.slice(1)) !== String(row.slice(1))) rows.push(row)

@@ -1,13 +1,13 @@
 // Drops a value that nothing reads.
 //   t = a + 1; return 0  ->  return 0
 // Whatever part of it can throw is still evaluated.
-import { Liveness } from "../control-flow"
+import type { Liveness } from "../control-flow"
 import { canFailItself } from "../effects"
 import { Op } from "../ops"
 import { assign, type Fn, localOf, type Node } from "../tree"
 
-export function removeDeadStores(fn: Fn): boolean {
-  const live = new Liveness(fn)
+export function removeDeadStores(fn: Fn, liveness: () => Liveness): boolean {
+  const live = liveness()
   let changed = false
   fn.body = fn.body.flatMap((statement, at) => {
     const { op, operands, result } = statement

@@ -2,7 +2,7 @@
 //   t = this.x; f(t)  ->  f(this.x)          t = u; f(t); g(t)  ->  f(u); g(u)
 // Only for a local that is set in one place. A value that is more than a copy moves only to a
 // single reader in the same run of statements, and past nothing that could change or outrun it.
-import { Liveness } from "../control-flow"
+import type { Liveness } from "../control-flow"
 import { canFail, hasEffect, isConstant, readsState, stackDepth } from "../effects"
 import { MAX_STACK_DEPTH, Op } from "../ops"
 import { bytesOf } from "../size"
@@ -21,9 +21,9 @@ interface Definition {
   reads: { read: Node; at: number }[]
 }
 
-export function propagateCopies(fn: Fn): boolean {
+export function propagateCopies(fn: Fn, liveness: () => Liveness): boolean {
   const definitions = definitionsIn(fn)
-  const live = definitions.some(({ value }) => localOf(value)) ? new Liveness(fn) : undefined
+  const live = definitions.some(({ value }) => localOf(value)) ? liveness() : undefined
   const outdated = new Map<Variable, bigint>()
   fn.body.forEach(({ result }, at) => {
     if (result && live) outdated.set(result, (outdated.get(result) ?? 0n) | live.after[at])
@@ -78,6 +78,8 @@ export function forwardValues(fn: Fn): boolean {
 
 /** `m = F.bind(x); ...; m(a)` becomes `m = x; ...; F.bind(m)(a)`, so that the call names its function. */
 export function forwardMethods(fn: Fn): boolean {
+  if (!fn.body.some(({ op, operands }) => op === Op.Assign && operands[0].op === Op.Bind))
+    return false
   let changed = false
   for (const { statement, local, value, reads } of definitionsIn(fn)) {
     if (value.op !== Op.Bind || value.operands[0].op !== Op.Function) continue
@@ -93,6 +95,7 @@ export function forwardMethods(fn: Fn): boolean {
 }
 
 function definitionsIn(fn: Fn): Definition[] {
+  if (!fn.body.some(({ op }) => op === Op.Assign)) return []
   const writes = new Map(fn.parameters.map((parameter) => [parameter, 1]))
   const reads = new Map<Variable, Definition["reads"]>()
   fn.body.forEach((statement, at) => {

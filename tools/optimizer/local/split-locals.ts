@@ -3,14 +3,13 @@
 //   t = a; f(t); t = b; g(t)  ->  t1 = a; f(t1); t2 = b; g(t2)
 // A local that may be read before it is set gets an explicit `undefined`. Shared ones stay whole.
 import { remembered } from "../analysis/values"
-import { fallsThrough, Liveness } from "../control-flow"
+import { fallsThrough, type Liveness } from "../control-flow"
 import { Op } from "../ops"
 import { assign, constant, type Fn, localOf, type Node, type Variable } from "../tree"
 import { walk, walkBody } from "../tree"
 
-export function splitLocals(fn: Fn): void {
+export function splitLocals(fn: Fn, live: Liveness): void {
   const { parameters } = fn
-  const live = new Liveness(fn)
   const merged = new Map<Variable, Variable>()
   const find = (life: Variable): Variable => {
     while (merged.has(life)) life = merged.get(life)!

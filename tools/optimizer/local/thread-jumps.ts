@@ -1,12 +1,12 @@
-// Skips a test whose outcome is known on the way to it. The compiler builds `a && b`, `a || b`
-// and `c ? a : b` in a temporary, even where they only decide a jump or are returned.
-//   t = a; unless t goto L; t = b; L: unless t goto END  ->  unless a goto END; unless b goto END
+// Tests or returns a value where it is made. The compiler builds `a && b`, `a || b` and
+// `c ? a : b` in a temporary, even where they only decide a jump or are returned.
+//   t = b; L: unless t goto END  ->  unless b goto END
 // A value moves into the test only if the test was its last use.
-import { labelPositions, Liveness } from "../control-flow"
+import { labelPositions, type Liveness } from "../control-flow"
 import { Op } from "../ops"
 import { append, type Fn, jump, localOf, node, type Node, type Variable } from "../tree"
 import { skipLabels } from "./clean-jumps"
-import { isPlainConstant, negated } from "./fold"
+import { negated } from "./fold"
 
 /** The local that a statement tests, and whether it jumps when that is truthy. */
 export function testOf({ op, operands }: Node): { local: Variable; jumpsIf: boolean } | undefined {
@@ -16,11 +16,10 @@ export function testOf({ op, operands }: Node): { local: Variable; jumpsIf: bool
   return local && { local, jumpsIf }
 }
 
-export function threadJumps(fn: Fn): boolean {
+export function threadJumps(fn: Fn, liveness: () => Liveness): boolean {
   const { body } = fn
   if (!body.some(({ op }) => op === Op.Label)) return false
   const labels = labelPositions(body)
-  const live = new Liveness(fn)
   const replaced = new Map<number, Node[]>()
   const labelsAfter = new Map<number, Node[]>()
   const labelAfter = (at: number): Node => {
@@ -28,17 +27,9 @@ export function threadJumps(fn: Fn): boolean {
     append(labelsAfter, at, label)
     return label
   }
-  const outcome = (at: number, isTruthy: boolean): Node =>
-    testOf(body[at])!.jumpsIf === isTruthy ? body[at].target! : labelAfter(at)
 
   body.forEach((statement, at) => {
     const { op, operands, result, site } = statement
-    const test = testOf(statement)
-    if (test) {
-      const end = skipLabels(body, labels.get(statement.target!)!)
-      if (end > at && testOf(body[end])?.local === test.local)
-        replaced.set(at, [node(op, site, operands, { target: outcome(end, test.jumpsIf) })])
-    }
     if (op !== Op.Assign || !result) return
     let end = skipLabels(body, at + 1)
     if (body[end].op === Op.Jump) end = skipLabels(body, labels.get(body[end].target!)!)
@@ -47,9 +38,7 @@ export function threadJumps(fn: Fn): boolean {
     const later = testOf(body[end])
     if (body[end].op === Op.Return && localOf(body[end].operands[0]) === result) {
       replaced.set(at, [node(Op.Return, site, [value])])
-    } else if (later?.local === result && isPlainConstant(value)) {
-      replaced.set(at, [statement, jump(outcome(end, !!value.value), site)])
-    } else if (later?.local === result && !live.isLiveAfter(end, result)) {
+    } else if (later?.local === result && !liveness().isLiveAfter(end, result)) {
       const condition = later.jumpsIf ? negated(value) : value
       const branch = node(Op.JumpUnless, site, [condition], { target: body[end].target })
       replaced.set(at, [branch, jump(labelAfter(end), site)])
