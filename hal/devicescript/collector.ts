@@ -5,6 +5,7 @@ import { renewSpareBlock } from "./spare-block"
 import { idleOnBus } from "./spi-bus"
 
 const COLLECT_AFTER_BYTES = 9000
+const REPAINT_GARBAGE_BYTES = 24000
 const COLLECTION_MS = 2
 const MAX_BAITS = 16
 
@@ -13,6 +14,11 @@ let garbageBytes = 0
 
 export function noteGarbage(bytes: number): void {
   garbageBytes += bytes
+}
+
+/** What the new screen allocates next then fills low gaps, and leaves large blocks whole. */
+export async function collectAfterRepaint(): Promise<void> {
+  if (garbageBytes > REPAINT_GARBAGE_BYTES) await collectGarbage()
 }
 
 export function collectionIsDue(): boolean {

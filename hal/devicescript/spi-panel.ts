@@ -3,7 +3,7 @@ import * as ds from "@devicescript/core"
 import { Damage, FULL_STRENGTH, type Screen, SCREEN_HEIGHT_PX, SCREEN_WIDTH_PX } from "../handheld"
 import { openBacklight, setBacklight } from "./backlight"
 import type { Board } from "./board"
-import { noteGarbage } from "./collector"
+import { collectAfterRepaint, noteGarbage } from "./collector"
 import { enlarge, openEnlarger, stripColumns } from "./enlarger"
 import { DIMS_BACKLIGHT } from "./fittings"
 import { pollButtons } from "./gpio-buttons"
@@ -73,6 +73,7 @@ async function show(damage: Buffer, end: number): Promise<void> {
     )
   }
   if (brightness === undefined) await setBrightness(FULL_STRENGTH)
+  await collectAfterRepaint()
 }
 
 async function sendRectangle(x: number, y: number, width: number, heightPx: number): Promise<void> {

@@ -1,7 +1,8 @@
 import { type Cell, Direction, type Field } from "../rules/field"
 
 /** More than any frontier that the assist's floods can have. */
-const QUEUE_MASK = 127
+const QUEUE_CELLS = 128
+const QUEUE_MASK = QUEUE_CELLS - 1
 
 /** A breadth-first search that can stop after any number of cells, and go on later. */
 export class Flood {
@@ -12,7 +13,9 @@ export class Flood {
   private mark = 0
   private marks: Buffer
   private readonly steps: Buffer | undefined
-  private readonly queue: number[] = []
+  // A cell in the queue is two bytes, where an array would spend ten on it.
+  private readonly lows: Buffer = Buffer.alloc(QUEUE_CELLS)
+  private readonly highs: Buffer = Buffer.alloc(QUEUE_CELLS)
 
   /** Cells from `firstBlocking` on stop the flood. */
   constructor(
@@ -22,7 +25,6 @@ export class Flood {
   ) {
     this.marks = Buffer.alloc(cellCount)
     this.steps = countsSteps ? Buffer.alloc(cellCount) : undefined
-    this.queue[QUEUE_MASK] = 0
   }
 
   start(cell: number): void {
@@ -32,29 +34,35 @@ export class Flood {
     }
     this.marks[cell] = this.mark
     if (this.steps) this.steps[cell] = 0
-    this.queue[0] = cell
+    this.lows[0] = cell
+    this.highs[0] = cell >> 8
     this.reached = 1
     this.visited = 0
   }
 
-  /** Spreads until about `count` more cells are reached, or none is left. */
+  /**
+   * Spreads until about `count` more cells are reached, or none is left.
+   * @hot
+   */
   spread(field: Field, count: number): void {
     const steps = this.steps
     const marks = this.marks
     const mark = this.mark
-    const queue = this.queue
+    const lows = this.lows
+    const highs = this.highs
     const firstBlocking = this.firstBlocking
     const enough = this.reached + count
     let reached = this.reached
     let visited = this.visited
     while (visited < reached && reached < enough) {
-      const cell = queue[visited++ & QUEUE_MASK]
+      const cell = lows[visited & QUEUE_MASK] | (highs[visited++ & QUEUE_MASK] << 8)
       for (let direction = Direction.Up; direction <= Direction.Left; direction++) {
         const next = field.neighbor(cell, direction)
         if (marks[next] === mark || field.contentOf(next) >= firstBlocking) continue
         marks[next] = mark
         if (steps) steps[next] = steps[cell] + 1
-        queue[reached++ & QUEUE_MASK] = next
+        lows[reached & QUEUE_MASK] = next
+        highs[reached++ & QUEUE_MASK] = next >> 8
       }
     }
     this.reached = reached
