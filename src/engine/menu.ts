@@ -55,6 +55,8 @@ export class Menu extends Scene {
     private readonly back: () => Promise<void> | void,
   ) {
     super(stage)
+    // Over a paused game, the heap is at its fullest.
+    this.display.forgetStamps()
     this.top = HEADING_HEIGHT_PX + 1 + lines.length * LINE_PITCH_PX
   }
 
