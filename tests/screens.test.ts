@@ -146,7 +146,7 @@ describe("what is remembered", () => {
   })
 
   it.each(MODE_NAMES)("a saved game of %s, until it ends", async (mode) => {
-    let player = await (await (await inGame(mode, { assist: true })).tap("R")).wait(2030)
+    let player = await (await (await inGame(mode, { assist: true })).tap("R")).wait(1030)
     const saved = saveGame((await player.tap("B")).game)
     player = await (await afterPowerCycle(await player.choose("Save+quit"))).tap("A")
     expect([player.place, saveGame(player.game)]).toEqual(["Countdown", saved])

@@ -6,6 +6,7 @@ import { parseSnapshot, reportOf } from "../../sim/headless/snapshot"
 import { pictureOf } from "../../sim/picture"
 import { encodePng } from "../../sim/png"
 import { recordScript } from "../../sim/replay/record"
+import { Opponent } from "../../src/snake/duel/duel-game"
 import { saveGame } from "../../src/snake/game-state"
 import type { GameMode } from "../../src/snake/modes/game-mode"
 import {
@@ -35,6 +36,9 @@ interface RunOptions extends EngineOptions {
   wrap?: boolean
   state?: string
   keys?: string
+  keys2?: string
+  rival?: number
+  player?: number
   autopilot?: boolean
   assist?: boolean
   maxMoves?: number
@@ -50,6 +54,13 @@ interface RunOptions extends EngineOptions {
 /** The assist can circle for ever. */
 const USUAL_ASSIST_MOVES = 200_000
 const PNG_SCALE = 8
+const RIVAL_LEVELS = 3
+/** The level of the computer that is Duel's assist. */
+const ASSIST_LEVEL = 2
+const FLAGS_OF_ONE_MODE: [Mode, (keyof RunOptions)[]][] = [
+  [Mode.Classic, ["size", "length", "growth", "state"]],
+  [Mode.Duel, ["rival", "keys2", "player"]],
+]
 
 export function addRun(program: Command): void {
   const command = program
@@ -84,7 +95,22 @@ export function addRun(program: Command): void {
     .option("--size <WxH>", "Classic's field, up to 38x30", parseSize)
     .option("--length <n>", "the length that Classic's snake unrolls to", wholeNumber(1, MAX_CELLS))
     .option("--growth <n>", "Classic's cells of growth for an apple", wholeNumber(1, MAX_CELLS))
-    .option("--level <n>", "the maze to start in", wholeNumber(1, 256))
+    .option("--level <n>", "the level of Maze or Portals to start in", wholeNumber(1, 256))
+    .option(
+      "--rival <1|2|3>",
+      "the level of Duel's computer (default: 1)",
+      wholeNumber(1, RIVAL_LEVELS),
+    )
+    .addOption(
+      new Option("--keys2 <list>", "a second player's presses in Duel, as for --keys").conflicts(
+        "rival",
+      ),
+    )
+    .addOption(
+      new Option("--player <1|2|3>", "let a computer of that level steer Duel's first snake")
+        .argParser(wholeNumber(1, RIVAL_LEVELS))
+        .conflicts(["autopilot", "assist"]),
+    )
     .addOption(mazesOption())
     .addOption(engineOption())
     .addOption(noOptimizeOption())
@@ -96,6 +122,7 @@ export function addRun(program: Command): void {
     command,
     "run --seed 7 --keys R,,,U,, --json",
     "run --mode arcade --autopilot --record game.replay.json",
+    "run --mode duel --player 3 --rival 2 --json",
   )
 }
 
@@ -112,8 +139,10 @@ async function run(options: RunOptions): Promise<void> {
       options.state === undefined
         ? undefined
         : saveGame(parseSnapshot(options.state, readText(options.state), settings, warn)),
-    steps: stepsOfKeys(options.keys ?? ""),
+    steps: stepsOfKeys(options.keys ?? "", options.keys2),
     pilotIsLive: settings.pilot !== PilotKind.None,
+    isLiveRound: settings.mode === Mode.Duel,
+    pilotLevel: (options.player ?? ASSIST_LEVEL) - 1,
     maxMoves: options.maxMoves ?? (options.assist ? USUAL_ASSIST_MOVES : NO_MOVE_LIMIT),
   }
   const { game, frame } = await runOnEngine(script, modes, options)
@@ -126,13 +155,15 @@ async function run(options: RunOptions): Promise<void> {
 
 function settingsOf(options: RunOptions, modes: GameMode[]): Settings {
   const mode = modes[choose("mode", options.mode, MODE_IDS)]
-  const classicOnly = (["size", "length", "growth", "state"] as const).find(
-    (flag) => options[flag] !== undefined,
-  )
-  if (classicOnly && mode.id !== Mode.Classic)
-    throw new InputError(`--${classicOnly} works only with --mode classic`)
+  for (const [owner, flags] of FLAGS_OF_ONE_MODE) {
+    const flag = flags.find((name) => options[name] !== undefined)
+    if (flag && mode.id !== owner)
+      throw new InputError(`--${flag} works only with --mode ${MODE_IDS[owner]}`)
+  }
+  if (options.wrap && mode.id === Mode.Duel) throw new InputError("--wrap: a duel always has walls")
   if (options.level) {
-    if (!(mode instanceof MazeMode)) throw new InputError("--level works only with --mode maze")
+    if (!(mode instanceof MazeMode))
+      throw new InputError("--level works only with --mode maze or portals")
     if (options.level > mode.mazes.count)
       throw new InputError(`--level: there are only ${mode.mazes.count} levels`)
   }
@@ -146,17 +177,18 @@ function settingsOf(options: RunOptions, modes: GameMode[]): Settings {
   }
   settings.startLength = options.length ?? settings.startLength
   settings.growth = options.growth ?? settings.growth
-  settings.firstLevel = (options.level ?? 1) - 1
+  settings.firstLevel =
+    options.keys2 === undefined ? (options.level ?? options.rival ?? 1) - 1 : Opponent.Friend
   settings.speed = options.speed
   settings.wraps = options.wrap ?? false
   settings.pilot = options.autopilot
     ? PilotKind.Autopilot
-    : options.assist
+    : options.assist || options.player
       ? PilotKind.Assist
       : PilotKind.None
   if (options.autopilot && !mode.hasAutopilot) {
     throw new InputError(
-      `the autopilot plays only classic and arcade; try --assist for ${options.mode}`,
+      `the autopilot plays only classic and arcade; try ${mode.id === Mode.Duel ? "--player" : "--assist"} for ${options.mode}`,
     )
   }
   if (options.autopilot && (settings.width | settings.height) & 1) {

@@ -1,6 +1,7 @@
 import type { Command } from "commander"
 import { type Listing, listingOf } from "../../sim/saves/listing"
 import { loadSaves } from "../../sim/saves/load-saves"
+import { nameOf } from "../../src/snake/duel/opponents"
 import { withExamples } from "../arguments"
 import { print, printJson } from "../output"
 
@@ -21,7 +22,8 @@ export function addSaves(program: Command): void {
   withExamples(command, "saves saves.bin", "saves saves.txt --json")
 }
 
-function printListing({ scores, medals, options, savedGames, otherRecords }: Listing): void {
+function printListing(listing: Listing): void {
+  const { scores, medals, duelMatchesWon, options, savedGames, otherRecords } = listing
   const tables = Object.entries(scores).filter(([, entries]) => entries.length > 0)
   if (tables.length === 0) print("No scores.")
   for (const [mode, entries] of tables) {
@@ -34,6 +36,10 @@ function printListing({ scores, medals, options, savedGames, otherRecords }: Lis
   printSection(
     "Medals",
     medals.map(({ mode, level, name, medal }) => `${mode} ${level}, ${name}: ${medal}`),
+  )
+  printSection(
+    "Duel matches won",
+    duelMatchesWon.map((count, rival) => `${nameOf(rival)}: ${count}`),
   )
   printSection("Options", [inWords(options)])
   printSection(

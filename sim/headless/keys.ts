@@ -1,21 +1,33 @@
+import { FOR_RIVAL } from "../../src/snake/duel/duel-game"
 import { Direction } from "../../src/snake/rules/field"
 import { InputError } from "../../tools/input-error"
 import { MAKE_MOVE } from "./script-player"
 
 const LETTERS = "URDL"
 
-/** Turns `U,,LD,` into a script's steps: one item a move, holding the presses made before it. */
-export function stepsOfKeys(keys: string): number[] {
+/**
+ * Turns `U,,LD,` into a script's steps: one item a move, holding the presses made before it. With a
+ * second player's list too, there are as many moves as the longer one has.
+ */
+export function stepsOfKeys(keys: string, secondKeys = ""): number[] {
+  const [first, second] = [movesOf("--keys", keys), movesOf("--keys2", secondKeys)]
+  return Array.from({ length: Math.max(first.length, second.length) }, (_, move) => [
+    ...(first[move] ?? []),
+    ...(second[move] ?? []).map((direction) => FOR_RIVAL + direction),
+    MAKE_MOVE,
+  ]).flatMap((inputs) => inputs.flatMap((input) => [0, input]))
+}
+
+function movesOf(flag: string, keys: string): Direction[][] {
   if (keys === "") return []
-  return keys.split(",").flatMap((item, index) => {
-    const presses = [...item.trim()].flatMap((letter) => {
+  return keys.split(",").map((item, index) =>
+    [...item.trim()].map((letter) => {
       const position = LETTERS.indexOf(letter.toUpperCase())
       if (position < 0)
         throw new InputError(
-          `--keys: item ${index + 1} has ${JSON.stringify(letter)}; use U, D, L or R`,
+          `${flag}: item ${index + 1} has ${JSON.stringify(letter)}; use U, D, L or R`,
         )
-      return [0, Direction.Up + position]
-    })
-    return [...presses, 0, MAKE_MOVE]
-  })
+      return Direction.Up + position
+    }),
+  )
 }

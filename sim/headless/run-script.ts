@@ -20,6 +20,8 @@ export interface Script {
   /** Pairs of ticks to run and an input to give. */
   steps: number[]
   pilotIsLive: boolean
+  isLiveRound?: boolean
+  pilotLevel?: number
   maxMoves: number
 }
 
@@ -70,11 +72,15 @@ function piecesOf({
   start = new Uint8Array(0),
   steps,
   pilotIsLive,
+  isLiveRound = false,
+  pilotLevel = 0,
   maxMoves,
 }: Script): Map<string, Buffer> {
   const header = Object.assign(new ScriptHeader(), {
     settings,
     pilotIsLive,
+    isLiveRound,
+    pilotLevel,
     maxMoves,
     startBytes: start.length,
   })

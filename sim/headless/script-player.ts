@@ -23,6 +23,10 @@ export class ScriptHeader {
   settings: Settings = new Settings()
   /** Whether the settings' pilot steers, and plays on after the steps. In a replay it is already on tape. */
   pilotIsLive = false
+  /** Whether this is one round of a duel, in which the computer thinks. In a replay its turns are on tape. */
+  isLiveRound = false
+  /** Which of a mode's pilots steers. */
+  pilotLevel = 0
   maxMoves = 0
   /** The size of the saved game to start from, or 0 for a new game. */
   startBytes = 0
@@ -30,6 +34,8 @@ export class ScriptHeader {
   describe(archive: Archive): void {
     this.settings.describe(archive)
     this.pilotIsLive = archive.flag(this.pilotIsLive)
+    this.isLiveRound = archive.flag(this.isLiveRound)
+    this.pilotLevel = archive.count(this.pilotLevel)
     this.maxMoves = archive.count(this.maxMoves)
     this.startBytes = archive.count(this.startBytes)
   }
@@ -86,13 +92,17 @@ class ScriptPlayer {
   ) {
     handheld.screen.setPalette(USUAL_PALETTE)
     this.display = new Display(handheld.screen, FONT, SPRITES)
-    this.session = new Session(game, header.pilotIsLive ? mode.pilotOf(game) : undefined, observer)
+    this.session =
+      header.pilotIsLive || header.isLiveRound
+        ? mode.sessionOf(game, observer, header.pilotLevel)
+        : new Session(game, undefined, observer)
     this.view = mode.viewOf(game, this.display, 0)
     this.view.paint()
   }
 
   isDone(): boolean {
-    return this.game.status >= Status.Over || this.game.moves >= this.header.maxMoves
+    const firstEnding = this.header.isLiveRound ? Status.LifeLost : Status.Over
+    return this.game.status >= firstEnding || this.game.moves >= this.header.maxMoves
   }
 
   async show(): Promise<void> {
@@ -117,13 +127,14 @@ class ScriptPlayer {
       (game.moves === movesBefore || game.phase < game.ticksPerMove)
     )
       await this.tick()
+    if (this.header.isLiveRound) return
     if (game.status === Status.LifeLost || game.status === Status.LevelCleared)
       await this.give(Input.Proceed)
   }
 
   private async give(input: number): Promise<void> {
     this.session.input(input)
-    if (input < Input.Proceed) return
+    if (input !== Input.Proceed && input < Input.PausedSeconds) return
     await this.rest()
     this.view.paint()
     await this.show()

@@ -1,9 +1,11 @@
 // The JSON views of a game: the snapshot that `run --state` reads, and the report that it prints.
 import { createHash } from "node:crypto"
+import { DuelGame, Losers } from "../../src/snake/duel/duel-game"
 import { Cell, cellAt, columnOf, Direction, rowOf } from "../../src/snake/rules/field"
 import { Game, Status } from "../../src/snake/rules/game"
 import { MazeGame } from "../../src/snake/rules/maze"
 import { type Settings } from "../../src/snake/rules/settings"
+import type { Snake } from "../../src/snake/rules/snake"
 import { unlessMissing, wholeNumber } from "../../tools/json/causes"
 import type { KeyPath } from "../../tools/json/keys"
 import { parseJson, type Schema } from "../../tools/json/parse-json"
@@ -98,6 +100,11 @@ export interface Report {
   bonus?: Point
   level?: number
   lives?: number
+  rivalSnake?: Point[]
+  /** Of the round. */
+  winner?: "player" | "rival" | "draw" | null
+  /** The rounds that the player and the rival have won. */
+  rounds?: [number, number]
   screen: string
 }
 
@@ -119,12 +126,22 @@ export function reportOf(game: Game, frame: Frame): Report {
       level: game.level + 1,
       lives: game.lives,
     }),
+    ...(game instanceof DuelGame && duelReportOf(game)),
     screen: createHash("sha256").update(pictureOf(frame).rgb).digest("hex").slice(0, 16),
   }
 }
 
+function duelReportOf({ rival, losers, wins, rivalWins }: DuelGame): Partial<Report> {
+  return {
+    status: losers === Losers.Rival ? "won" : losers ? "over" : "playing",
+    rivalSnake: snakeOf({ snake: rival }),
+    winner: ([null, "rival", "player", "draw"] as const)[losers],
+    rounds: [wins, rivalWins],
+  }
+}
+
 /** Tail first. */
-export function snakeOf({ snake }: Game): Point[] {
+export function snakeOf({ snake }: { snake: Snake }): Point[] {
   const cells = [snake.tail]
   for (let index = 0; index < snake.length - 1; index++)
     cells.push(snake.field.neighbor(cells[index], snake.stepAfter(index)))

@@ -1,3 +1,4 @@
+import { Opponent } from "../../src/snake/duel/duel-game"
 import { Input } from "../../src/snake/rules/game"
 import { loadGame } from "../../src/snake/game-state"
 import type { GameMode } from "../../src/snake/modes/game-mode"
@@ -98,6 +99,11 @@ function settingsOf(fields: ReplayFile["rules"], modes: GameMode[], fail: Fail):
       ["rules", "level"],
       `there is no level ${fields.level}; pass the --mazes that it was recorded with`,
     )
+  }
+  if (mode.id === Mode.Duel) {
+    if (settings.firstLevel > Opponent.Friend)
+      throw fail(["rules", "level"], "a duel's level is a rival's, from 1 to 3, or 4 for a friend")
+    if (fields.wrap) throw fail(["rules", "wrap"], "a duel always has walls")
   }
   return settings
 }

@@ -2,6 +2,7 @@
 import { SavedEscape } from "../../src/castle/saved-escape"
 import type { Described } from "../../src/engine/archive"
 import { LiveRecord, type SavedRecord, Trouble, ValueRecord } from "../../src/engine/saved-record"
+import { Standings } from "../../src/snake/duel/standings"
 import { MazeMode } from "../../src/snake/modes/maze"
 import { MazeGame } from "../../src/snake/rules/maze"
 import { Options } from "../../src/snake/saves/options"
@@ -17,6 +18,8 @@ export interface Listing {
   /** By mode, best first. */
   scores: Record<string, (Omit<ScoreEntry, "wraps"> & { wrap: boolean })[]>
   medals: { mode: string; level: number; name: string; medal: string }[]
+  /** The matches won against each of Duel's rivals, from level 1. */
+  duelMatchesWon: number[]
   options: Facts
   savedGames: Facts[]
   /** The keys of what this release cannot read: a newer release's records, and other games'. */
@@ -36,6 +39,7 @@ export function listingOf({ settings, records }: Saves): Listing {
       ]),
     ),
     medals: stored.filter((record) => record instanceof Progress).flatMap(medalsIn),
+    duelMatchesWon: stored.flatMap(matchesIn),
     options: Object.assign(
       {},
       ...readable.filter((record) => record instanceof LiveRecord).map(optionsIn),
@@ -50,6 +54,11 @@ function scoresIn(record: SavedRecord | undefined): Listing["scores"][string] {
   return table instanceof ScoreTable
     ? table.entries.map(({ wraps, ...entry }) => ({ ...entry, wrap: wraps }))
     : []
+}
+
+function matchesIn(record: SavedRecord): number[] {
+  const standings = record instanceof ValueRecord ? record.read() : undefined
+  return standings instanceof Standings ? standings.matchesWon : []
 }
 
 function medalsIn(progress: Progress): Listing["medals"] {

@@ -75,7 +75,7 @@ export class Stage {
     for (let nowMs = -1; endMs === undefined || nowMs < endMs;) {
       nowMs = await this.clock.waitUntil(isBusy ? 0 : this.wakeMs())
       const background = this.background
-      isBusy = !!background && (await background(this.tickDueMs - nowMs))
+      isBusy = !!background && (await background(this, this.tickDueMs - nowMs))
       if (this.buttons.queue || this.repeatDueMs) await this.deliverPresses(nowMs)
       // A note never starts in a frame with a tick.
       if (nowMs < this.tickDueMs) await this.jukebox.startDueNote(nowMs)

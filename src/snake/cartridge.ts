@@ -31,6 +31,7 @@ export function snakeCartridge(shell: Shell, modes: GameMode[]): Cartridge {
     profile: profile,
     progress: profile.progress,
     modes: modes,
+    demoed: 0,
     showMenu: shell.showMenu,
     start: (mode: number, level: number): void => startGame(app, modes[mode], level),
   }

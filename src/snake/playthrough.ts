@@ -5,7 +5,7 @@ import type { GameMode } from "./modes/game-mode"
 import { type Game, Input, Status } from "./rules/game"
 import type { SavedGame } from "./saves/saved-game"
 import { UNRANKED } from "./saves/score-table"
-import { Session } from "./session"
+import type { Session } from "./session"
 import type { SnakeApp } from "./snake-app"
 import { Tape, TapeEnding } from "./tape"
 import type { View } from "./views/view"
@@ -36,7 +36,7 @@ export class Playthrough extends Run<SavedGame> {
     this.mode = app.modes[game.settings.mode]
     this.firstTick = game.ticks
     this.tape = new Tape(saveGame(game), game.ticks)
-    this.session = new Session(game, this.mode.pilotOf(game), this.tape)
+    this.session = this.mode.sessionOf(game, this.tape)
     this.view = this.mode.viewOf(game, app.stage.display, this.mode.bestScore())
     app.profile.options.value.lastMode = this.mode.id
   }

@@ -1,3 +1,4 @@
+import type { Background } from "../engine/playable"
 import type { Pilot } from "./pilots/pilot"
 import { type Game, Input, Status } from "./rules/game"
 
@@ -8,6 +9,11 @@ export interface Recorder {
 
 /** A game being played: the player's inputs and the pilot's go in by one door, and are recorded. */
 export class Session {
+  /** How many players steer. */
+  steerers = 1
+  /** Any work to do between frames. */
+  background?: Background
+
   constructor(
     readonly game: Game,
     private pilot: Pilot | undefined,

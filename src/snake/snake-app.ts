@@ -8,14 +8,23 @@ export interface SnakeApp extends ModeHost {
   shell: Shell
   profile: Profile
   modes: GameMode[]
+  /** The place in `modes` of the one that the demo showed last. */
+  demoed: number
 }
 
 /** Settings from the player's options, seeded by the moment of their press. */
-export function chosenSettings(app: SnakeApp, mode: GameMode, pilot: PilotKind): Settings {
+export function chosenSettings(
+  app: SnakeApp,
+  mode: GameMode,
+  pilot: PilotKind,
+  firstLevel: number,
+): Settings {
   const options = app.profile.options.value
   const settings = mode.newSettings(app.stage.clock.nowMs() | 0)
   settings.speed = options.speed
   settings.wraps = options.wraps
   settings.pilot = pilot
+  settings.firstLevel = firstLevel
+  if (mode.overrule) mode.overrule(settings)
   return settings
 }

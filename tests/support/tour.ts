@@ -47,6 +47,32 @@ function modeChapter(mode, options = {}) {
   }
 }
 
+function duelChapter(options) {
+  return {
+    settings: withOptions(options),
+    async walk(player, shoot) {
+      await (await (await player.tap("A")).choose("Duel")).tap("DR")
+      shoot("menu")
+      await player.choose("Play")
+      shoot("start")
+      // Round and round, while the rival eats.
+      for (let turn = 0; turn < 24; turn++) await (await player.tap("DLUR"[turn % 4])).wait(479)
+      shoot("play")
+      if (options.safeColors) return
+      await player.tap("B")
+      shoot("pause")
+      await (await player.tap("B")).waitFor("OutcomeScene")
+      shoot("round")
+      await player.waitFor("PlayScene")
+      shoot("next")
+      while (player.place !== "Match to Sage") await (await player.tap("U")).wait(900)
+      shoot("results")
+      await (await (await player.wait(500)).tap("B")).choose("Scores")
+      shoot("scores")
+    },
+  }
+}
+
 export const TOUR = {
   menus: {
     settings: () => new Map(),
@@ -68,6 +94,8 @@ export const TOUR = {
   orchard: modeChapter("Orchard"),
   maze: modeChapter("Maze"),
   portals: modeChapter("Portals"),
+  duel: duelChapter({}),
+  "safe-duel": duelChapter({ safeColors: true }),
   "safe-classic": modeChapter("Classic", { safeColors: true, wraps: true }),
   "safe-arcade": modeChapter("Arcade", { safeColors: true, wraps: true }),
   results: {

@@ -1,5 +1,5 @@
 import type { Archive } from "../../engine/archive"
-import { Cell, Direction, REVERSE, ROW_STRIDE } from "../rules/field"
+import { Cell, Direction, REVERSE, ROW_STRIDE, SWALLOWED } from "../rules/field"
 import { Game, GLIDE_TICKS, Input, Status } from "../rules/game"
 import { type Settings, TILED_HEIGHT, TILED_WIDTH } from "../rules/settings"
 import { Snake } from "../rules/snake"
@@ -23,8 +23,6 @@ export enum Losers {
 
 /** Added to a direction, it makes the Input that steers the second snake. */
 export const FOR_RIVAL = 10
-/** The Input that drops both players' queued turns. */
-const FORGET_TURNS = 10
 export const ROUNDS_TO_WIN = 3
 /** From this move of a round on, tails stand still. */
 export const SUDDEN_DEATH_MOVE = 300
@@ -56,7 +54,7 @@ export class DuelGame extends Game {
     this.stretchOut(this.snake, START_CELL, Direction.Right)
     this.stretchOut(this.rival, HALF_TURN - START_CELL, Direction.Left)
     this.apple = this.secondApple = this.roundMoves = this.losers = 0
-    this.steered = this.piloted = false
+    this.steered = false
     this.serveFood()
     this.finish(Status.Waiting)
   }
@@ -64,9 +62,13 @@ export class DuelGame extends Game {
   override input(input: number): void {
     if (this.losers) {
       if (input === Input.Proceed && this.status < Status.Over) this.begin()
-    } else if (input === FORGET_TURNS) this.snake.turns = this.rival.turns = 0
+    } else if (input === Input.ForgetTurns) this.snake.turns = this.rival.turns = 0
     else if (input > FOR_RIVAL) this.turn(this.rival, input - FOR_RIVAL)
-    else this.turn(this.snake, input > Input.ByPilot ? input - Input.ByPilot : input)
+    else if (input > Input.ByPilot) this.turn(this.snake, input - Input.ByPilot)
+    else if (input) {
+      this.turn(this.snake, input)
+      this.steered = true
+    }
   }
 
   override tick(): boolean {
@@ -85,7 +87,11 @@ export class DuelGame extends Game {
     this.roundMoves = archive.count(this.roundMoves)
     this.losers = archive.int(this.losers, Losers.Nobody, Losers.Both)
     const isPossible =
-      this.level <= Opponent.Friend && !this.field.wraps && this.snake.aim * rival.aim > 0
+      this.level <= Opponent.Friend &&
+      !this.field.wraps &&
+      this.snake.heading * this.snake.aim * rival.heading * rival.aim > 0 &&
+      this.status > Status.Playing === this.losers > 0 &&
+      this.status >= Status.Over === Math.max(this.wins, this.rivalWins) >= ROUNDS_TO_WIN
     if (archive.reading && archive.require(isPossible)) {
       this.open = newBitboard(ALL_CELLS)
       const cells = this.field.cells
@@ -108,11 +114,10 @@ export class DuelGame extends Game {
   }
 
   protected override serveFood(): void {
-    this.changedCount = 0
     const cells = this.field.cells
-    if (cells[this.apple] !== Cell.Apple) this.apple = 0
+    this.changedCount = 0
+    if (cells[this.apple] !== Cell.Apple) this.apple = this.sprout(Cell.Apple)
     if (cells[this.secondApple] !== Cell.Apple) this.secondApple = this.sprout(Cell.Apple)
-    if (!this.apple) this.apple = this.sprout(Cell.Apple)
   }
 
   private stretchOut(snake: Snake, tail: number, facing: Direction): void {
@@ -126,7 +131,7 @@ export class DuelGame extends Game {
 
   /** Either player's press starts the round, unless it points into the neck. */
   private turn(snake: Snake, direction: Direction): void {
-    if (!direction || direction > Direction.Left) return
+    if (direction > Direction.Left) return
     snake.queueTurn(direction)
     if (direction !== REVERSE[snake.heading]) this.status = Status.Playing
   }
@@ -148,7 +153,7 @@ export class DuelGame extends Game {
     // The rival's tail has just cleared its cell, which the player may have taken.
     if (target === rival.vacated) this.field.put(target, Cell.Body)
     if (player.eaten) this.score++
-    this.piloted = this.settings.pilot > 0
+    this.steered = player.turns > 0
     this.moves++
     this.roundMoves++
     this.phase = 1
@@ -182,6 +187,7 @@ export class DuelGame extends Game {
     snake.growthOwed -= deferred
     snake.moveTo(target, eaten)
     snake.growthOwed += deferred
+    if (eaten) this.field.cells[target] |= SWALLOWED
     this.flip(target)
     if (snake.vacated) this.flip(snake.vacated)
   }

@@ -9,9 +9,9 @@ const STEPS_PER_SLICE = 3
 
 // What an exit is worth, in cells.
 const HEAD_ON_COST = 1000
-/** For the careful rival, more room than this is no better. */
+/** A dead end costs for each cell by which it is smaller than this. */
 const ENOUGH_ROOM = 40
-const ROOM_WORTH = 5
+const CRAMP_COST = 5
 /** For each step to an apple, until it leads by SAFE_LEAD. */
 const HUNGER = 12
 const SAFE_LEAD = 5
@@ -110,10 +110,8 @@ export class Rival {
     const gap = distance(cell, other.head)
     const room = this.survey.ownedCount()
     let worth = gap === 1 && other.length >= snake.length ? -HEAD_ON_COST : 0
-    if (this.level === Opponent.Careful) {
-      const isRoomy = room > ENOUGH_ROOM || this.isOpenEnded
-      return worth + ROOM_WORTH * (isRoomy ? ENOUGH_ROOM : room) - appleSteps
-    }
+    if (room < ENOUGH_ROOM && !this.isOpenEnded) worth -= CRAMP_COST * (ENOUGH_ROOM - room)
+    if (this.level === Opponent.Careful) return worth - appleSteps
 
     const lead = snake.length + snake.growthOwed - other.length - other.growthOwed
     if (game.roundMoves < LAST_HUNGRY_MOVE) worth -= appleSteps * (lead < SAFE_LEAD ? HUNGER : 1)

@@ -9,10 +9,13 @@ import { TiledView } from "../views/tiled-view"
 import type { View } from "../views/view"
 import { GameMode } from "./game-mode"
 
+const DEMO_SPEED = 6
+
 export class ArcadeMode extends GameMode<ArcadeGame> {
   constructor(id: number) {
     super(id, "Arcade", "Race for the bonus")
     this.hasAutopilot = true
+    this.demoSpeed = DEMO_SPEED
   }
 
   override emptyGame(settings: Settings): ArcadeGame {

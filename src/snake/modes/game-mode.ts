@@ -1,6 +1,6 @@
 import type { Display } from "../../../hal/display"
 import type { Action } from "../../engine/menu"
-import { ValueRecord } from "../../engine/saved-record"
+import { type SavedRecord, ValueRecord } from "../../engine/saved-record"
 import type { Stage } from "../../engine/stage"
 import { Assist } from "../pilots/assist"
 import { Autopilot } from "../pilots/autopilot"
@@ -10,6 +10,7 @@ import { type Game, Status } from "../rules/game"
 import { PilotKind, Settings } from "../rules/settings"
 import type { Progress } from "../saves/progress"
 import { ScoreTable } from "../saves/score-table"
+import { type Recorder, Session } from "../session"
 import type { View } from "../views/view"
 
 /** What a mode's own screens may use. */
@@ -30,6 +31,10 @@ export abstract class GameMode<Played extends Game = Game> {
   hasWalls = false
   /** Whether its games are told of time spent paused. */
   timesPauses = false
+  /** The speed at which the demo shows it, if it does. */
+  demoSpeed = 0
+  /** What it remembers in place of scores. */
+  record?: SavedRecord
 
   constructor(
     /** Its place in the table, which saves and replays hold. */
@@ -61,6 +66,12 @@ export abstract class GameMode<Played extends Game = Game> {
   /** Changes what differs from the usual settings. */
   protected adjust(_settings: Settings): void {}
 
+  /** Undoes any of the player's options that it does not take. */
+  overrule?(settings: Settings): void
+
+  /** What the Scores screen says of a mode that ranks no points. */
+  tally?(): string[]
+
   /** Answers its entry in the main menu. */
   open(host: ModeHost): void {
     host.start(this.id, 0)
@@ -72,6 +83,11 @@ export abstract class GameMode<Played extends Game = Game> {
     return kind ? new Assist(game, this.hasWalls) : undefined
   }
 
+  /** A mode with several pilots takes `pilotLevel` to choose one. */
+  sessionOf(game: Played, recorder: Recorder | undefined, _pilotLevel?: number): Session {
+    return new Session(game, this.pilotOf(game), recorder)
+  }
+
   /** Shown while the game waits for its first direction. */
   prompt(_game: Played): string {
     return "Steer to start"
@@ -81,6 +97,11 @@ export abstract class GameMode<Played extends Game = Game> {
   outcome(game: Played): string {
     if (game.status === Status.Won) return "Board filled!"
     return game.field.contentOf(game.snake.target()) === Cell.Body ? "Bit yourself" : "Hit the wall"
+  }
+
+  /** The cell to blink once it has stopped, or 0. */
+  crashCell(game: Played): number {
+    return game.status === Status.Over || game.status === Status.LifeLost ? game.snake.target() : 0
   }
 
   /** Which game a save holds, in one line. */

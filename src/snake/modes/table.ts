@@ -3,6 +3,7 @@ import { PORTAL_MAZES } from "../../generated/portal-mazes"
 import type { Mazes } from "../rules/mazes"
 import { ArcadeMode } from "./arcade"
 import { ClassicMode } from "./classic"
+import { DuelMode } from "./duel"
 import type { GameMode } from "./game-mode"
 import { MazeMode } from "./maze"
 import { OrchardMode } from "./orchard"
@@ -13,11 +14,13 @@ export enum Mode {
   Orchard,
   Maze,
   Portals,
+  Duel,
 }
 
 export function allModes(mazes: Mazes): GameMode[] {
   const modes = firstModes(mazes)
   modes.push(new MazeMode(Mode.Portals, "Portals", "In here, out there", PORTAL_MAZES))
+  modes.push(new DuelMode(Mode.Duel))
   return modes
 }
 

@@ -25,7 +25,7 @@ export class Profile {
 
   records(): SavedRecord[] {
     const records: SavedRecord[] = [this.options, this.progress, this.slots[0], this.slots[1]]
-    for (const mode of this.modes) records.push(mode.scores)
+    for (const mode of this.modes) records.push(mode.record || mode.scores)
     return records
   }
 
@@ -35,7 +35,9 @@ export class Profile {
 
   /** Enters a game's score in its table, and returns its place. */
   async rank(settings: Settings, score: number): Promise<number> {
-    const record = this.modes[settings.mode].scores
+    const mode = this.modes[settings.mode]
+    if (mode.tally) return UNRANKED
+    const record = mode.scores
     const table = record.read()
     const place = table.add({
       initials: this.options.value.initials,

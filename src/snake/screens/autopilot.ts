@@ -1,22 +1,19 @@
-import { type Action, Menu, type MenuItem } from "../../engine/menu"
+import { type Action, cycle, Menu, type MenuItem } from "../../engine/menu"
 import type { Scene } from "../../engine/scene"
 import { newGame } from "../game-state"
 import type { GameMode } from "../modes/game-mode"
 import { type Game, Status } from "../rules/game"
 import { PilotKind, type Settings } from "../rules/settings"
-import { Session } from "../session"
+import type { Session } from "../session"
 import { chosenSettings, type SnakeApp } from "../snake-app"
 import { SpectatorScene } from "./spectate"
-
-const DEMO_MODE = 1
-const DEMO_SPEED = 6
 
 export function showAutopilotModes(app: SnakeApp): void {
   const items: MenuItem[] = []
   app.modes.forEach((mode: GameMode): void => {
     const choose = (): void =>
       app.stage.show(
-        autopilotScene(app, chosenSettings(app, mode, PilotKind.Autopilot), app.showMenu),
+        autopilotScene(app, chosenSettings(app, mode, PilotKind.Autopilot, 0), app.showMenu),
       )
     if (mode.hasAutopilot) items.push({ label: mode.name, choose: choose })
   })
@@ -24,9 +21,13 @@ export function showAutopilotModes(app: SnakeApp): void {
   app.stage.show(new Menu(app.stage, "Autopilot", lines, items, app.showMenu))
 }
 
+/** The modes that have a demo take turns. */
 export function demoScene(app: SnakeApp, leave: Action): Scene {
-  const settings = chosenSettings(app, app.modes[DEMO_MODE], PilotKind.Autopilot)
-  settings.speed = DEMO_SPEED
+  app.demoed = cycle(app.demoed, 1, 0, app.modes.length - 1)
+  const mode = app.modes[app.demoed]
+  if (!mode.demoSpeed) return demoScene(app, leave)
+  const settings = chosenSettings(app, mode, PilotKind.Autopilot, 0)
+  settings.speed = mode.demoSpeed
   const demo = autopilotScene(app, settings, leave)
   // A console left on a shelf should not beep.
   demo.audible = false
@@ -43,7 +44,8 @@ class AutopilotScene extends SpectatorScene {
 
   constructor(app: SnakeApp, mode: GameMode, game: Game, leave: Action) {
     super(app.stage, mode, game, "AUTO", leave)
-    this.session = new Session(game, mode.pilotOf(game), undefined)
+    this.session = mode.sessionOf(game, undefined)
+    this.background = this.session.background
     this.session.consultPilot()
   }
 

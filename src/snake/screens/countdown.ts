@@ -25,6 +25,7 @@ export class Countdown extends Scene {
   ) {
     super(play.stage)
     this.tickMs = COUNT_MS
+    this.background = play.session.background
     this.stage.jukebox.play(Tune.Count)
     this.choose(heldDirection(this.stage.buttons))
   }
@@ -59,7 +60,7 @@ export class Countdown extends Scene {
 
   /** @devsWhenUsed */
   override steerers(): number {
-    return 1
+    return this.play.session.steerers
   }
 
   private choose(direction: number): void {

@@ -19,8 +19,7 @@ import { showResults } from "./results"
 
 export function startGame(app: SnakeApp, mode: GameMode, firstLevel: number): void {
   const pilot = app.profile.options.value.assist ? PilotKind.Assist : PilotKind.None
-  const settings = chosenSettings(app, mode, pilot)
-  settings.firstLevel = firstLevel
+  const settings = chosenSettings(app, mode, pilot, firstLevel)
   app.stage.showFresh((): Scene =>
     playScene(new Playthrough(app, newGame(settings, app.modes), undefined)),
   )

@@ -21,6 +21,7 @@ export class OutcomeScene extends Scene {
   ) {
     super(play.stage)
     this.tickMs = BLINK_MS
+    this.background = play.session.background
     const status = play.game.status
     this.crashed = status === Status.Over || status === Status.LifeLost
     this.stage.jukebox.play(
@@ -62,7 +63,7 @@ export class OutcomeScene extends Scene {
   }
 
   private paintMark(): void {
-    if (this.crashed)
-      this.play.view.markCell(this.play.game.snake.target(), this.blinks & 1 ? Ink.White : Ink.Red)
+    const cell = this.play.mode.crashCell(this.play.game)
+    if (cell) this.play.view.markCell(cell, this.blinks & 1 ? Ink.White : Ink.Red)
   }
 }

@@ -17,6 +17,7 @@ export class PlayScene extends Scene {
   ) {
     super(play.stage)
     this.tickMs = play.game.tickMs
+    this.background = play.session.background
     play.view.showsCoil = play.game.status === Status.Waiting && play.game.snake.length === 1
     play.endPause()
   }
@@ -68,7 +69,7 @@ export class PlayScene extends Scene {
   }
 
   override steerers(): number {
-    return 1
+    return this.play.session.steerers
   }
 
   /** A first press into anything deadly is a slip, and is ignored. */

@@ -25,6 +25,7 @@ class ResultsMenu extends Menu {
 }
 
 function headingOf(play: Playthrough): string {
+  if (play.mode.tally) return play.mode.outcome(play.game)
   return play.game.status === Status.Won
     ? "You win!"
     : play.place === 0
@@ -54,7 +55,9 @@ export function showResults(play: Playthrough, playAgain: Action): void {
   items.push({ label: "Menu", choose: app.showMenu })
   const game = play.game
   const lines = [
-    `Score ${game.score}  Best ${play.mode.bestScore()}`,
+    play.mode.tally
+      ? play.mode.summary(game)
+      : `Score ${game.score}  Best ${play.mode.bestScore()}`,
     `Time ${minutesAndSeconds(game.seconds())}${game.settings.pilot ? "  Assist on" : ""}`,
   ]
   const menu = new ResultsMenu(app.stage, headingOf(play), lines, items, app.showMenu)

@@ -29,7 +29,11 @@ export class ScoresScene extends Scene {
     const entries = this.mode.scores.read().entries
     paintPage(display, this.mode.scores.title)
     display.text(Glyph.Left + Glyph.Right, 68, 2, Ink.Night)
-    if (!entries.length) textCentered(display, "None yet", 33, Ink.Mist)
+    if (this.mode.tally) {
+      const lines = this.mode.tally()
+      for (let line = 0; line < lines.length; line++)
+        textCentered(display, lines[line], ROWS_TOP_PX + line * LINE_PITCH_PX, Ink.White)
+    } else if (!entries.length) textCentered(display, "None yet", 33, Ink.Mist)
     else {
       display.text("Pts", SCORE_RIGHT_PX - 10, LEGEND_TOP_PX, Ink.Mist)
       display.text("Spd", SPEED_LEFT_PX - 5, LEGEND_TOP_PX, Ink.Mist)
@@ -51,6 +55,7 @@ export class ScoresScene extends Scene {
   /** @devsWhenUsed */
   override spoken(): string {
     let text = this.mode.scores.title + "\n"
+    if (this.mode.tally) return text + this.mode.tally().join(". ")
     for (const entry of this.mode.scores.read().entries)
       text += `${entry.initials} ${entry.score}. `
     return text

@@ -24,13 +24,15 @@ export class GlidingSnake {
   constructor(
     private readonly snake: Snake,
     private readonly display: Display,
+    /** Added to each of its sprites' ids, for a snake with other looks. */
+    private readonly skin: number = 0,
   ) {}
 
   prepare(): void {
     for (let direction = Direction.Up; direction <= Direction.Left; direction++) {
-      this.display.prepareStamp(HEAD + SLIDE_FRAMES * direction)
-      this.display.prepareStamp(TAIL + SLIDE_FRAMES * direction)
-      this.display.prepareStamp(segmentSprite(direction, (direction & 3) + 1))
+      this.display.prepareStamp(this.skin + HEAD + SLIDE_FRAMES * direction)
+      this.display.prepareStamp(this.skin + TAIL + SLIDE_FRAMES * direction)
+      this.display.prepareStamp(this.skin + segmentSprite(direction, (direction & 3) + 1))
     }
   }
 
@@ -68,9 +70,9 @@ export class GlidingSnake {
     const snake = this.snake
     const neck = snake.field.neighbor(snake.head, REVERSE[snake.heading])
     const entered = snake.stepAfter(snake.length - 3)
-    if (snake.field.cells[neck] & SWALLOWED) paintTile(this.display, neck, Sprite.Bulge)
+    if (snake.field.cells[neck] & SWALLOWED) paintTile(this.display, neck, this.skin + Sprite.Bulge)
     else if (entered !== snake.heading)
-      paintTile(this.display, neck, segmentSprite(entered, snake.heading))
+      paintTile(this.display, neck, this.skin + segmentSprite(entered, snake.heading))
   }
 
   /** The tail leaves plain grass behind it, so a tuft, or food that has landed there, shows once it has gone. */
@@ -94,14 +96,14 @@ export class GlidingSnake {
     if (behindPx && this.snake.field.cells[behind] >= Cell.WrappingEdge) {
       // It is going round the edge or through a portal, so each side gets its own part.
       const from = this.snake.field.neighbor(cell, REVERSE[direction])
-      this.display.sprite(sprite + TILE_PX - behindPx, tileLeft(from), tileTop(from))
-      this.display.sprite(sprite - behindPx, x, y)
+      this.display.sprite(this.skin + sprite + TILE_PX - behindPx, tileLeft(from), tileTop(from))
+      this.display.sprite(this.skin + sprite - behindPx, x, y)
       return
     }
     if (end === HEAD && this.isMouthOpen) sprite = Sprite.Mouth + direction - Direction.Up
     if (direction & 1) y += behindPx * (Direction.Right - direction)
     else x += behindPx * (direction - Direction.Down)
-    this.display.stamp(sprite, x, y)
+    this.display.stamp(this.skin + sprite, x, y)
   }
 
   /**
@@ -124,7 +126,7 @@ export class GlidingSnake {
         halvesByShape[shape] ||
         (halvesByShape[shape] = halvesOf(
           display,
-          shape ? segmentSprite(entered, left) : Sprite.Bulge,
+          this.skin + (shape ? segmentSprite(entered, left) : Sprite.Bulge),
         ))
       const x = tileLeft(cell)
       const y = tileTop(cell)

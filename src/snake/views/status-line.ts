@@ -48,13 +48,17 @@ export abstract class StatusLine<Played extends Game = Game> {
   }
 
   update(caption: string): void {
-    this.showNumber(Gauge.Score, this.game.score, 3, Ink.White)
+    this.updateScore()
     this.updateGauges()
     if (caption === this.shownCaption) return
     this.shownCaption = caption
     this.wipe(CAPTION_LEFT_PX, CAPTION_WIDTH_PX)
     this.display.text(caption, CAPTION_LEFT_PX, STATUS_TOP_PX, Ink.Yellow)
     this.display.endPatch()
+  }
+
+  protected updateScore(): void {
+    this.showNumber(Gauge.Score, this.game.score, 3, Ink.White)
   }
 
   protected showNumber(gauge: Gauge, value: number, digits: number, ink: Ink): void {

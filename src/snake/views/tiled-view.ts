@@ -9,19 +9,25 @@ import type { StatusLine } from "./status-line"
 import { EDGE_TOP_PX, paintTile, SPRITE_OF, spriteAt, TILE_PX, tileLeft, tileTop } from "./tiles"
 import { View } from "./view"
 
+/** Draws what glides. `GlidingSnake` says what each member is for. */
+export interface Glider {
+  prepare(): void
+  paint(phase: number): void
+  glide(phase: number): void
+}
+
 /** A field of 4x4 tiles under a status line. */
 export class TiledView extends View {
   private shownMoves = 0
   private shownPhase = 0
-  private readonly snake: GlidingSnake
 
   constructor(
     game: Game,
     display: Display,
     private readonly status: StatusLine,
+    private readonly snake: Glider = new GlidingSnake(game.snake, display),
   ) {
     super(game, display, status.bestScore, TILE_PX, EDGE_TOP_PX)
-    this.snake = new GlidingSnake(game.snake, display)
   }
 
   override prepare(): void {

@@ -1,0 +1,31 @@
+import type { Archive } from "../../engine/archive"
+import { MAX_SPEED } from "../rules/settings"
+import { Opponent } from "./duel-game"
+import { TOP_SPEED } from "./opponents"
+
+export const MAX_MATCHES = 9999
+const FIRST_SPEED = 3
+
+/** What Duel remembers: the matches won against each rival, and the last choices. */
+export class Standings {
+  /** By Opponent. */
+  readonly matchesWon: number[] = [0, 0, 0]
+  opponent: Opponent = Opponent.Greedy
+  speed: number = FIRST_SPEED
+
+  /** The chosen speed, or as near to it as that opponent goes. */
+  speedAgainst(opponent: Opponent): number {
+    return Math.min(this.speed, TOP_SPEED[opponent])
+  }
+
+  describe(archive: Archive): void {
+    for (let rival = Opponent.Greedy; rival < Opponent.Friend; rival++)
+      this.matchesWon[rival] = archive.int(this.matchesWon[rival], 0, MAX_MATCHES)
+    this.opponent = archive.int(this.opponent, Opponent.Greedy, Opponent.Friend)
+    this.speed = archive.int(this.speed, 1, MAX_SPEED)
+  }
+}
+
+export function newStandings(): Standings {
+  return new Standings()
+}
