@@ -122,11 +122,12 @@ export class MapScene extends Scene {
   private paintMark(mark: Mark, x: number, y: number, sizePx: number): void {
     const canvas = this.display.canvas
     const isShaped = sizePx > 2 && mark !== Mark.Hero
-    // A door is a ring, a clue is what would fill it, and the exit is an arch.
+    // A door is a ring, a clue is what would fill it, and the exit is a way between two bars.
     if (!isShaped || mark !== Mark.Clue) canvas.fillRect(x, y, sizePx, sizePx, INKS[mark])
     if (!isShaped) return
-    const heightPx = sizePx - (mark === Mark.Exit ? 1 : 2)
-    canvas.fillRect(x + 1, y + 1, sizePx - 2, heightPx, mark === Mark.Clue ? INKS[mark] : Ink.Black)
+    const insetPx = mark === Mark.Exit ? 0 : 1
+    const ink = mark === Mark.Clue ? INKS[mark] : Ink.Black
+    canvas.fillRect(x + insetPx, y + 1, sizePx - 2 * insetPx, sizePx - 2, ink)
   }
 
   private paintHero(): void {
