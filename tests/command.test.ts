@@ -46,6 +46,7 @@ it.each([
   "export",
   "saves",
   "site",
+  "new",
 ])("explains %s", async (name) => {
   expect(await ouroboros(name, "--help")).toMatchObject({
     status: 0,

@@ -61,7 +61,7 @@ it.each([
   ['"pens": 7', 'f.json:2: "pens" must be a list, not 7'],
   ['"pen": []', 'f.json:1: "pens" is missing; is "pen" meant to be it?'],
 ])("names the line and the key of fault %#", (middle, message) => {
-  expect(() => parse("{", middle, "}")).toThrow(new InputError(message))
+  expect(() => parse("{", middle, "}")).toThrow(expect.objectContaining({ message }))
 })
 
 it("refuses any other text with an InputError", () => {
