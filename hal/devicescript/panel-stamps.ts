@@ -1,7 +1,8 @@
 // Stamps, kept enlarged and in the panel's own colour format, so that each is a single transfer.
 import { type Bitmap, INK_COUNT, StampKey, type StampPort } from "../handheld"
 import { noteGarbage } from "./collector"
-import { spiXfer } from "./natives"
+import { pollButtons } from "./gpio-buttons"
+import { millis, spiXfer } from "./natives"
 import { openWindow } from "./panel-commands"
 import { SHORTEST_BYTES, selectPanel } from "./spi-bus"
 
@@ -65,18 +66,15 @@ function prepare(
   if (slots[key] || !fits || key >= StampKey.End) return slots[key]
   // The window wraps, so a stamp that is too short to send is repeated.
   const pixels = Buffer.alloc(Math.max(bytes, SHORTEST_BYTES))
-  for (let y = 0; y < height; y++) {
-    const line = y * scale * lineBytes
-    for (let x = 0; x < width; x++)
-      pixels.blitAt(
-        line + x * pixelBytes,
-        inkRuns,
-        RUN_BYTES * from.get(left + x, top + y),
-        pixelBytes,
-      )
-    for (let copy = 1; copy < scale; copy++)
-      pixels.blitAt(line + copy * lineBytes, pixels, line, lineBytes)
+  for (let y = top, at = 0; y < top + height; y++) {
+    const line = at
+    for (let x = left, right = left + width; x < right; x++, at += pixelBytes)
+      pixels.blitAt(at, inkRuns, RUN_BYTES * from.get(x, y), pixelBytes)
+    for (let copy = 1; copy < scale; copy++, at += lineBytes)
+      pixels.blitAt(at, pixels, line, lineBytes)
   }
+  // A game prepares many in a row, which takes longer than a tap.
+  pollButtons(millis())
   for (let at = bytes; at < SHORTEST_BYTES; at += bytes) pixels.blitAt(at, pixels, 0, bytes)
   freeBytes -= bytes
   ready[slot] = pixels

@@ -7,6 +7,7 @@ const BLOCK_BYTES = 3000
 const BLOCK_COUNT = 12
 const POST_BYTES = 32
 const COLLECTION_TRIGGER_BYTES = 16400
+const BAIT_BYTES = 1000
 const PLUG_COUNT = 100
 
 /** Never freed, so the blocks between them never merge. */
@@ -25,3 +26,5 @@ function fenceHeap(): void {
 }
 
 fenceHeap()
+// Collect the scaffolding now, or the next modules' memory would be strewn over the top.
+for (let bytes = 0; bytes < COLLECTION_TRIGGER_BYTES; bytes += BAIT_BYTES) Buffer.alloc(BAIT_BYTES)

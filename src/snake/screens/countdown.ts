@@ -35,6 +35,10 @@ export class Countdown extends Scene {
     this.paintCount()
   }
 
+  override async enter(): Promise<void> {
+    this.play.view.prepare()
+  }
+
   override async press(button: Button): Promise<void> {
     if (button > Button.A) this.pause()
     else if (button < Button.A) {
