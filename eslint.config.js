@@ -56,6 +56,8 @@ export default typescript.config(
   {
     files: ["{boards,examples,hal,src}/**"],
     rules: {
+      // The subset has no `this` in a closure.
+      "@typescript-eslint/no-this-alias": "off",
       "no-restricted-properties": [
         "error",
         ...["insert", "pop", "shift", "splice"].map((property) => ({
@@ -70,7 +72,7 @@ export default typescript.config(
   forbid(["sim/**"], folders("boards", "cli", "tests")),
   forbid(["tools/**"], folders("boards", "sim", "cli", "tests"), DRIVERS),
   forbid(
-    ["boards/**", "examples/**", "src/main.ts"],
+    ["boards/**", "examples/**", "src/main.ts", "src/entries/**"],
     folders("sim", "tools", "cli", "tests"),
     NON_DEVICE,
   ),

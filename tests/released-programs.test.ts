@@ -33,12 +33,26 @@ async function devsBuild(entry) {
   return bytecode
 }
 
-it("examples/catch.ts plays, ends and starts again", async () => {
+async function playBareBuild(entry) {
   const program = {
-    bytecode: await devsBuild("examples/catch.ts"),
+    bytecode: await devsBuild(entry),
     lines: { files: [], functionAddresses: [], rows: [] },
   }
-  const vm = Object.assign(new VmPlayer(), { host: await VmHost.start(vmLoaderOnNode(), program) })
+  return Object.assign(new VmPlayer(), { host: await VmHost.start(vmLoaderOnNode(), program) })
+}
+
+it.each([
+  ["src/main.ts", "AA", /^Classic/],
+  ["src/entries/portals.ts", "AAA", /^Portals\nEat/],
+  ["src/entries/duel.ts", "AAA", /^Duel\nYou/],
+  ["src/entries/castle.ts", "AAA", /^In the castle/],
+])("%s fits unoptimised, and starts its game", async (entry, presses, words) => {
+  const vm = (await playBareBuild(entry)).wait(1000).tap(presses, 300)
+  expect(vm.host.status.spoken).toMatch(words)
+})
+
+it("examples/catch.ts plays, ends and starts again", async () => {
+  const vm = await playBareBuild("examples/catch.ts")
   expect(inkAt(vm.wait(600).tap("LL").frame, 8, 59)).toBe(Ink.Gold)
   expect(inkAt(vm.wait(30_000).frame, 0, 0)).toBe(Ink.Gold)
   expect(inkAt(vm.tap("A").frame, 40, 59)).toBe(Ink.Gold)

@@ -3,7 +3,7 @@ import type { Action, MenuItem } from "../engine/menu"
 import type { Scene } from "../engine/scene"
 import { MAZES } from "../generated/mazes"
 import { SPRITES } from "../generated/snake-assets"
-import type { GameMode } from "./modes/game-mode"
+import { findMode, type GameMode, modeOf } from "./modes/game-mode"
 import { allModes, firstModes } from "./modes/table"
 import { Profile } from "./saves/profile"
 import type { SavedGame } from "./saves/saved-game"
@@ -33,7 +33,7 @@ export function snakeCartridge(shell: Shell, modes: GameMode[]): Cartridge {
     modes: modes,
     demoed: 0,
     showMenu: shell.showMenu,
-    start: (mode: number, level: number): void => startGame(app, modes[mode], level),
+    start: (mode: GameMode, level: number): void => startGame(app, mode, level),
   }
   return {
     name: "Snake",
@@ -43,13 +43,15 @@ export function snakeCartridge(shell: Shell, modes: GameMode[]): Cartridge {
     entries: (): Entry[] => entriesOf(app),
     options: (): MenuItem[] => optionItems(profile.options.value),
     saveOptions: async (): Promise<boolean> => await profile.saveOptions(),
-    demo: (leave: Action): Scene => demoScene(app, leave),
+    demo: modes.some((mode: GameMode): boolean => mode.demoSpeed > 0)
+      ? (leave: Action): Scene => demoScene(app, leave)
+      : undefined,
   }
 }
 
 function entriesOf(app: SnakeApp): Entry[] {
   const entries: Entry[] = []
-  const lastMode = app.modes[app.profile.options.value.lastMode] || app.modes[0]
+  const lastMode = findMode(app.modes, app.profile.options.value.lastMode) || app.modes[0]
   const add = (label: string, hint: string, section: Section, choose: Action): void => {
     entries.push({
       label: label,
@@ -60,14 +62,15 @@ function entriesOf(app: SnakeApp): Entry[] {
     })
   }
   app.profile.slots.forEach((slot: SavedGame): void => {
-    const name = slot.settings ? app.modes[slot.settings.mode].name : "Snake"
+    const name = slot.settings ? modeOf(app.modes, slot.settings).name : "Snake"
     if (slot.data.length)
       add("Continue " + name, slot.summary, Section.Continue, (): void => continueGame(app, slot))
   })
   app.modes.forEach((mode: GameMode): void =>
     add(mode.name, mode.help, Section.Play, (): void => mode.open(app)),
   )
-  add("Autopilot", "See a perfect game", Section.Extras, (): void => showAutopilotModes(app))
+  if (app.modes.some((mode: GameMode): boolean => mode.hasAutopilot))
+    add("Autopilot", "See a perfect game", Section.Extras, (): void => showAutopilotModes(app))
   add("Scores", "Top five by mode", Section.Extras, (): void =>
     app.stage.show(new ScoresScene(app, lastMode)),
   )

@@ -1,7 +1,7 @@
 // A game of any mode as bytes, and back.
 import { Archive } from "../engine/archive"
 import { checksum } from "../engine/checksum"
-import type { GameMode } from "./modes/game-mode"
+import { findMode, type GameMode, modeOf } from "./modes/game-mode"
 import type { Game } from "./rules/game"
 import { Settings } from "./rules/settings"
 
@@ -11,7 +11,7 @@ const MAX_STATE_BYTES = 400
 const REPLAY_STATE_VERSION = 1
 
 export function newGame(settings: Settings, modes: GameMode[]): Game {
-  const game = modes[settings.mode].emptyGame(settings)
+  const game = modeOf(modes, settings).emptyGame(settings)
   game.begin()
   return game
 }
@@ -41,8 +41,9 @@ export function loadGame(data: Buffer, modes: GameMode[]): Game | undefined {
 export function readGame(archive: Archive, modes: GameMode[]): Game | undefined {
   const settings = new Settings()
   settings.describe(archive)
-  if (settings.mode >= modes.length) return undefined
-  const game = modes[settings.mode].emptyGame(settings)
+  const mode = findMode(modes, settings.mode)
+  if (!mode) return undefined
+  const game = mode.emptyGame(settings)
   game.describe(archive)
   return game
 }

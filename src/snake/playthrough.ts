@@ -1,7 +1,7 @@
 import { pack } from "../engine/archive"
 import { Run } from "../engine/run"
 import { hashOf, saveGame } from "./game-state"
-import type { GameMode } from "./modes/game-mode"
+import { type GameMode, modeOf } from "./modes/game-mode"
 import { type Game, Input, Status } from "./rules/game"
 import type { SavedGame } from "./saves/saved-game"
 import { UNRANKED } from "./saves/score-table"
@@ -33,7 +33,7 @@ export class Playthrough extends Run<SavedGame> {
   ) {
     super(app.shell, app.profile.slots, slot)
     this.isContinued = !!slot
-    this.mode = app.modes[game.settings.mode]
+    this.mode = modeOf(app.modes, game.settings)
     this.firstTick = game.ticks
     this.tape = new Tape(saveGame(game), game.ticks)
     this.session = this.mode.sessionOf(game, this.tape)

@@ -62,7 +62,7 @@ export class DuelMode extends GameMode<DuelGame> {
     const choice = this.standings.read()
     const play = async (): Promise<void> => {
       await host.stage.vault.saveValue(mode.standings, choice)
-      host.start(mode.id, choice.opponent)
+      host.start(mode, choice.opponent)
     }
     showDuelMenu(host, choice, play, 0)
   }

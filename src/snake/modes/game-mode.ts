@@ -18,8 +18,7 @@ export interface ModeHost {
   stage: Stage
   progress: Progress
   showMenu: Action
-  /** Starts a game of the mode at that place in the table. */
-  start(mode: number, level: number): void
+  start(mode: GameMode, level: number): void
 }
 
 /** One row of the table of modes: its rules, its view, its scores and its words. */
@@ -37,7 +36,7 @@ export abstract class GameMode<Played extends Game = Game> {
   record?: SavedRecord
 
   constructor(
-    /** Its place in the table, which saves and replays hold. */
+    /** Its number in the table, which saves and replays hold. */
     readonly id: number,
     readonly name: string,
     /** One line, shown where it is chosen. */
@@ -74,7 +73,7 @@ export abstract class GameMode<Played extends Game = Game> {
 
   /** Answers its entry in the main menu. */
   open(host: ModeHost): void {
-    host.start(this.id, 0)
+    host.start(this, 0)
   }
 
   pilotOf(game: Played): Pilot | undefined {
@@ -116,6 +115,17 @@ export abstract class GameMode<Played extends Game = Game> {
 
   /** Stores what a game that has just stopped has earned, besides its score. */
   async reward(_game: Played, _host: ModeHost): Promise<void> {}
+}
+
+/** An image need not hold every mode. */
+export function findMode(modes: GameMode[], id: number): GameMode | undefined {
+  for (const mode of modes) if (mode.id === id) return mode
+  return undefined
+}
+
+/** Call only for a game that exists, and so has its mode. */
+export function modeOf(modes: GameMode[], settings: Settings): GameMode {
+  return findMode(modes, settings.mode) as GameMode
 }
 
 function newScoreTable(): ScoreTable {

@@ -19,7 +19,7 @@ export enum Mode {
 
 export function allModes(mazes: Mazes): GameMode[] {
   const modes = firstModes(mazes)
-  modes.push(new MazeMode(Mode.Portals, "Portals", "In here, out there", PORTAL_MAZES))
+  modes.push(portalsMode())
   modes.push(new DuelMode(Mode.Duel))
   return modes
 }
@@ -32,4 +32,8 @@ export function firstModes(mazes: Mazes): GameMode[] {
     new OrchardMode(Mode.Orchard),
     new MazeMode(Mode.Maze, "Maze", "Walls, and 3 lives", mazes),
   ]
+}
+
+export function portalsMode(): GameMode {
+  return new MazeMode(Mode.Portals, "Portals", "In here, out there", PORTAL_MAZES)
 }

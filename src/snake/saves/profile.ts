@@ -1,6 +1,6 @@
 import { LiveRecord, type SavedRecord } from "../../engine/saved-record"
 import type { Vault } from "../../engine/vault"
-import type { GameMode } from "../modes/game-mode"
+import { type GameMode, modeOf } from "../modes/game-mode"
 import { PilotKind, type Settings } from "../rules/settings"
 import { Options } from "./options"
 import { Progress } from "./progress"
@@ -35,7 +35,7 @@ export class Profile {
 
   /** Enters a game's score in its table, and returns its place. */
   async rank(settings: Settings, score: number): Promise<number> {
-    const mode = this.modes[settings.mode]
+    const mode = modeOf(this.modes, settings)
     if (mode.tally) return UNRANKED
     const record = mode.scores
     const table = record.read()

@@ -1,7 +1,7 @@
 import { Archive } from "../../engine/archive"
 import { Slot } from "../../engine/run"
 import { readGame } from "../game-state"
-import type { GameMode } from "../modes/game-mode"
+import { type GameMode, modeOf } from "../modes/game-mode"
 import { type Game, Status } from "../rules/game"
 import { PilotKind, type Settings } from "../rules/settings"
 
@@ -43,7 +43,7 @@ export class SavedGame extends Slot {
   note(game: Game): void {
     this.settings = game.settings
     this.score = game.score
-    this.summary = this.modes[game.settings.mode].summary(game)
+    this.summary = modeOf(this.modes, game.settings).summary(game)
   }
 
   /** Call only if there is data. Returns undefined if its mode or level is not here. */

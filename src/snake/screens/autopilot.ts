@@ -1,7 +1,7 @@
 import { type Action, cycle, Menu, type MenuItem } from "../../engine/menu"
 import type { Scene } from "../../engine/scene"
 import { newGame } from "../game-state"
-import type { GameMode } from "../modes/game-mode"
+import { type GameMode, modeOf } from "../modes/game-mode"
 import { type Game, Status } from "../rules/game"
 import { PilotKind, type Settings } from "../rules/settings"
 import type { Session } from "../session"
@@ -36,7 +36,7 @@ export function demoScene(app: SnakeApp, leave: Action): Scene {
 }
 
 function autopilotScene(app: SnakeApp, settings: Settings, leave: Action): AutopilotScene {
-  return new AutopilotScene(app, app.modes[settings.mode], newGame(settings, app.modes), leave)
+  return new AutopilotScene(app, modeOf(app.modes, settings), newGame(settings, app.modes), leave)
 }
 
 class AutopilotScene extends SpectatorScene {

@@ -26,7 +26,7 @@ export class LevelList extends Menu {
   override itemAt(level: number): MenuItem {
     const host = this.host
     const mazes = this.mazes
-    const mode = this.mode.id
+    const mode = this.mode
     const medal = host.progress.medal(mazes, level)
     const isLocked =
       level > 0 && level < mazes.firstOwnLevel && !host.progress.medal(mazes, level - 1)

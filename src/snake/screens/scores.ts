@@ -69,7 +69,12 @@ export class ScoresScene extends Scene {
         new ScoresScene(
           this.app,
           this.app.modes[
-            cycle(this.mode.id, button === Button.Left ? -1 : 1, 0, this.app.modes.length - 1)
+            cycle(
+              this.app.modes.indexOf(this.mode),
+              button === Button.Left ? -1 : 1,
+              0,
+              this.app.modes.length - 1,
+            )
           ],
         ),
       )
