@@ -71,6 +71,13 @@ describe.skipIf(!hasFirmware)("on the emulator", () => {
     expect(afterPowerCut.shows("Continue")).toBe(true)
   })
 
+  it("on a Sprig, the button that is also B steers the second snake of a Duel", () => {
+    const board = ProbedBoard.boot("sprig").tap("a").choose("Duel").select("Against").tap("left")
+    expect(board.shows("Friend")).toBe(true)
+    // Going straight on would be a draw. Down takes the second snake into the near wall.
+    board.choose("Play").tap("down2").waitFor("Round to")
+  })
+
   it("the test card names its corners and colours, lights each key, and beeps", () => {
     const board = ProbedBoard.boot(withTestCard(targetOf("picopad")))
     for (const text of ["Top L", "Low R", "Red", "Green", "Blue"])
