@@ -76,15 +76,6 @@ export class Display {
     this.damage.markChanged(x, y, bitmap.width, bitmap.height)
   }
 
-  /** Fills a rectangle, which must be on the screen, with a sprite stretched to its size. */
-  stretchSprite(id: number, x: number, y: number, width: number, height: number): void {
-    const bitmap = this.bitmapOf(id)
-    // prettier-ignore
-    const blit: BlitArguments = [x, y, width, height, bitmap, 0, 0, bitmap.width, bitmap.height, true, false]
-    this.canvas.blit(...blit)
-    this.damage.markChanged(x, y, width, height)
-  }
-
   /**
    * Fills 2x2 pixels, more quickly than `fillRect`. They must be on the screen.
    * @hot

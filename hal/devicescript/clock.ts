@@ -13,10 +13,10 @@ const COLLECTION_ROOM_MS = 4
  */
 export async function waitUntil(dueMs: number): Promise<number> {
   let nowMs = millis()
+  if (dueMs < nowMs || buttons.queue) dueMs = nowMs
   for (;;) {
     let ms = dueMs - nowMs
-    if (ms < 0 || buttons.queue) ms = 0
-    else if (collectionIsDue() && ms > COLLECTION_ROOM_MS) {
+    if (collectionIsDue() && ms > COLLECTION_ROOM_MS) {
       await collectGarbage()
       ms = 0
     }

@@ -36,6 +36,9 @@ export function openButtons(pins: ButtonPins): void {
  * @hot
  */
 export function pollButtons(nowMs: number): void {
+  // Nearly always nothing is down, and this is the quickest way to tell.
+  if (!BUTTONS_ARE_ACTIVE_HIGH && !HAS_STICK && lastHighMask === RESTING_MASK)
+    if (up.value & right.value & down.value & left.value & a.value & b.value) return
   let highMask =
     (up.value << Button.Up) |
     (right.value << Button.Right) |

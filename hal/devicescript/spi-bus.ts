@@ -17,7 +17,7 @@ import { openPin } from "./pins"
 /** Pixels go no fewer at a time. On a slower clock, the queue would still be draining as DC changes. */
 export const SHORTEST_BYTES = 32
 /** The longest that `idleOnBus` waits. Buttons are read between waits. */
-const MAX_IDLE_MS = 13
+const MAX_IDLE_MS = 14
 
 const NO_PIN = -1
 /** A transfer counts as ended once its last byte is queued. */

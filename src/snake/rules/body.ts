@@ -31,6 +31,15 @@ export class Body {
     return this.steps[this.inRing(this.tailIndex + index)]
   }
 
+  /** Starts with every step from the tail to the head, for a loop that must be quick. */
+  path(): Buffer {
+    const fromTail = this.steps.slice(this.tailIndex)
+    const path = Buffer.alloc(fromTail.length + this.capacity)
+    path.set(fromTail, 0)
+    path.set(this.steps, fromTail.length)
+    return path
+  }
+
   /**
    * Moves the head to `cell`, and the tail too unless `holdsTail`. Returns the tail's step, if any.
    * @hot

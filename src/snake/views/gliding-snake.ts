@@ -1,4 +1,5 @@
 import type { Display } from "../../../hal/display"
+import type { Bitmap } from "../../../hal/handheld"
 import { Sprite } from "../../generated/snake-assets"
 import { Cell, Direction, REVERSE, STEP, SWALLOWED } from "../rules/field"
 import { GLIDE_TICKS } from "../rules/game"
@@ -10,6 +11,8 @@ const SLIDE_FRAMES = 7
 /** Adding SLIDE_FRAMES times a Direction to either gives its centred frame. */
 const HEAD = Sprite.Head + 3 - SLIDE_FRAMES * Direction.Up
 const TAIL = Sprite.Tail + 3 - SLIDE_FRAMES * Direction.Up
+/** A sprite with halves is followed by them. */
+const FRAMES_WITH_HALVES = 3
 
 /**
  * Draws one snake on a tiled field. The rules move it a whole cell at once. Over four ticks its two
@@ -103,62 +106,44 @@ export class GlidingSnake {
     this.display.stamp(this.skin + sprite, x, y)
   }
 
-  /** From the tail's cell up to the neck. */
+  /**
+   * From the tail's cell up to the neck, in halves: through `sprite`, a crowded field takes twice as long.
+   */
   private paintSegments(): void {
     const snake = this.snake
-    const field = snake.field
+    const canvas = this.display.canvas
+    const cells = snake.field.cells
+    const path = snake.path()
+    // By the steps into and out of a segment, and whether it bulges.
+    const uppers: Bitmap[] = []
+    const lowers: Bitmap[] = []
     let cell = snake.tail
-    let entered = snake.tailStep || snake.stepAfter(0)
-    for (let index = 0; index < snake.length - 1; index++) {
-      const left = snake.stepAfter(index)
-      const isBulge = field.cells[cell] & SWALLOWED
-      const sprite = this.skin + (isBulge ? Sprite.Bulge : segmentSprite(entered, left))
-      if (isBulge || left !== entered) this.display.sprite(sprite, tileLeft(cell), tileTop(cell))
-      else {
-        // One call for each cell would make a crowded field slow.
-        const more = this.straightCellsAfter(index, cell)
-        paintRun(this.display, sprite, cell, cell + more * STEP[left])
-        cell += more * STEP[left]
-        index += more
+    let entered = snake.tailStep || path[0]
+    for (let index = 0, count = snake.length - 1; index < count; index++) {
+      const left = path[index]
+      const shape = (cells[cell] & SWALLOWED) + 4 * entered + left
+      if (!uppers[shape]) {
+        const sprite = cells[cell] & SWALLOWED ? Sprite.Bulge : segmentSprite(entered, left)
+        uppers[shape] = this.display.bitmapOf(this.skin + sprite + 1)
+        lowers[shape] = this.display.bitmapOf(this.skin + sprite + 2)
       }
-      cell = field.neighbor(cell, left)
+      const x = tileLeft(cell)
+      const y = tileTop(cell)
+      canvas.drawTransparentImage(uppers[shape], x, y)
+      canvas.drawTransparentImage(lowers[shape], x, y + TILE_PX / 2)
+      cell += STEP[left]
+      if (cells[cell] >= Cell.WrappingEdge) cell = snake.field.neighbor(cell - STEP[left], left)
       entered = left
     }
   }
-
-  /**
-   * Before the head, a turn, a bulge, a portal or the edge.
-   * @hot
-   */
-  private straightCellsAfter(index: number, cell: number): number {
-    const snake = this.snake
-    const cells = snake.field.cells
-    const direction = snake.stepAfter(index)
-    const step = STEP[direction]
-    const headIndex = snake.length - 1
-    let next = index + 1
-    while (
-      next < headIndex &&
-      cells[(cell += step)] < SWALLOWED &&
-      snake.stepAfter(next) === direction
-    )
-      next++
-    return next - index - 1
-  }
-}
-
-function paintRun(display: Display, sprite: number, from: number, to: number): void {
-  const first = Math.min(from, to)
-  const x = tileLeft(first)
-  const y = tileTop(first)
-  const last = from + to - first
-  display.stretchSprite(sprite, x, y, tileLeft(last) + TILE_PX - x, tileTop(last) + TILE_PX - y)
 }
 
 /** The body tile that is entered going one way and left going another. */
 function segmentSprite(entered: Direction, left: Direction): number {
-  if (entered === left) return Sprite.Body + left - Direction.Up
+  if (entered === left) return Sprite.Body + FRAMES_WITH_HALVES * (left - Direction.Up)
   // The corner's turns each join one side to the next one clockwise.
   const side = REVERSE[entered]
-  return Sprite.Corner + (left === (side & 3) + 1 ? side : left) - Direction.Up
+  return (
+    Sprite.Corner + FRAMES_WITH_HALVES * ((left === (side & 3) + 1 ? side : left) - Direction.Up)
+  )
 }
