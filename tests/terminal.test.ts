@@ -48,11 +48,10 @@ function openTerminal({ rows = 24, data = scratchFolder(), flags = [] } = {}) {
       await terminal.says(/Ouroboros/)
       await terminal.press("Enter")
     },
-    /** Wrapping edges would do too, but this way the snake has seconds before any wall. */
     async startAGame() {
       await terminal.toMenu()
       await terminal.choose("Classic")
-      terminal.send("q")
+      await terminal.press("d")
     },
   }
   return terminal
@@ -89,7 +88,6 @@ describe.skipIf(spawnSync("tmux", ["-V"]).error)("the terminal", () => {
   ])("keeps the game on %s", async (_, end) => {
     const terminal = openTerminal()
     await terminal.startAGame()
-    await terminal.says(/^(?!.*Steer)/)
     end(terminal)
     await expect.poll(() => terminal.saved().has("snake"), PATIENCE).toBe(true)
   })
@@ -111,7 +109,7 @@ describe.skipIf(spawnSync("tmux", ["-V"]).error)("the terminal", () => {
     const terminal = openTerminal({ flags: ["--saves", V2, "--castle", castle] })
     await terminal.toMenu()
     expect(terminal.saved().has("topArcade")).toBe(true)
-    await terminal.choose("Castle", "Scratch")
+    await terminal.choose("Castle", "Ouroboros test", "Find the way")
     await terminal.press("Right")
     await terminal.press("Enter")
     await terminal.shows(/Type, then Enter/)

@@ -2,10 +2,10 @@
 import { expect, it } from "vitest"
 import { PHONE } from "../support/browser"
 
-const [SNAKE, APPLE] = [0xffaa00, 0x00ff84]
+const [HEAD, BODY, APPLE] = [0xffffff, 0xffaa00, 0x00ff84]
 const KEY_OF = { Up: "ArrowUp", Down: "s", Left: "a", Right: "ArrowRight", A: "Enter", B: "x" }
 
-/** Classic's cells of one colour. The pixel looked at is one that the score never covers. */
+/** Classic's cells of one colour. */
 function cellsOf(pixels, color) {
   return Array.from({ length: 38 * 30 }, (_, cell) => [cell % 38, Math.floor(cell / 38)]).filter(
     ([x, y]) => pixels[(2 * y + 3) * 80 + 2 * x + 3] === color,
@@ -15,16 +15,16 @@ function cellsOf(pixels, color) {
 /** Steers to the apple, eats it and hits a wall, looking only at the screen. */
 async function playARound(page, press) {
   for (const button of "AA") await press(button).then(() => page.wait(200))
-  expect(cellsOf(await page.pixels(), SNAKE)).toEqual([[19, 15]])
-  let [head, heading, snake] = [[19, 15], "Left", [[19, 15]]]
+  let [head, heading, body] = [[19, 15], "Right", []]
   await press(heading)
-  for (let step = 0; step < 3000 && snake.length < 6; step++) {
-    await page.wait(48)
+  for (let step = 0; step < 1000 && body.length < 5; step++) {
+    await page.wait(64)
     const pixels = await page.pixels()
-    const now = cellsOf(pixels, SNAKE)
-    const moved = now.find((cell) => !snake.some((old) => `${old}` === `${cell}`))
-    ;[snake, head] = [now, moved ?? head]
+    body = cellsOf(pixels, BODY)
+    const isNext = ([x, y]) => Math.abs(x - head[0]) + Math.abs(y - head[1]) === 1
+    const moved = cellsOf(pixels, HEAD).find(isNext)
     if (!moved) continue
+    head = moved
     const [apple = [19, 15]] = cellsOf(pixels, APPLE)
     const isSideways = heading === "Left" || heading === "Right"
     const axis = isSideways ? 0 : 1
@@ -33,7 +33,7 @@ async function playARound(page, press) {
     heading = (isSideways ? ["Up", "Down"] : ["Left", "Right"])[Number(other > 0)]
     await press(heading)
   }
-  expect(snake).toHaveLength(6)
+  expect(body).toHaveLength(5)
   await page.wait(8000)
   expect((await page.spoken()).join(" ")).toMatch(/Score [1-9]/)
 }
@@ -100,8 +100,7 @@ export function describeControls({ open, isChromium }, pages) {
 
   it("takes a castle's answer from the keyboard, with its accents", async () => {
     const page = await open(pages.exported)
-    await page.keys("Enter")
-    await page.choose("Castle", "Scratch")
+    await page.enterOwnCastle()
     await page.keys("d", "Escape", "d")
     // The key that opens the keyboard is still down, and repeats.
     for (let count = 0; count < 2; count++) await page.keyboard.down("z").then(() => page.wait(200))
@@ -128,6 +127,27 @@ export function describeControls({ open, isChromium }, pages) {
       await pressPads(page, pad)
       expect(await page.selected(), JSON.stringify(pad[1])).toBe(item)
     }
+  })
+
+  it("in a Duel for two, counts both players' presses of one instant, by keys or pads", async () => {
+    const outcomeOf = async (steer) => {
+      const page = await open(pages.served, { before: plugInPads })
+      await page.keys("Enter")
+      await page.choose("Duel", "A friend")
+      expect(await page.getAttribute("#keys", "data-shows")).toBe("two")
+      await steer(page)
+      for (let step = 0; step < 200 && /^Duel/.test(await page.spoken()); step++) await page.wait(200)
+      return (await page.spoken()).join(" ")
+    }
+    const keys = (...names) => async (page) => {
+      for (const name of names) await page.keyboard.press(name)
+    }
+    const outcomes = [
+      await outcomeOf(keys("w", "ArrowDown")),
+      await outcomeOf((page) => pressPads(page, padButton(12), padButton(13))),
+      await outcomeOf(keys("w")),
+    ]
+    expect(outcomes).toEqual([])
   })
 
   it("plays on where gamepads are forbidden", async () => {

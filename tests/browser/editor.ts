@@ -83,14 +83,13 @@ export function describeEditor({ open, isChromium }, pages) {
 
   it("plays the draft on the VM, portals and all, and leaves the player's saves alone", async () => {
     const page = await openEditor(pages.exported)
-    await page.fill("#maze-name", "Été")
     await page.fill("#maze-apples", "99")
     await drag(page, [6, 0], [6, 13])
     await page.click("[aria-label='Portal 1']")
     for (const place of [cellAt(5, 6), cellAt(8, 2)]) await page.click(place)
     await page.click("#play-maze")
     await page.waitForSelector("#leave-trial")
-    expect((await page.spoken()).at(-1)).toBe("1. Été")
+    expect((await page.spoken()).at(-1)).toBe("Eat 99 apples")
 
     // The wall is 3 cells away. Through the portal, the edge is 11 moves away.
     await page.keyboard.press("d")

@@ -74,7 +74,8 @@ inEachBrowser("the page", (browser) => {
     expect(await page.getAttribute("#spoken", "aria-live")).toBe("polite")
     await page.keys("Enter", "ArrowDown")
     expect(await page.spoken()).toEqual(["Ouroboros", expect.stringMatching(/^Arcade/)])
-    await page.choose("Castle", "Scratch")
+    await page.keys("Escape")
+    await page.enterOwnCastle()
     await page.keys("ArrowRight")
     expect((await page.spoken()).join("")).toContain("</script>")
     expect(await page.evaluate("[window.hacked, document.querySelector('#spoken b')]")).toEqual([

@@ -56,8 +56,7 @@ export function describeSaves({ open, newContext }, pages) {
 
   it("keeps the progress in a castle across a reload", async () => {
     const page = await open(pages.exported)
-    await page.keys("Enter")
-    await page.choose("Castle", "Scratch")
+    await page.enterOwnCastle()
     await page.keys("d")
     await page.restart()
     await page.keys("Enter")

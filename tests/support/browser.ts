@@ -155,6 +155,13 @@ const PLAYING = {
     }
   },
 
+  /** From the title, past the castle's welcome. A user's castle comes first. */
+  async enterOwnCastle() {
+    await this.keys("Enter")
+    await this.choose("Castle")
+    await this.keys("Enter", "Enter")
+  },
+
   /** Clicks a button, and returns the file that it gives. */
   async downloadBy(selector) {
     await this.evaluate(() => {
