@@ -3,11 +3,11 @@ import { execFileSync, spawnSync } from "node:child_process"
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { describe, expect, it, onTestFinished } from "vitest"
-import { readSavedFlash } from "../tools/saves/saved-flash"
+import { formatSavedFlash, readSavedFlash } from "../tools/saves/saved-flash"
 import { scratchFolder, writeCastle } from "./support/big-castle"
 import { BIN } from "./support/command"
 
-const PATIENCE = { timeout: 120_000, interval: 50 }
+const PATIENCE = { timeout: 90_000, interval: 50 }
 const V2 = new URL("fixtures/flash-v2.txt", import.meta.url).pathname
 
 function openTerminal({ rows = 24, data = scratchFolder(), flags = [] } = {}) {
@@ -22,7 +22,7 @@ function openTerminal({ rows = 24, data = scratchFolder(), flags = [] } = {}) {
   onTestFinished(() => spawnSync("tmux", ["-S", socket, "kill-server"]))
   tmux("send", `sh '${script}'`, "Enter")
 
-  const text = () => tmux("capture-pane", "-p", "-J")
+  const text = () => tmux("capture-pane", "-p")
   const words = () => text().split("\n")[23]
   const savesPath = join(data, "ouroboros/saves.txt")
   const terminal = {
@@ -57,13 +57,26 @@ function openTerminal({ rows = 24, data = scratchFolder(), flags = [] } = {}) {
   return terminal
 }
 
+/** The fixture's options have wrapping edges, so that a snake lives however slow the test is. */
+function dataWithNoWalls() {
+  const options = readSavedFlash(readFileSync(V2, "utf8")).settings.get("options")
+  return dataWith(formatSavedFlash(new Map([["options", options]])))
+}
+
+function dataWith(saves) {
+  const data = scratchFolder()
+  mkdirSync(join(data, "ouroboros"))
+  writeFileSync(join(data, "ouroboros/saves.txt"), saves)
+  return data
+}
+
 describe.skipIf(spawnSync("tmux", ["-V"]).error)("the terminal", () => {
   it("says so if the window is too small", async () => {
     await openTerminal({ rows: 21 }).shows(/too small: it is 80x21, and the game needs 80x22/)
   })
 
   it("survives Ctrl+Z, keeps the game on Ctrl+C, and is restored after both", async () => {
-    const data = scratchFolder()
+    const data = dataWithNoWalls()
     const terminal = openTerminal({ data })
     await terminal.startAGame()
     terminal.send("C-z")
@@ -86,17 +99,26 @@ describe.skipIf(spawnSync("tmux", ["-V"]).error)("the terminal", () => {
     ["SIGTERM", (terminal) => terminal.kill("SIGTERM")],
     ["a closed window", (terminal) => terminal.tmux("kill-server")],
   ])("keeps the game on %s", async (_, end) => {
-    const terminal = openTerminal()
+    const terminal = openTerminal({ data: dataWithNoWalls() })
     await terminal.startAGame()
     end(terminal)
     await expect.poll(() => terminal.saved().has("snake"), PATIENCE).toBe(true)
   })
 
+  it("in a Duel for two, steers one snake by letters and the other by arrows", async () => {
+    const terminal = openTerminal()
+    await terminal.toMenu()
+    await terminal.choose("Duel")
+    for (const key of ["Down", "Left", "Up", "Enter"]) await terminal.press(key)
+    await terminal.shows(/Player 1: WASD {3}Player 2: arrows/)
+    // Each snake is equally near its own wall, so they draw only if both turn on the same move.
+    terminal.send("-l", "w\x1b[B")
+    await terminal.says(/A drawn round/)
+  })
+
   it("tells of damaged saves, and keeps them", async () => {
-    const data = scratchFolder()
     const damaged = readFileSync(V2, "utf8").replace("progress 01", "progress 11")
-    mkdirSync(join(data, "ouroboros"))
-    writeFileSync(join(data, "ouroboros/saves.txt"), damaged)
+    const data = dataWith(damaged)
     const terminal = openTerminal({ data })
     await terminal.shows(/saves are damaged[^]*line\s+4[^]*Press a key/)
     terminal.send("Enter")

@@ -129,25 +129,28 @@ export function describeControls({ open, isChromium }, pages) {
     }
   })
 
-  it("in a Duel for two, counts both players' presses of one instant, by keys or pads", async () => {
-    const outcomeOf = async (steer) => {
-      const page = await open(pages.served, { before: plugInPads })
-      await page.keys("Enter")
-      await page.choose("Duel", "A friend")
-      expect(await page.getAttribute("#keys", "data-shows")).toBe("two")
-      await steer(page)
-      for (let step = 0; step < 200 && /^Duel/.test(await page.spoken()); step++) await page.wait(200)
-      return (await page.spoken()).join(" ")
+  it("in a Duel for two, splits keys and pads, and counts both presses of one instant", async () => {
+    const page = await open(pages.served, { before: plugInPads })
+    await page.keys("Enter")
+    await page.choose("Duel")
+    await page.keys("ArrowDown", "ArrowLeft", "ArrowUp", "Enter")
+    expect(await page.getAttribute("#keys", "data-shows")).toBe("two")
+    // Each snake is equally near its own wall, so they draw only if both turn on the same move.
+    const playRound = async (steer) => {
+      await steer()
+      await page.runUntil(/Round to|drawn/)
+      const [outcome] = await page.spoken()
+      await page.runUntil(/Rounds:/)
+      return outcome
     }
-    const keys = (...names) => async (page) => {
-      for (const name of names) await page.keyboard.press(name)
-    }
-    const outcomes = [
-      await outcomeOf(keys("w", "ArrowDown")),
-      await outcomeOf((page) => pressPads(page, padButton(12), padButton(13))),
-      await outcomeOf(keys("w")),
-    ]
-    expect(outcomes).toEqual([])
+    const { keyboard } = page
+    expect([
+      await playRound(() => keyboard.press("w").then(() => keyboard.press("ArrowDown"))),
+      await playRound(() => pressPads(page, padButton(12), padButton(13))),
+      await playRound(() => keyboard.press("w")),
+      // Rolling from one arrow to its opposite is no pause, as it is on a console.
+      await playRound(() => keyboard.press("ArrowDown+ArrowUp")),
+    ]).toEqual(["A drawn round", "A drawn round", "Round to P2", "Round to P1"])
   })
 
   it("plays on where gamepads are forbidden", async () => {

@@ -4,6 +4,7 @@ import { BLANK_DRAFT, textOf } from "../../sim/browser/editor/draft"
 import { openTab, PHONE } from "../support/browser"
 import { ouroboros, writeScratch } from "../support/command"
 
+const LIME = 0xa5eb52
 const HOSTILE = "<img src=x onerror=hacked=1>\"'"
 
 const cellAt = (x, y) => `#cell-${18 * y + x}`
@@ -91,17 +92,12 @@ export function describeEditor({ open, isChromium }, pages) {
     await page.waitForSelector("#leave-trial")
     expect((await page.spoken()).at(-1)).toBe("Eat 99 apples")
 
-    // The wall is 3 cells away. Through the portal, the edge is 11 moves away.
+    // Only through the portal can the snake pass the wall, and it then ends on the right of row 2.
     await page.keyboard.press("d")
-    const headRows = new Set()
-    for (let step = 0; step < 200 && !/wall/.test(await page.spoken()); step++) {
-      await page.wait(32)
-      const eye = (await page.pixels()).findIndex(
-        (rgb, at) => at > 640 && at % 80 > 60 && rgb === 0xa5eb52,
-      )
-      if (eye >= 0) headRows.add(Math.floor(eye / 80 / 4) - 2)
-    }
-    expect([...headRows]).toEqual([2])
+    await page.runUntil(/wall/)
+    const snakePlaces = (await page.pixels()).flatMap((rgb, at) => (rgb === LIME ? [at] : []))
+    const tiles = snakePlaces.map((at) => [((at % 80) - 4) >> 2, (Math.floor(at / 80) - 8) >> 2])
+    expect(tiles).toContainEqual([17, 2])
     await page.click("#leave-trial")
     expect(await page.evaluate("Object.keys(localStorage).join()")).toMatch(
       /^ouroboros-draft[^,]*$/,

@@ -119,6 +119,17 @@ const PLAYING = {
     return this.evaluate((durationMs) => window.runFrames(durationMs), ms)
   },
 
+  /** Lets the game run until the live region matches. */
+  async runUntil(pattern) {
+    const spoken = await this.evaluate((source) => {
+      const region = document.getElementById("spoken")
+      for (let frame = 0; frame < 2000 && !region.textContent.match(source); frame++)
+        window.runFrames(16)
+      return region.textContent
+    }, pattern.source)
+    expect(spoken).toMatch(pattern)
+  },
+
   pixels() {
     return this.evaluate(() => {
       const { data } = document.getElementById("screen").getContext("2d").getImageData(0, 0, 80, 64)

@@ -67,10 +67,11 @@ export class DuelSession extends Session {
     const duel = this.duel
     const buttons = stage.buttons
     const second = stage.handheld.secondButtons
-    if (stage.handheld.hearSecondButtons) dropAAndB(buttons)
+    const sharesAAndB = !!stage.handheld.hearSecondButtons
+    if (sharesAAndB) dropAAndB(buttons)
     while (second && second.queue) {
       const direction: number = second.nextPress()
-      if (holdsOpposites(second)) buttons.queue = Button.B
+      if (sharesAAndB && holdsOpposites(second)) buttons.queue = Button.B
       else {
         // The scene starts a round on the first player's press, so the friend's sends that snake straight on.
         if (duel.status === Status.Waiting && direction !== REVERSE[duel.rival.heading])

@@ -61,7 +61,8 @@ export class PlayScene extends Scene {
 
   /** @devsWhenUsed */
   override spoken(): string {
-    return `${this.play.mode.name}\n${this.play.mode.prompt(this.play.game)}`
+    const play = this.play
+    return `${play.mode.name}\n${this.isLive() ? `Score ${play.game.score}` : play.mode.prompt(play.game)}`
   }
 
   override isLive(): boolean {
