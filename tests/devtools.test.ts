@@ -73,6 +73,15 @@ it("devs build, devtools and vm run the game, and a Jacdac gamepad plays it", as
   await expect
     .poll(() => bus.services({ serviceClass: jacdac.SRV_INDEXED_SCREEN }).length, PATIENTLY)
     .toBe(1)
+  const [screen] = bus.services({ serviceClass: jacdac.SRV_INDEXED_SCREEN })
+  const read = async (name) => {
+    const register = screen.register(jacdac.IndexedScreenReg[name])
+    await register.refresh().catch(() => {})
+    return register.data && [...register.data.subarray(0, 8)]
+  }
+  await expect.poll(() => read("Width"), PATIENTLY).toEqual([80, 0])
+  await expect.poll(() => read("BitsPerPixel"), PATIENTLY).toEqual([4])
+  await expect.poll(() => read("Palette"), PATIENTLY).toEqual([0, 0, 0, 0, 255, 255, 255, 0])
   // Left leaves the title, and does nothing in the menu.
   const menu = (await (await NodePlayer.start()).tap("L")).frame.inks
   const pressAndLook = async () => {
