@@ -161,7 +161,7 @@ export function randomProgram(seed) {
     const only = new Only()
     const list: any[] = []
     const first: any = new C0(1), second: any = new C${classCount - 1}(2)
-    const pair = { left: ${pick("first", "second", "new C1(0)")}, unread: log(9) }
+    const pair: any = { left: ${pick("first", "second", "new C1(0)")}, unread: log(9) }
     list.push(second, ${pick("first", "new C1(3)")})
     let late: any = 4
     async function background(n: any) {\n${waits ? step() : ""}\n}

@@ -48,8 +48,9 @@ export class LocalSets {
   }
 
   readBy(tree: Node): bigint {
-    let set = this.bit(localOf(tree))
-    for (const operand of tree.operands) set |= this.readBy(operand)
+    if (tree.op === Op.Load) return this.bit(localOf(tree))
+    let set = 0n
+    for (let at = 0; at < tree.operands.length; at++) set |= this.readBy(tree.operands[at])
     return set
   }
 
@@ -78,9 +79,12 @@ export class Liveness extends LocalSets {
       changed = false
       for (let at = body.length - 1; at >= 0; at--) {
         let live = 0n
-        for (const next of successors[at]) live |= this.before[next]
+        const next = successors[at]
+        if (next.length > 0) live = this.before[next[0]]
+        if (next.length > 1) live |= this.before[next[1]]
         this.after[at] = live
-        live = (live & ~this.bit(body[at].result)) | reads[at]
+        if (body[at].result) live &= ~this.bit(body[at].result)
+        live |= reads[at]
         changed ||= loops && live !== this.before[at]
         this.before[at] = live
       }

@@ -3,6 +3,7 @@ import type { Compiled, Program } from "../compiler/compile"
 import { Facts } from "./analysis/facts"
 import { hoistBuiltinFunctions } from "./global/builtin-functions"
 import { dissolveBareClasses, dissolveClasses } from "./global/classes"
+import { detachClosures, nameLastingObjects } from "./global/closures"
 import { propagateConstants } from "./global/constants"
 import { makeCallsDirect } from "./global/direct-calls"
 import { inlineCalls } from "./global/inline"
@@ -16,6 +17,7 @@ import { removeUncalled, removeUnnamed, removeUnreadWrites } from "./global/unus
 import { readImage } from "./image/read-image"
 import { writeImage } from "./image/write-image"
 import { shortenChoices } from "./local/choices"
+import { improveLayout } from "./local/layout"
 import { reuseFields } from "./local/reuse-fields"
 import { tidy } from "./local/tidy"
 import type { Module } from "./tree"
@@ -26,8 +28,15 @@ type Pass = (module: Module, facts: Facts) => void
 const STAGES: Pass[][] = [
   [makeCallsDirect, promoteSingletonFields, spreadInPlace],
   [removeUnreadWrites, dissolveBareClasses, trimParameters, inlineCalls],
-  [propagateConstants, makeCallsDirect, promoteSingletonFields, trimParameters],
-  [removeUnreadWrites, propagateConstants, dissolveClasses, trimParameters, inlineCalls],
+  [propagateConstants, makeCallsDirect, promoteSingletonFields, nameLastingObjects, trimParameters],
+  [
+    removeUnreadWrites,
+    propagateConstants,
+    detachClosures,
+    dissolveClasses,
+    trimParameters,
+    inlineCalls,
+  ],
   [removeUnreadWrites, propagateConstants, trimParameters, reuseFieldsEverywhere],
   [markMemory, removeUnreadWrites, hoistBuiltinFunctions],
 ]
@@ -51,6 +60,7 @@ export function optimized(module: Module): Module {
   restoreTables(module)
   tidy(module.functions[0])
   module.functions.forEach(shortenChoices)
+  module.functions.forEach(improveLayout)
   return module
 }
 

@@ -123,7 +123,8 @@ export function copyOf(tree: Node): Node {
 
 /** Visits operands before the operation that takes them. */
 export function walk(tree: Node, visit: (each: Node) => void): void {
-  for (const operand of tree.operands) walk(operand, visit)
+  // Counting is much quicker than `for...of` until the engine has warmed up, and this runs most.
+  for (let at = 0; at < tree.operands.length; at++) walk(tree.operands[at], visit)
   visit(tree)
 }
 
@@ -132,7 +133,9 @@ export function walkBody(fn: Fn, visit: (each: Node) => void): void {
 }
 
 export function contains(tree: Node, test: (each: Node) => boolean): boolean {
-  return test(tree) || tree.operands.some((operand) => contains(operand, test))
+  for (let at = 0; at < tree.operands.length; at++)
+    if (contains(tree.operands[at], test)) return true
+  return test(tree)
 }
 
 export function isSame(a: Node, b: Node): boolean {

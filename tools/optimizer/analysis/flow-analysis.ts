@@ -3,13 +3,15 @@
 import { BuiltinObject, Op } from "../ops"
 import { append, type Fn, type Module, type Node, type Variable } from "../tree"
 import { BUILTIN_CONSTRUCTOR, callBuiltin } from "./builtins"
-import { Heap } from "./heap"
+import { Heap, isHook } from "./heap"
 import { Flow, type Located, Place, remembered, type Value } from "./values"
 
 const CONSTRUCTORS = new Set<unknown>([
   ...[BuiltinObject.Object, BuiltinObject.Array, BuiltinObject.Error],
   ...[BuiltinObject.TypeError, BuiltinObject.RangeError, BuiltinObject.SyntaxError],
 ])
+
+const NOTHING = new Flow()
 
 export interface Call {
   site: Located
@@ -53,7 +55,7 @@ export class FlowAnalysis {
 
   /** Empty for an expression that is never evaluated. */
   valuesOf(expression: Node): Flow {
-    return this.flows.get(expression) ?? new Flow()
+    return this.flows.get(expression) ?? NOTHING
   }
 
   placeOf(variable: Variable): Place {
@@ -144,19 +146,14 @@ export class FlowAnalysis {
 
   private evaluate(node: Node, fn: Fn): Flow {
     const operands = node.operands.map((operand) => this.evaluate(operand, fn))
-    const flow = this.flowFor({ fn, node }, operands)
+    const flow = this.flowFor({ fn, node }, operands[0], operands[1])
     this.flows.set(node, flow)
     return flow
   }
 
-  private flowFor(site: Located, [first, second]: Flow[]): Flow {
+  private flowFor(site: Located, first: Flow, second: Flow): Flow {
     const { heap } = this
     const { op, value, variable, safe, fn } = site.node
-    const filled = (fill: (flow: Flow) => void): Flow => {
-      const flow = new Flow()
-      fill(flow)
-      return flow
-    }
     switch (op) {
       case Op.Constant:
         return this.flowOf(value == null ? heap.nullish : heap.primitive)
@@ -261,7 +258,8 @@ export class FlowAnalysis {
   }
 }
 
-/** The runtime itself calls some members, such as `_onPacket`. All of their names begin so. */
-function isHook(name: string): boolean {
-  return name.startsWith("_")
+function filled(fill: (flow: Flow) => void): Flow {
+  const flow = new Flow()
+  fill(flow)
+  return flow
 }

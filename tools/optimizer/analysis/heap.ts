@@ -13,6 +13,11 @@ const NUMERIC_PROPERTIES = new Set(["length", "width", "height", "value", "isBou
 /** A program that names one of these can change what a method call means. */
 const REFLECTIVE = new Set(["prototype", "constructor", "setPrototypeOf", "getPrototypeOf"])
 
+/** The runtime itself calls some members, such as `_onPacket`. All of their names begin so. */
+export function isHook(name: string): boolean {
+  return name.startsWith("_")
+}
+
 export function methodOf(constructor: Fn | undefined, name: string): Fn | undefined {
   return constructor && (constructor.methods.get(name) ?? methodOf(baseClassOf(constructor), name))
 }
@@ -84,7 +89,8 @@ export class Heap extends Solver {
     const holder = this.holderOf(object)
     return remembered(holder.fields, name, () => {
       const place = new Place()
-      this.pipe(place, holder.contents)
+      // Or every byte read from a buffer of the runtime's might be a hook.
+      if (holder !== this.native || !isHook(name)) this.pipe(place, holder.contents)
       return place
     })
   }

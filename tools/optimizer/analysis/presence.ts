@@ -6,7 +6,12 @@ import { type Fn, localOf, type Node, type Variable, walk } from "../tree"
 
 const USES_MEMBER = new Set([Op.Field, Op.SetField, Op.Index, Op.SetIndex])
 
+/** Tidying gives a changed function a new body. */
+const marked = new WeakSet<Node[]>()
+
 export function markPresentLocals({ body }: Fn): void {
+  if (marked.has(body)) return
+  marked.add(body)
   const sets = new LocalSets()
   const used = body.map((statement) => {
     let bits = 0n

@@ -121,6 +121,7 @@ export class Solver {
 }
 
 export function remembered<Key, Item>(items: Map<Key, Item>, key: Key, make: () => Item): Item {
-  if (!items.has(key)) items.set(key, make())
-  return items.get(key)!
+  let item = items.get(key)
+  if (item === undefined) items.set(key, (item = make()))
+  return item
 }

@@ -21,10 +21,9 @@ export function rewriteStatements(
   replacement: (old: Node, fn: Fn) => Node[] | undefined,
 ): void {
   for (const fn of functions) {
-    fn.body = fn.body.flatMap((old) => {
-      const fresh = replacement(old, fn)
-      if (fresh) fn.isTidy = false
-      return fresh ?? old
-    })
+    const fresh = fn.body.map((old) => replacement(old, fn))
+    if (!fresh.some(Boolean)) continue
+    fn.body = fn.body.flatMap((old, at) => fresh[at] ?? old)
+    fn.isTidy = false
   }
 }

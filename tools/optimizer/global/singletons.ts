@@ -47,7 +47,7 @@ export function holdsMemory({ kind }: Value): boolean {
 }
 
 /** The functions that `===` may compare with another function. */
-function comparedFunctions({ functions }: Module, facts: Facts): Set<Fn | undefined> {
+export function comparedFunctions({ functions }: Module, facts: Facts): Set<Fn | undefined> {
   const compared = new Set<Fn | undefined>()
   for (const fn of functions) {
     walkBody(fn, ({ op, operands }) => {

@@ -76,7 +76,7 @@ function evaluated(tree: Node): Node | undefined {
   const value = LOGIC[tree.op]?.(a, b) ?? (areNumbers ? ARITHMETIC[tree.op]?.(a, b) : undefined)
   if (value === undefined || Object.is(value, -0)) return undefined
   const folded = constant(value, tree.site)
-  return isPlainConstant(folded) && bytesOf(folded) <= bytesOf(tree) ? folded : undefined
+  return isPlainConstant(folded) && bytesOf(folded) <= bytesOf(tree) + 1 ? folded : undefined
 }
 
 function shortened(tree: Node): Node | undefined {

@@ -4,6 +4,7 @@ import { cleanJumps } from "./clean-jumps"
 import { removeDeadStores } from "./dead-stores"
 import { fold } from "./fold"
 import { skipKnownTests } from "./known-tests"
+import { useKnownValues } from "./known-values"
 import { limitDepth } from "./limit-depth"
 import { mergeCopies } from "./merge-copies"
 import { forwardMethods, forwardValues, propagateCopies } from "./propagate"
@@ -15,7 +16,7 @@ type Pass = (fn: Fn, liveness: () => Liveness) => boolean
 
 const PASSES: Pass[] = [
   ...[removeDeadStores, forwardMethods, propagateCopies, forwardValues, fold, cleanJumps],
-  ...[mergeCopies, skipKnownTests, cleanJumps, threadJumps, cleanJumps],
+  ...[mergeCopies, useKnownValues, skipKnownTests, cleanJumps, threadJumps, cleanJumps],
 ]
 
 /** Real functions settle in a few rounds. This bounds the work on any that would not. */
