@@ -174,7 +174,7 @@ describe("the rivals", () => {
   it("the third shuts the player in, where the second goes for an apple", () => {
     const rows = ["abc.....", ".ABCDE..", ".....*.."]
     const losersAgainst = (level) =>
-      playRound(duelScene(rows, { roundMoves: 299 }), rivalOf(1), rivalOf(level), 310).losers
+      playRound(duelScene(rows, { roundMoves: 299 }), rivalOf(1), rivalOf(level), 320).losers
     expect([1, 2].map(losersAgainst)).toEqual([Losers.Nobody, Losers.Player])
   })
 
@@ -209,7 +209,7 @@ describe("the rivals", () => {
         survey.begin(exit, true)
         while (survey.spread());
         const isNearer = (cell) => own.get(cell) + 1 < (other.get(cell) ?? Infinity) + tie
-        const nearer = CELLS.filter((cell) => cell !== exit && isNearer(cell))
+        const nearer = CELLS.filter(isNearer)
         expect(CELLS.filter((cell) => survey.owns(cell))).toEqual(nearer)
         expect(survey.ownedCount()).toBe(nearer.length)
       }

@@ -86,7 +86,7 @@ describe("against the computer", () => {
   it("the rival has finished thinking before its move is due", async () => {
     const player = await (await inDuel(Opponent.Territorial)).tap("R")
     while (player.game.moves < 3 || player.game.phase < 4) await player.wait(20)
-    expect(player.scene.play.session.rival.think()).toBe(false)
+    expect(player.scene.play.session.rival.think(1)).toBe(false)
   })
 
   it("the records of version 1 open whole", async () => {
@@ -183,7 +183,7 @@ describe("the picture", () => {
   it.each([[USUAL_PALETTE], [SAFE_PALETTE]])(
     "on a one-bit panel has one snake solid, and one hollow (%#)",
     (palette) => {
-      const shades = [Ink.Lime, Ink.Sky, Ink.Night].map((ink) => shadeOf(palette, ink))
+      const shades = [Ink.Lime, Ink.Sky, Ink.Slate].map((ink) => shadeOf(palette, ink))
       expect(shades).toEqual([Shade.Lit, Shade.Lit, Shade.Dark])
     },
   )

@@ -1,6 +1,7 @@
 import { readManifest } from "../../tools/manifest"
 import { baseline } from "./baseline"
 import { classic } from "./classic"
+import { duelOnBoard, rivalsOnNode } from "./duel"
 import { optimizer } from "./optimizer"
 import { castle, glidingModes, screens } from "./modes"
 import { pilotsOnBoard, pilotsOnNode } from "./pilots"
@@ -9,7 +10,7 @@ import { soak } from "./soak"
 import { sweep } from "./sweep"
 
 const LONG_SOAKS = ["picopad", "sprig"]
-export const NEEDS_NO_FIRMWARE = ["pilots"]
+export const NEEDS_NO_FIRMWARE = ["pilots", "rivals"]
 
 /** By name. The longest come first, so that the workers finish together. */
 export function suitesFor({ "soak-minutes": soakMinutes, heap }) {
@@ -17,9 +18,14 @@ export function suitesFor({ "soak-minutes": soakMinutes, heap }) {
   const soakOf = (id, minutes, favoured) => () =>
     soak(id, { minutes: Number(soakMinutes ?? minutes), favoured, showsHeap: heap })
   return Object.fromEntries([
-    ...[...LONG_SOAKS, ...boardIds].map((id) => [`soak-${id}`, soakOf(id, LONG_SOAKS.includes(id) ? 30 : 5, "castle")]),
+    ...[...LONG_SOAKS, ...boardIds].map((id) => [
+      `soak-${id}`,
+      soakOf(id, LONG_SOAKS.includes(id) ? 30 : 5, "castle"),
+    ]),
     ["soak-with-80-mazes", soakOf("picopad", 5, "mazes")],
+    ["duel", duelOnBoard],
     ["pilots", pilotsOnNode],
+    ["rivals", rivalsOnNode],
     ...boardIds.map((id) => [`sweep-${id}`, () => sweep(id)]),
     ...LONG_SOAKS.map((id) => [id, () => classic(id)]),
     ["optimizer", optimizer],

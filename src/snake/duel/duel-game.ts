@@ -178,6 +178,7 @@ export class DuelGame extends Game {
     else this.status = Status.LifeLost
   }
 
+  /** @hot */
   private advance(snake: Snake, target: number, otherTarget: number): void {
     const eaten = this.field.cells[target] === Cell.Apple ? Cell.Apple : Cell.Free
     if (eaten) snake.growthOwed += this.settings.growth
@@ -192,6 +193,7 @@ export class DuelGame extends Game {
     if (snake.vacated) this.flip(snake.vacated)
   }
 
+  /** @hot */
   private flip(cell: number): void {
     this.open[wordOf(cell)] ^= bitOf(cell)
   }

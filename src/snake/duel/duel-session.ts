@@ -6,8 +6,11 @@ import { type Recorder, Session } from "../session"
 import { type DuelGame, FOR_RIVAL, Opponent } from "./duel-game"
 import { Rival } from "./rival"
 
-/** A slice of thinking starts only with this long to spare, so that it never holds a frame up. */
-const SLICE_MS = 5
+/** A slice of thinking starts only with this long to spare, so that frames stay on time. */
+const SLICE_MS = 4
+/** A step of survey takes under 2 ms on an RP2040, and the buttons are read between slices. */
+const MS_PER_STEP = 2
+const MAX_SLICE_STEPS = 6
 const UP_AND_DOWN = (1 << Button.Up) | (1 << Button.Down)
 const LEFT_AND_RIGHT = (1 << Button.Left) | (1 << Button.Right)
 const OLDEST_PRESS = 7
@@ -48,7 +51,7 @@ export class DuelSession extends Session {
   override tick(): boolean {
     const duel = this.duel
     if (duel.phase === duel.ticksPerMove) {
-      if (!duel.steered) this.consultPilot()
+      if (!duel.steered && !duel.snake.turns) this.consultPilot()
       const direction = this.rival ? this.rival.choose() : duel.rival.aim
       if (direction !== duel.rival.aim) this.input(FOR_RIVAL + direction)
     }
@@ -57,10 +60,10 @@ export class DuelSession extends Session {
 
   /** Returns whether there may be more to do at once. */
   private thinkAhead(spareMs: number): boolean {
-    if (this.duel.losers || !this.rival) return false
-    // With none to spare, a tick comes first.
-    if (spareMs < SLICE_MS) return spareMs <= 0
-    return this.rival.think() || (!!this.standIn && this.standIn.think())
+    // With none to spare, a tick comes first. Coming straight back also reads the buttons sooner.
+    if (spareMs < SLICE_MS || this.duel.losers || !this.rival) return spareMs <= 0
+    const steps = Math.min((spareMs / MS_PER_STEP) | 0, MAX_SLICE_STEPS)
+    return this.rival.think(steps) || (!!this.standIn && this.standIn.think(steps))
   }
 
   private async hearFriend(stage: Stage): Promise<void> {

@@ -1,4 +1,6 @@
 import type { Display } from "../../../hal/display"
+import { SCREEN_HEIGHT_PX } from "../../../hal/handheld"
+import { STRIP_HEIGHT_PX } from "../../engine/text"
 import { Ink } from "../../generated/inks"
 import { Sprite } from "../../generated/snake-assets"
 import { Cell } from "../rules/field"
@@ -6,11 +8,11 @@ import { GlidingSnake } from "../views/gliding-snake"
 import { Gauge, STATUS_TOP_PX, StatusLine } from "../views/status-line"
 import { type Glider, TiledView } from "../views/tiled-view"
 import { paintTile } from "../views/tiles"
-import { type DuelGame, ROUNDS_TO_WIN } from "./duel-game"
+import { type DuelGame, Losers, ROUNDS_TO_WIN } from "./duel-game"
 
 /** Where each side's first mark for a round is. */
 const MARKS_LEFT_PX = 16
-const RIVAL_MARKS_LEFT_PX = 63
+const RIVAL_MARKS_LEFT_PX = 62
 const MARK_PITCH_PX = 3
 const MARK_HEIGHT_PX = 5
 
@@ -20,6 +22,13 @@ export class DuelView extends TiledView {
     display: Display,
   ) {
     super(duel, display, new DuelStatus(duel, display, 0), new GlidingPair(duel, display))
+  }
+
+  /** A strip must not hide the crash, whoever made it. */
+  override farStripTop(): number {
+    const duel = this.duel
+    const head = duel.losers === Losers.Rival ? duel.rival.head : duel.snake.head
+    return 2 * this.topOf(head) < SCREEN_HEIGHT_PX ? SCREEN_HEIGHT_PX - STRIP_HEIGHT_PX : 0
   }
 
   protected override caption(): string {
@@ -40,6 +49,9 @@ class GlidingPair implements Glider {
   }
 
   prepare(): void {
+    // A console has no room for every stamp, and these are needed more often than a corner.
+    this.display.prepareStamp(Sprite.Tuft)
+    this.display.prepareStamp(Sprite.Apple)
     this.player.prepare()
     this.rival.prepare()
   }

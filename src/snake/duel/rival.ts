@@ -3,9 +3,10 @@ import type { Snake } from "../rules/snake"
 import { type DuelGame, Opponent, SUDDEN_DEATH_MOVE } from "./duel-game"
 import { Survey } from "./survey"
 
-/** By Opponent: the steps of survey that a move's exits share. This bounds its work. */
-const MAX_STEPS = hex`00 18 3c`
-const STEPS_PER_SLICE = 3
+/** By Opponent: the work that a move's exits share, in steps of survey. */
+const WORK_STEPS = hex`00 2a 3c`
+/** What it takes to begin an exit's survey and to weigh it. */
+const WEIGHING_STEPS = 6
 
 // What an exit is worth, in cells.
 const HEAD_ON_COST = 1000
@@ -48,43 +49,49 @@ export class Rival {
     this.survey = new Survey(game, snake, other)
   }
 
-  /** Does a slice of work on the next move, and returns false if none was left. */
-  think(): boolean {
+  /** Takes up to that many steps of survey, or else weighs an exit. Returns false if no work was left. */
+  think(steps: number): boolean {
     // Constant from one move to the next, and never the same twice, even across rounds.
     const position = this.game.ticks - this.game.phase + this.game.ticksPerMove
-    if (position !== this.position) {
-      this.position = position
-      this.best = this.snake.heading
-      this.bestWorth = -0x7fff
-      this.exit = Direction.None
-      let exits = 0
-      for (let way = Direction.Up; way <= Direction.Left; way++)
-        if (!this.game.blocks(this.snake.head + STEP[way])) exits++
-      this.stepsPerExit = exits > 1 ? MAX_STEPS[this.level] / exits : 0
-    } else if (this.exit > Direction.Left) return false
-    else {
-      for (let step = 0; step < STEPS_PER_SLICE && this.stepsLeft; step++) {
+    if (position !== this.position) this.startOn(position)
+    else if (this.exit > Direction.Left) return false
+    else if (!this.stepsLeft) this.weighExit()
+    else
+      while (steps-- && this.stepsLeft) {
         this.isOpenEnded = this.survey.spread()
         this.stepsLeft = this.isOpenEnded ? this.stepsLeft - 1 : 0
       }
-      if (this.stepsLeft) return true
-      const worth = this.worthOf(this.snake.head + STEP[this.exit])
-      // Between equals, keep straight on.
-      if (
-        worth > this.bestWorth ||
-        (worth === this.bestWorth && this.exit === this.snake.heading)
-      ) {
-        this.bestWorth = worth
-        this.best = this.exit
-      }
-    }
-    this.takeNextExit()
     return true
   }
 
   choose(): Direction {
-    while (this.think());
+    while (this.think(this.stepsPerExit));
     return this.best
+  }
+
+  private startOn(position: number): void {
+    let exits = 0
+    this.best = this.snake.heading
+    for (let way = Direction.Up; way <= Direction.Left; way++) {
+      if (this.game.blocks(this.snake.head + STEP[way])) continue
+      this.best = way
+      exits++
+    }
+    this.position = position
+    this.bestWorth = -Infinity
+    this.stepsPerExit = this.level && exits && WORK_STEPS[this.level] / exits - WEIGHING_STEPS
+    this.exit = exits > 1 ? Direction.None : Direction.Left
+    this.takeNextExit()
+  }
+
+  private weighExit(): void {
+    const worth = this.worthOf(this.snake.head + STEP[this.exit])
+    // Between equals, keep straight on.
+    if (worth > this.bestWorth || (worth === this.bestWorth && this.exit === this.snake.heading)) {
+      this.bestWorth = worth
+      this.best = this.exit
+    }
+    this.takeNextExit()
   }
 
   private takeNextExit(): void {
@@ -130,6 +137,7 @@ export class Rival {
   }
 }
 
+/** @hot */
 function distance(cell: number, other: number): number {
   return Math.abs(columnOf(cell) - columnOf(other)) + Math.abs(rowOf(cell) - rowOf(other))
 }

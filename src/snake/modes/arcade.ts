@@ -7,11 +7,11 @@ import type { Settings } from "../rules/settings"
 import { Gauge, STATUS_TOP_PX, StatusLine } from "../views/status-line"
 import { TiledView } from "../views/tiled-view"
 import type { View } from "../views/view"
-import { GameMode } from "./game-mode"
+import { SoloMode } from "./solo-mode"
 
 const DEMO_SPEED = 6
 
-export class ArcadeMode extends GameMode<ArcadeGame> {
+export class ArcadeMode extends SoloMode<ArcadeGame> {
   constructor(id: number) {
     super(id, "Arcade", "Race for the bonus")
     this.hasAutopilot = true

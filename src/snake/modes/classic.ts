@@ -3,9 +3,9 @@ import { Game } from "../rules/game"
 import { CLASSIC_HEIGHT, CLASSIC_WIDTH, type Settings } from "../rules/settings"
 import { ClassicView } from "../views/classic-view"
 import type { View } from "../views/view"
-import { GameMode } from "./game-mode"
+import { SoloMode } from "./solo-mode"
 
-export class ClassicMode extends GameMode {
+export class ClassicMode extends SoloMode {
   constructor(id: number) {
     super(id, "Classic", "Eat, grow, survive")
     this.hasAutopilot = true

@@ -36,8 +36,7 @@ export class DuelMode extends GameMode<DuelGame> {
   /** Duel has walls, no assist, and a speed of its own. */
   override overrule(settings: Settings): void {
     settings.wraps = false
-    if (settings.pilot === PilotKind.Autopilot) settings.firstLevel = Opponent.Careful
-    else settings.pilot = PilotKind.None
+    if (settings.pilot === PilotKind.Assist) settings.pilot = PilotKind.None
     settings.speed = this.standings.read().speedAgainst(settings.firstLevel)
   }
 
@@ -108,6 +107,6 @@ function roundsOf(game: DuelGame): string {
 function winnerOf(game: DuelGame): string {
   const isFirst = game.losers === Losers.Rival
   if (game.level === Opponent.Friend) return isFirst ? "P1" : "P2"
-  // In the demo, nobody is "you".
-  return isFirst ? (game.settings.pilot ? "the left" : "you") : nameOf(game.level)
+  // In the demo, the first snake is a computer too.
+  return isFirst ? (game.settings.pilot ? nameOf(Opponent.Careful) : "you") : nameOf(game.level)
 }

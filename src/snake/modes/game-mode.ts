@@ -2,15 +2,12 @@ import type { Display } from "../../../hal/display"
 import type { Action } from "../../engine/menu"
 import { type SavedRecord, ValueRecord } from "../../engine/saved-record"
 import type { Stage } from "../../engine/stage"
-import { Assist } from "../pilots/assist"
-import { Autopilot } from "../pilots/autopilot"
-import type { Pilot } from "../pilots/pilot"
 import { Cell } from "../rules/field"
 import { type Game, Status } from "../rules/game"
-import { PilotKind, Settings } from "../rules/settings"
+import { Settings } from "../rules/settings"
 import type { Progress } from "../saves/progress"
 import { ScoreTable } from "../saves/score-table"
-import { type Recorder, Session } from "../session"
+import type { Recorder, Session } from "../session"
 import type { View } from "../views/view"
 
 /** What a mode's own screens may use. */
@@ -50,6 +47,9 @@ export abstract class GameMode<Played extends Game = Game> {
 
   abstract viewOf(game: Played, display: Display, bestScore: number): View
 
+  /** A mode with several pilots takes `pilotLevel` to choose one. */
+  abstract sessionOf(game: Played, recorder: Recorder | undefined, pilotLevel?: number): Session
+
   newSettings(seed: number): Settings {
     const settings = new Settings()
     settings.mode = this.id
@@ -74,17 +74,6 @@ export abstract class GameMode<Played extends Game = Game> {
   /** Answers its entry in the main menu. */
   open(host: ModeHost): void {
     host.start(this, 0)
-  }
-
-  pilotOf(game: Played): Pilot | undefined {
-    const kind = game.settings.pilot
-    if (kind === PilotKind.Autopilot) return new Autopilot(game)
-    return kind ? new Assist(game, this.hasWalls) : undefined
-  }
-
-  /** A mode with several pilots takes `pilotLevel` to choose one. */
-  sessionOf(game: Played, recorder: Recorder | undefined, _pilotLevel?: number): Session {
-    return new Session(game, this.pilotOf(game), recorder)
   }
 
   /** Shown while the game waits for its first direction. */

@@ -11,10 +11,11 @@ import { medalOf, showMedal } from "../screens/medals"
 import { Gauge, STATUS_TOP_PX, StatusLine } from "../views/status-line"
 import { TiledView } from "../views/tiled-view"
 import type { View } from "../views/view"
-import { GameMode, type ModeHost } from "./game-mode"
+import type { ModeHost } from "./game-mode"
+import { SoloMode } from "./solo-mode"
 
 /** A campaign of levels. */
-export class MazeMode extends GameMode<MazeGame> {
+export class MazeMode extends SoloMode<MazeGame> {
   constructor(
     id: number,
     name: string,

@@ -6,11 +6,11 @@ import type { Settings } from "../rules/settings"
 import { Gauge, STATUS_TOP_PX, StatusLine } from "../views/status-line"
 import { TiledView } from "../views/tiled-view"
 import type { View } from "../views/view"
-import { GameMode } from "./game-mode"
+import { SoloMode } from "./solo-mode"
 
 const MAX_SHOWN_SECONDS = 99 * 60 + 59
 
-export class OrchardMode extends GameMode<OrchardGame> {
+export class OrchardMode extends SoloMode<OrchardGame> {
   constructor(id: number) {
     super(id, "Orchard", "Apples spoil: hurry")
     this.timesPauses = true
