@@ -137,6 +137,7 @@ export class Stage {
     if (this.handheld.hearSecondButtons) this.handheld.hearSecondButtons(scene.steerers() > 1)
     scene.repaint(0, 0, SCREEN_WIDTH_PX, SCREEN_HEIGHT_PX)
     await this.display.flush()
+    this.display.forgetBitmaps()
     await scene.enter()
     // The clock stands still while the program works, so it takes a wait to bring it up to date.
     this.tickDueMs = (await this.clock.waitUntil(0)) + scene.tickMs

@@ -62,7 +62,9 @@ function writeLargeCastle(folder, side) {
 
 /** Far quicker than compiling. */
 function dataBytes(own) {
-  const literals = Object.values(generatedSources(own)).join().match(/hex`[^`]*`/g)
+  const literals = Object.values(generatedSources(own))
+    .join()
+    .match(/hex`[^`]*`/g)
   return literals.join("").replace(/hex`|[`\s]/g, "").length / 2
 }
 

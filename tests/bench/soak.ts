@@ -53,7 +53,11 @@ export async function soak(id, { minutes, favoured, showsHeap }) {
   const leakKb = floorGrowthKb(heap.collections.slice(collectionsOnTour))
   return [
     figure("emulated minutes", board.nowMs() / 60_000, "", { atLeast: minutes }),
-    figure(`the program, with ${mazeCount} more mazes and a castle of ${side}x${side}`, bytecode.length, "B"),
+    figure(
+      `the program, with ${mazeCount} more mazes and a castle of ${side}x${side}`,
+      bytecode.length,
+      "B",
+    ),
     figure("kinds of screen visited", visited.length, "", { atLeast: 1 }),
     figure(["kinds of screen not visited", ...unvisited].join(", "), unvisited.length, "", NONE),
     figure("freezes, panics and broken panel rules", faults, "", NONE),

@@ -36,11 +36,14 @@ export const TOUR = {
     board.tap("b").choose("Options").tap("b").waitFor("Resume").choose("Restart", "No")
     board.choose("Save", "No", "Quit", "Yes").waitFor(MAIN_MENU)
   },
-  "start every mode": (board) => {
+  "play every mode, with the assist or against the strongest rival": (board) => {
+    board.choose("Options", "Assist").tap("b").waitFor(MAIN_MENU)
     for (const name of MODE_NAMES) {
       board.choose(name)
+      if (name === "Duel") board.choose("Against", "Against").waitFor("Fang").select("Play")
       for (let menus = 0; menus < 3 && board.showsMenu(); menus++) board.tap("a")
-      board.tap("right").saveAndQuit()
+      board.tap("right").runFor(name === "Duel" ? 500 : 4000)
+      board.saveAndQuit()
     }
   },
   "read a long clue, and the map": (board) => {

@@ -5,6 +5,7 @@ import { flashWith } from "../../sim/emulator/flash-image"
 import { HeapGauge } from "../../sim/emulator/heap-gauge"
 import { isOled } from "../../sim/panel/controllers"
 import { wiringOf } from "../../sim/panel/wiring-of-board"
+import { rgbOf565 } from "../../sim/picture"
 import { Glyph } from "../../src/generated/font"
 import { buildProgram } from "../../tools/build-program"
 import { bundle } from "../../tools/image/bundle"
@@ -105,10 +106,13 @@ export class ProbedBoard extends EmulatedBoard {
     return { startMs, shownMs: startMs, bytesBefore, stalledMs: 0 }
   }
 
+  #scale() {
+    const { widthPx, heightPx } = this.wiring.panel
+    return this.wiring.scale ?? Math.floor(Math.min(widthPx / 80, heightPx / 64))
+  }
+
   #screenBytes() {
-    const { controller, widthPx, heightPx } = this.wiring.panel
-    const scale = this.wiring.scale ?? Math.floor(Math.min(widthPx / 80, heightPx / 64))
-    return 80 * 64 * (isOled(controller) ? 1 / 8 : 2 * scale * scale)
+    return 80 * 64 * (isOled(this.wiring.panel.controller) ? 1 / 8 : 2 * this.#scale() ** 2)
   }
 
   static boot(id, options = {}) {
@@ -144,7 +148,15 @@ export class ProbedBoard extends EmulatedBoard {
   /** Lets any frame that is being sent arrive first. */
   picture() {
     this.runUntil(() => this.isWaiting)
-    return this.panel.gamePicture()
+    // One point for each pixel, which is far quicker than `gamePicture` and checks nothing.
+    const [{ widthPx, heightPx }, scale] = [this.wiring.panel, this.#scale()]
+    const [left, top] = [(widthPx - 80 * scale) >> 1, (heightPx - 64 * scale) >> 1]
+    const rgb = new Uint32Array(80 * 64).map((_, at) =>
+      rgbOf565(
+        this.panel.chip.colorAt(left + scale * (at % 80), top + scale * Math.floor(at / 80)),
+      ),
+    )
+    return { widthPx: 80, heightPx: 64, rgb }
   }
 
   shows(text) {

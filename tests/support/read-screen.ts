@@ -14,14 +14,16 @@ export function placesOf({ widthPx, heightPx, rgb }, text) {
     return { offset: y * widthPx + x, isInk: display.canvas.get(x, y) === 1 }
   })
   const firstInk = points.find(({ isInk }) => isInk).offset
-  const startsAt = (at) =>
-    points.every(({ offset, isInk }) => (rgb[at + offset] === rgb[at + firstInk]) === isInk)
-  const upTo = (last) => Array.from({ length: last + 1 }, (_, index) => index)
-  return upTo(heightPx - CAPITAL_HEIGHT_PX).flatMap((y) =>
-    upTo(widthPx - textWidthPx)
-      .filter((x) => startsAt(y * widthPx + x))
-      .map((x) => ({ x, y })),
-  )
+  function startsAt(at) {
+    for (const { offset, isInk } of points)
+      if ((rgb[at + offset] === rgb[at + firstInk]) !== isInk) return false
+    return true
+  }
+  const places = []
+  for (let y = 0; y <= heightPx - CAPITAL_HEIGHT_PX; y++)
+    for (let x = 0; x <= widthPx - textWidthPx; x++)
+      if (startsAt(y * widthPx + x)) places.push({ x, y })
+  return places
 }
 
 /** For the message of a failure. */
