@@ -21,7 +21,11 @@ const CONTESTED_APPLE_STEPS = 8
 /** From here on only territory matters. */
 const LAST_HUNGRY_MOVE = SUDDEN_DEATH_MOVE - 20
 /** For each step to the other's head, while it is the longer. */
-const CHASE = 3
+const CHASE = 5
+const WALL_WORTH = 2
+const CORNERED_ROOM = 12
+const CORNERED_CELL_COST = 10
+const MAX_ROOM = 250
 
 /**
  * A computer player. Its choice follows from the two bodies and the apples alone, so it does not
@@ -125,8 +129,10 @@ export class Rival {
     if (lead > 0) worth -= CHASE * gap
     // Keeping to walls and bodies leaves the rest of its room in one piece.
     for (let side = Direction.Up; side <= Direction.Left; side++)
-      if (game.field.cells[cell + STEP[side]] >= Cell.Body) worth++
-    return worth + room
+      if (game.field.cells[cell + STEP[side]] >= Cell.Body) worth += WALL_WORTH
+    const otherRoom = room > ENOUGH_ROOM ? this.survey.reachedCount() - room : CORNERED_ROOM
+    // Once the other is cornered, all that matters is to shut it in.
+    return worth + (otherRoom < CORNERED_ROOM ? MAX_ROOM - CORNERED_CELL_COST * otherRoom : room)
   }
 
   private stepsTo(apple: number, cell: number): number {

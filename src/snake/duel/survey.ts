@@ -109,6 +109,17 @@ export class Survey {
     return count
   }
 
+  /**
+   * The cells of both snakes.
+   * @hot
+   */
+  reachedCount(): number {
+    let count = 0
+    for (let word = 0; word < WORDS; word++)
+      count += countBits(this.flood[word] | this.lastFlood[word])
+    return count
+  }
+
   /** @hot */
   private owned(word: number): number {
     const colour = word & 1 ? ~this.colour : this.colour
