@@ -1,5 +1,6 @@
 // The stock DeviceScript tools, unchanged, with a client that does what their dashboard does.
 import { readFileSync } from "node:fs"
+import { connect } from "node:net"
 import { join } from "node:path"
 import { createRequire } from "node:module"
 import { expect, it, onTestFinished } from "vitest"
@@ -7,6 +8,7 @@ import WebSocket from "ws"
 import { inkAt } from "../sim/picture"
 import { twinMessage } from "../sim/vm/jacdac"
 import { Ink } from "../src/generated/inks"
+import { openFirstModes } from "../src/snake/cartridge"
 import { PROJECT_ROOT } from "../tools/folders"
 import { writeNewGame } from "../tools/games/new-game"
 import { scratchFolder } from "./support/big-castle"
@@ -17,10 +19,18 @@ const jacdac = createRequire(import.meta.url)("jacdac-ts")
 const inProject = { cwd: PROJECT_ROOT }
 const PATIENTLY = { timeout: 120_000, interval: 500 }
 
+const isDashboardListening = () =>
+  new Promise((resolve) => {
+    const probe = connect(8081, "127.0.0.1", () => (probe.destroy(), resolve(true)))
+    probe.on("error", () => resolve(false))
+  })
+
 /** Starts `devs devtools`, and joins its bus with a gamepad and an eye on the screen. */
 async function openDashboard(options) {
   const devtools = await startProgram(process.execPath, [DEVS, "devtools"], /8082/, options)
   onTestFinished(devtools.stop)
+  // It prints its ports before it listens on them.
+  await expect.poll(isDashboardListening, PATIENTLY).toBe(true)
 
   const bus = new jacdac.JDBus([], { client: true, disableRoleManager: true })
   const gamepad = new jacdac.GamepadServer({
@@ -83,7 +93,7 @@ it("devs build, devtools and vm run the game, and a Jacdac gamepad plays it", as
   await expect.poll(() => read("BitsPerPixel"), PATIENTLY).toEqual([4])
   await expect.poll(() => read("Palette"), PATIENTLY).toEqual([0, 0, 0, 0, 255, 255, 255, 0])
   // Left leaves the title, and does nothing in the menu.
-  const menu = (await (await NodePlayer.start()).tap("L")).frame.inks
+  const menu = (await (await NodePlayer.start({ games: [openFirstModes] })).tap("L")).frame.inks
   const pressAndLook = async () => {
     await tap(jacdac.GamepadButtons.Left)
     return sameBytes(pixels(), menu)

@@ -94,7 +94,7 @@ export function describeEditor({ open, isChromium }, pages) {
 
     // Only through the portal can the snake pass the wall, and it then ends on the right of row 2.
     await page.keyboard.press("d")
-    await page.runUntil(/wall/)
+    await page.runUntil(/Life lost/)
     const snakePlaces = (await page.pixels()).flatMap((rgb, at) => (rgb === LIME ? [at] : []))
     const tiles = snakePlaces.map((at) => [((at % 80) - 4) >> 2, (Math.floor(at / 80) - 8) >> 2])
     expect(tiles).toContainEqual([17, 2])
