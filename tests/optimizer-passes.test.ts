@@ -89,6 +89,17 @@ describe("classes", () => {
       function patch() { Counter.prototype.add = () => 7 }
       console.log(c.add(1)); patch(); console.log(c.add(1))`
     expect((await check(source, "1", "7")).members).toContain("unread")
+    const said = []
+    const target = { entry: ENTRY, sources: { [ENTRY]: source }, codeBudgetBytes: MAX_CODE_BYTES }
+    buildProgram(target, {}, (line) => said.push(line))
+    expect(said.at(-1)).toMatch(/^warning: src\/main.ts:8: the optimiser cannot follow/)
+  })
+
+  it("the library's methods that make closures leave them on", async () => {
+    const source = `import { startIndexedScreen } from "@devicescript/drivers"
+      if (Math.random() > 1) await startIndexedScreen(null)
+      ${COUNTER}console.log(new Counter().add(2))`
+    expect((await check(source, "2")).members).not.toContain("unread")
   })
 })
 

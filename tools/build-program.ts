@@ -18,6 +18,9 @@ export interface BuildChoices extends OwnContent {
 const ONLY_PART_FITS =
   "without the optimiser only Snake's first four modes fit, so the other modes and the castle are left out; --game picks other games"
 
+const CANNOT_FOLLOW =
+  "the optimiser cannot follow this use of a prototype or constructor, so the program is larger and slower"
+
 type Report = (line: string) => void
 
 /** Compiles an entry point with today's assets and the user's content. `report` hears of warnings and progress. */
@@ -33,6 +36,10 @@ export function buildProgram(
     plain = compilePlain({ ...target, sources: { ...target.sources, ...onDisk } }, choices)
   }
   const program = choices.optimize === false ? plain : optimizeCached(plain)
+  if (program.obstacle) {
+    const [file, line] = program.obstacle
+    report(`warning: ${shownPath(program.lines.files[file])}:${line}: ${CANNOT_FOLLOW}`)
+  }
   checkCodeSize(program, plain, target.codeBudgetBytes)
   const { bytecode, codeBytes, lines } = program
   return { bytecode, codeBytes, lines: { ...lines, files: lines.files.map(shownPath) } }

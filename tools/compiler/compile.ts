@@ -10,6 +10,8 @@ export interface Program {
   /** Function bytecode alone, which the VM limits to 64 KB. */
   codeBytes: number
   lines: LineTable
+  /** Where it handles prototypes in a way that the optimiser cannot follow. */
+  obstacle?: [file: number, line: number]
 }
 
 /** A program as the compiler leaves it, with what the optimiser and the size report need. */

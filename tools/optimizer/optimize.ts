@@ -46,11 +46,12 @@ export function optimize(plain: Compiled): Program {
 }
 
 export function optimized(module: Module): Module {
-  const hasTables = liftTables(module)
+  module.obstacle = liftTables(module)
   module.functions.forEach(tidy)
-  for (const passes of hasTables ? STAGES : []) {
+  for (const passes of module.obstacle ? [] : STAGES) {
     const facts = Facts.about(module)
-    if (!facts) break
+    module.obstacle = facts.heap.reflection
+    if (module.obstacle) break
     markProofs(module, facts)
     removeUncalled(module, facts)
     for (const pass of passes) pass(module, facts)

@@ -76,6 +76,8 @@ export interface Module {
   /** The first is the entry point. */
   functions: Fn[]
   extensions: Extension[]
+  /** What stopped the passes over the whole program, if anything did. */
+  obstacle?: Site
 }
 
 export function node(op: Op, site: Site, operands: Node[] = [], rest?: Partial<Node>): Node {

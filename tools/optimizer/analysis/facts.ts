@@ -10,12 +10,12 @@ import type { Place } from "./values"
 export class Facts extends FlowAnalysis {
   graph!: CallGraph
 
-  /** Undefined if the program reflects on its own classes, so that nothing can be known. */
-  static about(module: Module): Facts | undefined {
+  /** Check `heap.reflection` before relying on them. */
+  static about(module: Module): Facts {
     module.functions.forEach(markPresentLocals)
     const facts = new Facts(module)
     while (facts.addUnwritten());
-    return facts.heap.usesReflection ? undefined : facts
+    return facts
   }
 
   /** A place that may be read before it is written holds undefined. Returns whether that is news. */

@@ -1,6 +1,6 @@
 // What reading and writing members does to sets of values. It follows the runtime's objects.c.
 import { BuiltinObject, Op } from "../ops"
-import { baseClassOf, type Extension, type Fn, type Module } from "../tree"
+import { baseClassOf, type Extension, type Fn, type Module, type Site } from "../tree"
 import { Flow, type Located, Place, remembered, Solver, Value } from "./values"
 
 /** The runtime's functions that are told apart by name. See builtins.ts. */
@@ -40,7 +40,7 @@ export class Heap extends Solver {
   readonly foundMethods = new Map<Fn, Set<string>>()
   readonly foundExtensions = new Set<Extension>()
   /** If set, nothing that the analysis found can be relied on. */
-  usesReflection = false
+  reflection: Site | undefined
   private readonly functions = new Map<Fn, Value>()
   private readonly pairs = new Map<Fn | string, Map<Value, Value>>()
   private readonly printed = new Set<Value>()
@@ -97,7 +97,7 @@ export class Heap extends Solver {
 
   readField(object: Value, name: string, result: Flow, reader: Located): void {
     if (object === this.nullish) return
-    this.usesReflection ||= REFLECTIVE.has(name)
+    if (REFLECTIVE.has(name)) this.reflection ??= reader.node.site
     const place = this.field(object, name)
     place.reads.push(reader)
     this.pipeBound(place, object, result)

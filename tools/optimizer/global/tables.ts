@@ -3,17 +3,33 @@
 
 import { Op } from "../ops"
 import { assign, baseClassOf, contains, copyOf, directCallee, type Fn } from "../tree"
-import { isSame, load, type Module, node, type Node, reference, temporary } from "../tree"
+import {
+  isSame,
+  load,
+  type Module,
+  node,
+  type Node,
+  reference,
+  type Site,
+  temporary,
+  walkBody,
+} from "../tree"
 
-/** Returns false, having changed nothing, if the order of the statements might matter. */
-export function liftTables(module: Module): boolean {
+/** If a statement there has another form, their order may matter: this lifts none, and returns its site. */
+export function liftTables(module: Module): Site | undefined {
   const setUp = directCallee(module.functions[0].body[0])!.fn
+  // A function there that makes closures is made one itself, though it has nothing to capture.
+  walkBody(setUp, (each) => {
+    if (each.op !== Op.Closure) return
+    each.op = Op.Function
+    each.fn!.parent = undefined
+  })
   const rest = setUp.body.filter((statement) => !lifterOf(statement, module))
-  if (!rest.every((statement) => statement.op === Op.Return || isStaticMethod(statement)))
-    return false
+  const odd = rest.find((statement) => statement.op !== Op.Return && !isStaticMethod(statement))
+  if (odd) return odd.site
   for (const statement of setUp.body) lifterOf(statement, module)?.()
   setUp.body = rest
-  return true
+  return undefined
 }
 
 export function restoreTables({ functions, extensions }: Module): void {

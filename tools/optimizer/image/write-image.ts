@@ -49,6 +49,7 @@ export function writeImage(module: Module, plain: Compiled): Program {
     bytecode: padded(Buffer.concat([header, ...sections]), IMAGE_ALIGNMENT),
     codeBytes: address - HEADER_BYTES,
     lines,
+    obstacle: module.obstacle && [module.obstacle.file, module.obstacle.line],
   }
 }
 
