@@ -17,11 +17,11 @@ export function framesPerSecond(frames) {
   return (1000 * (frames.length - 1)) / (frames.at(-1).startMs - frames[0].startMs)
 }
 
-/** A frame is late if it was still running when the next fell due, or itself began half a tick behind. */
+/** A frame is late if it was still running when the next fell due, or itself began half a tick late. */
 export function lateFrames(frames, tickMs) {
   return frames.filter(
     ({ ms, startMs }, index) =>
-      ms > tickMs || startMs - frames[0].startMs - index * tickMs > tickMs / 2,
+      ms > tickMs || (index > 0 && startMs - frames[index - 1].startMs > 1.5 * tickMs),
   ).length
 }
 

@@ -5,7 +5,7 @@ import { ProbedBoard } from "../support/emulator"
 import { MODE_NAMES } from "../support/games"
 import { figure, framesPerSecond, meanMs, slowestScreenMs, worstMs } from "./figures"
 import { assistedPlayer, boardPlaying, grownGame, playThrough, startedGame } from "./saved-games"
-import { CHANGE_OF_SCREEN_MS, GLIDING_FRAME_MS } from "./targets"
+import { CHANGE_OF_SCREEN_MS, GLIDING_FRAME_MS, WORST_FRAME_MS } from "./targets"
 
 /** Each at top speed, steered through the buttons by the assist's choices. */
 export async function glidingModes() {
@@ -16,7 +16,7 @@ export async function glidingModes() {
     const name = MODE_NAMES[mode]
     figures.push(
       figure(`${name}: mean of ${frames.length} frames`, meanMs(frames), "ms", GLIDING_FRAME_MS),
-      figure(`${name}: worst frame`, worstMs(frames), "ms", { atMost: 20 }),
+      figure(`${name}: worst frame`, worstMs(frames), "ms", WORST_FRAME_MS),
       figure(`${name}: pace`, framesPerSecond(frames) / game.ticksPerMove, "moves/s"),
     )
   }
@@ -58,9 +58,12 @@ export function castle() {
   const steps = board.frames.slice(first).filter(({ isRepaint }) => !isRepaint)
   board.tap("a").choose("Map").tap("b")
   return [
-    figure(`slowest of ${steps.length} steps within the view`, worstMs(steps), "ms", {
-      atMost: 10,
-    }),
+    figure(
+      `slowest of ${steps.length} steps within the view`,
+      worstMs(steps),
+      "ms",
+      WORST_FRAME_MS,
+    ),
     figure("slowest scroll, page or map", slowestScreenMs(board), "ms", CHANGE_OF_SCREEN_MS),
   ]
 }

@@ -1,4 +1,4 @@
-import { type Cell, Direction, type Field } from "../rules/field"
+import { Cell, CONTENT, Direction, type Field, STEP } from "../rules/field"
 
 /** More than any frontier that the assist's floods can have. */
 const QUEUE_CELLS = 128
@@ -40,11 +40,9 @@ export class Flood {
     this.visited = 0
   }
 
-  /**
-   * Spreads until about `count` more cells are reached, or none is left.
-   * @hot
-   */
+  /** Spreads until about `count` more cells are reached, or none is left. */
   spread(field: Field, count: number): void {
+    const cells = field.cells
     const steps = this.steps
     const marks = this.marks
     const mark = this.mark
@@ -57,8 +55,14 @@ export class Flood {
     while (visited < reached && reached < enough) {
       const cell = lows[visited & QUEUE_MASK] | (highs[visited++ & QUEUE_MASK] << 8)
       for (let direction = Direction.Up; direction <= Direction.Left; direction++) {
-        const next = field.neighbor(cell, direction)
-        if (marks[next] === mark || field.contentOf(next) >= firstBlocking) continue
+        // The plain step comes first, since half of them lead to a cell that is marked already.
+        let next = cell + STEP[direction]
+        if (marks[next] === mark) continue
+        if (cells[next] >= Cell.WrappingEdge) {
+          next = field.neighbor(cell, direction)
+          if (marks[next] === mark) continue
+        }
+        if ((cells[next] & CONTENT) >= firstBlocking) continue
         marks[next] = mark
         if (steps) steps[next] = steps[cell] + 1
         lows[reached & QUEUE_MASK] = next

@@ -34,6 +34,9 @@ export class TiledView extends View {
     this.snake.prepare()
     this.display.prepareStamp(Sprite.Tuft)
     this.display.prepareStamp(SPRITE_OF[Cell.Apple])
+    // The bulge and the four mouths, or a first meal's frame would be twice as long.
+    this.display.prepareStamp(Sprite.Bulge)
+    for (let turn = 0; turn < 4; turn++) this.display.prepareStamp(Sprite.Mouth + turn)
   }
 
   override paint(): void {
