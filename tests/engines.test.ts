@@ -153,6 +153,15 @@ describe("on the VM", () => {
     }
   })
 
+  it("Orchard outlasts a long wait on a screen that does not count its pause", async () => {
+    const vm = (await VmPlayer.start())
+      .wait(1000)
+      .tap("ADDAUBDDA", 200)
+      .wait(30 * 60_000)
+      .tap("B", 300)
+    expect(vm.host.status.spoken).toMatch(/^Paused/)
+  })
+
   it("a crash reports its message and source line", async () => {
     const program = compile("src/main.ts", {
       "src/main.ts": '\nfunction fail(): void {\n  throw new Error("boom")\n}\nfail()',

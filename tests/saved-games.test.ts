@@ -66,22 +66,37 @@ describe("saving", () => {
 })
 
 describe("a game that is left unattended", () => {
-  it("is kept beside the one that was saved, and takes its slot only if asked", async () => {
+  it("is kept beside the one that was saved, and stays in its own slot", async () => {
     const player = await (await startOrchard(await withSavedArcade(), 3)).tap("P")
     let again = await afterPowerCycle(player)
     expect(savedGames(again)).toEqual(["Arcade: 12 pts", "Orchard: 3 pts"])
     expect(hashOf((await again.choose("Continue Orchard")).game)).toBe(hashOf(player.game))
-    again = await afterPowerCycle(await fromPause(again, "Save+quit", "Yes"))
-    expect(savedGames(again)).toEqual(["Orchard: 3 pts"])
+    again = await afterPowerCycle(await fromPause(again, "Save+quit"))
+    expect(savedGames(again)).toEqual(["Arcade: 12 pts", "Orchard: 3 pts"])
   })
 
-  it("enters the score of the last one kept, if it must replace that", async () => {
-    let player = await withSavedArcade()
-    for (const score of [3, 4])
-      player = await afterPowerCycle(await (await startOrchard(player, score)).tap("P"))
+  it("replaces the last one kept only if the player agreed as it began, and enters its score", async () => {
+    let player = await afterPowerCycle(
+      await (await startOrchard(await withSavedArcade(), 3)).tap("P"),
+    )
+    expect((await player.choose("Classic")).texts()).toContain("Orchard: 3 pts")
+    expect((await player.tap("A")).place).toBe("Ouroboros")
+    await (await (await player.choose("Classic")).choose("Yes")).tap("RP")
+    player = await afterPowerCycle(player)
     expect([savedGames(player), scoresOf(player, Mode.Orchard)]).toEqual([
-      ["Arcade: 12 pts", "Orchard: 4 pts"],
+      ["Arcade: 12 pts", "Classic: 0 pts"],
       [3],
+    ])
+  })
+
+  it("or saved, goes in the second slot if the first holds a damaged record", async () => {
+    const storage = new MemoryStorage(new Map([["snake", Buffer.from("02ff", "hex")]]))
+    const powerOn = async () =>
+      (await (await NodePlayer.start({ storage })).choose("Keep it")).tap("A")
+    await fromPause(await startOrchard(await powerOn(), 3), "Save+quit")
+    expect([savedGames(await powerOn()), storage.values.get("snake").length]).toEqual([
+      ["Orchard: 3 pts"],
+      2,
     ])
   })
 
@@ -103,6 +118,13 @@ describe("in the castle", () => {
     await (await (await (await player.tap("A")).wait(60_000)).tap("B")).wait(1000)
     await player.tap("A")
     expect(Math.floor(escape.elapsedMs / 1000)).toBe(3)
+  })
+
+  it("the clock stops on any screen that is left unattended", async () => {
+    const player = await (await inCastle()).wait(2000)
+    const { escape } = player.scene
+    await (await (await player.tap("BP")).wait(3_600_000)).tap("BA")
+    expect(Math.floor(escape.elapsedMs / 1000)).toBe(2)
   })
 
   it("Quit asks, and an unattended escape is kept under its castle's name", async () => {
@@ -144,6 +166,13 @@ describe("when the levels change", () => {
     for (const mazes of [undefined, mazesWith(20, 40)])
       expect((await (await powerOn(saved, mazes)).tap("A")).place).toBe("Level missing")
     expect((await (await powerOn(saved, mazesWith(10, 30))).tap("A")).game.applesLeft).toBe(30)
+  })
+
+  it("so does one that was kept on its way to a level that has gone", async () => {
+    const player = await (await (await powerOn({}, mazesWith(22, 32))).choose("Maze")).choose("17.")
+    await (await player.cheat({ applesLeft: 1 }, 4, 2)).tap("R")
+    await (await player.waitFor("OutcomeScene")).tap("P")
+    expect((await (await powerOn(player, mazesWith(22))).tap("A")).place).toBe("Level missing")
   })
 
   it("so does one whose mode has gone", async () => {

@@ -29,7 +29,7 @@ export class Attempt extends Run {
   }
 
   protected override packFor(slot: Slot): Buffer {
-    this.setClock(this.readAtMs > 0)
+    this.setClock(false)
     slot.summary = this.castleName
     return this.escape.save()
   }

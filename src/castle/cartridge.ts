@@ -1,5 +1,6 @@
 import { showBusy } from "../engine/busy"
 import { type Cartridge, type Entry, Section, type Shell } from "../engine/cartridge"
+import { claimSlot } from "../engine/run"
 import { showSaveIsKept } from "../engine/saving"
 import { SPRITES } from "../generated/castle-assets"
 import { CASTLES } from "../generated/castles"
@@ -24,7 +25,9 @@ export function castleCartridge(shell: Shell, castles: Castles): Cartridge {
         new Attempt(shell, slots, undefined, new Escape(castles.load(index) as Castle), name),
       ),
     )
-  const showList = (): void => stage.show(new CastleList(stage, castles, start, shell.showMenu))
+  const choose = (index: number, name: string): void =>
+    claimSlot(stage, slots, (): void => start(index, name), shell.showMenu)
+  const showList = (): void => stage.show(new CastleList(stage, castles, choose, shell.showMenu))
   const entries = (): Entry[] => {
     const list: Entry[] = [
       { label: "Castle", hint: "Riddle your way out", section: Section.Play, choose: showList },

@@ -8,14 +8,39 @@ import type { Stage } from "./stage"
 export class Slot extends SavedRecord {
   /** Says which game it holds. */
   summary = ""
+  /** Whether the player has agreed that a game left unattended may replace that one. */
+  isExpendable = false
+
+  isFree(): boolean {
+    return !this.data.length && !this.trouble
+  }
 
   /** Runs before that game is replaced by another: the place to enter its score. */
   async giveUp(): Promise<void> {}
 }
 
+/** Call to start a new game. Nobody can be asked once it is left unattended, so this asks now if it would have no slot. */
+export function claimSlot(stage: Stage, slots: Slot[], start: Action, back: Action): void {
+  const spare = slots[1]
+  const agree = (): void => {
+    spare.isExpendable = true
+    start()
+  }
+  if (slots[0].isFree() || !spare.data.length || spare.isExpendable) start()
+  else
+    confirm(
+      stage,
+      "Two games saved",
+      ["If you walk away,", "this one replaces", spare.summary],
+      { label: "Yes, play", choose: agree },
+      back,
+    )
+}
+
 /**
  * A game in the player's hands, which is never thrown away unasked. Of its two slots, the first is
  * for the game that the player chose to save, and the second for one that was kept without asking.
+ * A game that has a slot stays in it.
  */
 export abstract class Run<Place extends Slot = Slot> {
   readonly stage: Stage
@@ -41,9 +66,8 @@ export abstract class Run<Place extends Slot = Slot> {
 
   /** Stores the game as it is, for when nobody is there to ask. */
   async keep(): Promise<void> {
-    const first = this.slots[0]
-    const isFirstFree = !first.data.length && !first.trouble
-    if (this.isUnderWay()) await this.saveTo(this.slot || (isFirstFree ? first : this.slots[1]))
+    if (this.isUnderWay())
+      await this.saveTo(this.slot || this.slots[this.slots[0].isFree() ? 0 : 1])
   }
 
   async end(): Promise<void> {
@@ -85,7 +109,7 @@ export abstract class Run<Place extends Slot = Slot> {
 
   private async saveAndQuit(back: Action): Promise<void> {
     const run = this
-    const slot = this.slots[0]
+    const slot = this.slot || this.slots[this.slots[0].trouble ? 1 : 0]
     const save = (): void => {
       run.stage.keeper = undefined
       showSaving(
@@ -109,11 +133,9 @@ export abstract class Run<Place extends Slot = Slot> {
   }
 
   private async saveTo(slot: Place): Promise<boolean> {
-    const old = this.slot
-    if (slot !== old && slot.data.length) await slot.giveUp()
+    if (slot !== this.slot && slot.data.length) await slot.giveUp()
     this.slot = slot
-    const isSaved = await this.stage.vault.save(slot, this.packFor(slot))
-    if (isSaved && old && old !== slot) await this.stage.vault.discard(old)
-    return isSaved
+    slot.isExpendable = false
+    return await this.stage.vault.save(slot, this.packFor(slot))
   }
 }

@@ -1,5 +1,6 @@
 import { type Cartridge, type Entry, Section, type Shell } from "../engine/cartridge"
 import type { Action, MenuItem } from "../engine/menu"
+import { claimSlot } from "../engine/run"
 import type { Scene } from "../engine/scene"
 import { MAZES } from "../generated/mazes"
 import { SPRITES } from "../generated/snake-assets"
@@ -33,7 +34,13 @@ export function snakeCartridge(shell: Shell, modes: GameMode[]): Cartridge {
     modes: modes,
     demoed: 0,
     showMenu: shell.showMenu,
-    start: (mode: GameMode, level: number): void => startGame(app, mode, level),
+    start: (mode: GameMode, level: number): void =>
+      claimSlot(
+        shell.stage,
+        profile.slots,
+        (): void => startGame(app, mode, level),
+        shell.showMenu,
+      ),
   }
   return {
     name: "Snake",

@@ -11,6 +11,9 @@ import { Tape, TapeEnding } from "./tape"
 import type { View } from "./views/view"
 
 const MAX_SUMMARY_BYTES = 32
+/** More than a timer can show. */
+const MAX_PAUSE_SECONDS = 6000
+const MAX_SECONDS_PER_INPUT = 255 - Input.PausedSeconds
 
 /** One game in the player's hands, from its first screen to its last. */
 export class Playthrough extends Run<SavedGame> {
@@ -46,9 +49,12 @@ export class Playthrough extends Run<SavedGame> {
     const nowMs = this.stage.clock.nowMs()
     if (this.pauseCountedToMs) this.pausedMs += nowMs - this.pauseCountedToMs
     this.pauseCountedToMs = nowMs
-    for (; this.pausedMs >= 1000; this.pausedMs -= 1000) {
-      if (this.mode.timesPauses && this.game.moves) this.session.input(Input.PausedSeconds + 1)
-    }
+    // A console can sleep for days, which is too many seconds to hand over one by one.
+    let seconds = Math.min((this.pausedMs / 1000) | 0, MAX_PAUSE_SECONDS)
+    this.pausedMs %= 1000
+    if (!this.mode.timesPauses || !this.game.moves) return
+    for (; seconds > 0; seconds -= MAX_SECONDS_PER_INPUT)
+      this.session.input(Input.PausedSeconds + Math.min(seconds, MAX_SECONDS_PER_INPUT))
   }
 
   endPause(): void {

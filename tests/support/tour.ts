@@ -136,6 +136,8 @@ export const TOUR = {
       await (await (await (await player.tap("B")).choose("Arcade")).tap("R")).wait(300)
       await (await player.tap("B")).choose("Save+quit")
       shoot("replace")
+      await (await (await player.tap("BP")).choose("Save+quit")).choose("Orchard")
+      shoot("full")
     },
   },
   damaged: {

@@ -55,6 +55,8 @@ export class MazeGame extends Game {
     this.describeBasics(archive)
     const ended = this.status >= Status.Over
     const cleared = this.status === Status.LevelCleared
+    // The level that it was about to enter has gone.
+    if (cleared && this.isLastLevel()) this.isOrphan = true
     archive.require(
       ended || (this.lives > 0 && (cleared ? !this.isLastLevel() : this.applesLeft > 0)),
     )
