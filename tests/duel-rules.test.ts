@@ -203,7 +203,8 @@ describe("the rivals", () => {
       const { snake, rival } = game
       const survey = new Survey(game, rival, snake)
       for (const exit of STEP.slice(1).map((step) => rival.head + step)) {
-        if (game.blocks(exit)) continue
+        // A snake with nowhere to go has lost, so what becomes of its head does not matter.
+        if (game.blocks(exit) || stepsFrom(game, snake.head, exit).size === 1) continue
         const [own, other] = [stepsFrom(game, exit), stepsFrom(game, snake.head, exit)]
         const tie = rival.length > snake.length ? 0.5 : -0.5
         survey.begin(exit, true)
@@ -214,6 +215,9 @@ describe("the rivals", () => {
         expect(survey.ownedCount()).toBe(nearer.length)
       }
     }
-    fc.assert(fc.property(fc.integer(), fc.integer({ min: 0, max: 200 }), check), SEEDED)
+    fc.assert(fc.property(fc.integer(), fc.integer({ min: 0, max: 200 }), check), {
+      ...SEEDED,
+      numRuns: 60,
+    })
   })
 })

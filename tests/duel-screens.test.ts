@@ -101,7 +101,7 @@ describe("against the computer", () => {
     const shown = []
     for (let demo = 0; demo < 3; demo++) {
       shown.push((await (await player.waitFor("AutopilotScene")).wait(2000)).scene.mode.name)
-      expect(player.game.moves).toBeGreaterThan(10)
+      expect(player.game.moves).toBeGreaterThan(8)
       await player.tap("A")
     }
     expect(shown).toEqual(["Arcade", "Duel", "Arcade"])

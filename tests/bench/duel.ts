@@ -3,11 +3,13 @@ import { FOR_RIVAL, Losers, Opponent } from "../../src/snake/duel/duel-game"
 import { nameOf, TOP_SPEED } from "../../src/snake/duel/opponents"
 import { loadGame, saveGame } from "../../src/snake/game-state"
 import { MODES } from "../../sim/headless/modes"
+import { Mode } from "../../src/snake/modes/table"
+import { PilotKind } from "../../src/snake/rules/settings"
 import { duelOf, playRound, rivalOf, RIVALS } from "../support/duels"
 import { makeMove } from "../support/games"
 import { referencePlayer } from "./duel-reference"
 import { figure, framesPerSecond, lateFrames, meanMs, most, peakHeapKb } from "./figures"
-import { boardPlaying } from "./saved-games"
+import { boardPlaying, grownGame } from "./saved-games"
 import { LIVE_HEAP_KB, NONE } from "./targets"
 
 const ROUNDS = 1000
@@ -113,7 +115,7 @@ async function opponentOnBoard(opponent) {
     opponent,
     TOP_SPEED[opponent],
     1,
-    opponent < Opponent.Territorial ? 120 : 320,
+    opponent === Opponent.Territorial ? 320 : 120,
   )
   const { ticksPerMove, tickMs } = game
   const moves = frames.filter((_, index) => index % ticksPerMove === 0)
@@ -148,7 +150,9 @@ async function opponentOnBoard(opponent) {
 }
 
 export async function duelOnBoard() {
-  const figures = []
+  const arcade = await boardPlaying("picopad", grownGame(Mode.Arcade, 70, PilotKind.Assist))
+  arcade.runFor(3000)
+  const figures = [figure("Arcade with the assist: most live heap", peakHeapKb(arcade), "KB")]
   for (const opponent of [...RIVALS, Opponent.Friend])
     figures.push(...(await opponentOnBoard(opponent)))
   return figures

@@ -2,7 +2,7 @@
 import type { Opponent } from "./duel-game"
 
 /** By Opponent: the top speed at which an RP2040 makes no late move. `npm run bench` checks them. */
-export const TOP_SPEED: Buffer = hex`05 04 03 05`
+export const TOP_SPEED: Buffer = hex`05 03 03 04`
 
 export function nameOf(opponent: Opponent): string {
   return ["Pip", "Sage", "Fang", "Friend"][opponent]

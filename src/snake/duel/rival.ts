@@ -3,8 +3,8 @@ import type { Snake } from "../rules/snake"
 import { type DuelGame, Opponent, SUDDEN_DEATH_MOVE } from "./duel-game"
 import { Survey } from "./survey"
 
-/** By Opponent: the work that a move's exits share, in steps of survey. */
-const WORK_STEPS = hex`00 2a 3c`
+/** The work that a move's exits share, in steps of survey. */
+const WORK_STEPS = 60
 /** What it takes to begin an exit's survey and to weigh it. */
 const WEIGHING_STEPS = 6
 
@@ -83,7 +83,7 @@ export class Rival {
     }
     this.position = position
     this.bestWorth = -Infinity
-    this.stepsPerExit = this.level && exits && WORK_STEPS[this.level] / exits - WEIGHING_STEPS
+    this.stepsPerExit = this.level && exits && WORK_STEPS / exits - WEIGHING_STEPS
     this.exit = exits > 1 ? Direction.None : Direction.Left
     this.takeNextExit()
   }

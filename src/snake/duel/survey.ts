@@ -55,6 +55,8 @@ export class Survey {
     this.moveTails()
     open[wordOf(cell)] &= ~bitOf(cell)
     if (!isContested) return
+    // A cell stays in the flood through its neighbours, so both starting cells count as open.
+    mark(open, this.other.head)
     mark(flood, this.other.head)
     // A cell that both reach together is the longer snake's, so a shorter one sets out later.
     if (this.snake.length <= this.other.length) this.depth = -2

@@ -13,7 +13,7 @@ import type { View } from "../views/view"
 import { GameMode, type ModeHost } from "./game-mode"
 
 /** Two computers have to think in each of the demo's moves. */
-const DEMO_SPEED = 3
+const DEMO_SPEED = 2
 
 export class DuelMode extends GameMode<DuelGame> {
   readonly standings: ValueRecord<Standings> = new ValueRecord(
