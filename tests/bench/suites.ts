@@ -15,18 +15,11 @@ export const NEEDS_NO_FIRMWARE = ["pilots", "rivals"]
 /** By name. The longest come first, so that the workers finish together. */
 export function suitesFor({ "soak-minutes": soakMinutes, heap }) {
   const { boardIds } = readManifest()
+  const otherIds = boardIds.filter((id) => !LONG_SOAKS.includes(id))
   const soakOf = (id, minutes, favoured) => () =>
     soak(id, { minutes: Number(soakMinutes ?? minutes), favoured, showsHeap: heap })
   return Object.fromEntries([
-    ...[...LONG_SOAKS, ...boardIds].map((id) => [
-      `soak-${id}`,
-      soakOf(id, LONG_SOAKS.includes(id) ? 30 : 5, "castle"),
-    ]),
-    ["soak-with-80-mazes", soakOf("picopad", 5, "mazes")],
-    ["duel", duelOnBoard],
-    ["pilots", pilotsOnNode],
-    ["rivals", rivalsOnNode],
-    ...boardIds.map((id) => [`sweep-${id}`, () => sweep(id)]),
+    ...LONG_SOAKS.map((id) => [`soak-${id}`, soakOf(id, 30, "castle")]),
     ...LONG_SOAKS.map((id) => [id, () => classic(id)]),
     ["optimizer", optimizer],
     ["baseline", baseline],
@@ -36,5 +29,11 @@ export function suitesFor({ "soak-minutes": soakMinutes, heap }) {
     ["oled", oled],
     ...["picopad", "pico-retrogaming"].map((id) => [`off-${id}`, () => leftAlone(id)]),
     ["castle", castle],
+    ["duel", duelOnBoard],
+    ["pilots", pilotsOnNode],
+    ["rivals", rivalsOnNode],
+    ["soak-with-80-mazes", soakOf("picopad", 5, "mazes")],
+    ...otherIds.map((id) => [`soak-${id}`, soakOf(id, 5, "castle")]),
+    ...boardIds.map((id) => [`sweep-${id}`, () => sweep(id)]),
   ])
 }

@@ -9,6 +9,11 @@ function backToMenu(board) {
   board.waitFor(MAIN_MENU)
 }
 
+/** A new game asks first if both of the slots for saved games are full. */
+function pastWarning(board) {
+  return board.shows("Two games") ? board.choose("Yes") : board
+}
+
 export const TOUR = {
   "continue an assisted Arcade game, and pause": (board) => {
     board.waitFor("Press").tap("a").choose("Continue Arcade").runFor(3000)
@@ -27,14 +32,14 @@ export const TOUR = {
     backToMenu(board)
   },
   "save an Arcade game, and open the list of mazes": (board) => {
-    board.choose("Arcade").tap("right").saveAndQuit()
+    pastWarning(board.choose("Arcade")).tap("right").saveAndQuit()
     board.choose("Maze").waitFor("Own")
-    board.tap("a", "right").saveAndQuit()
+    pastWarning(board.tap("a")).tap("right").saveAndQuit()
   },
   "continue a nearly full Classic board, and look at the options": (board) => {
     board.choose("Continue Classic").runFor(1000)
     board.tap("b").choose("Options").tap("b").waitFor("Resume").choose("Restart", "No")
-    board.choose("Save", "No", "Quit", "Yes").waitFor(MAIN_MENU)
+    board.choose("Quit", "Yes").waitFor(MAIN_MENU)
   },
   "play every mode, with the assist or against the strongest rival": (board) => {
     board.choose("Options", "Assist").tap("b").waitFor(MAIN_MENU)
@@ -53,7 +58,7 @@ export const TOUR = {
   },
   "save the castle, and start Arcade": (board) => {
     board.saveAndQuit("a")
-    board.choose("Arcade").tap("right").saveAndQuit()
+    pastWarning(board.choose("Arcade")).tap("right").saveAndQuit()
   },
   "fall asleep in the castle, and wake": (board) => {
     board.choose("Continue Castle").runFor(OFF_AFTER_MS + 4000)
