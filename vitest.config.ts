@@ -4,7 +4,7 @@ import { defineConfig } from "vitest/config"
 const inProject = (path: string): string => fileURLToPath(new URL(path, import.meta.url))
 
 const shared = {
-  setupFiles: ["tools/hex.ts"],
+  setupFiles: ["tools/hex.ts", "tests/support/between-tests.ts"],
   // These only stop a hung test. Compiling and emulating take real time on a slow machine.
   testTimeout: 300_000,
   hookTimeout: 300_000,

@@ -2,7 +2,9 @@ import { writeFileSync } from "node:fs"
 import { join } from "node:path"
 import fc from "fast-check"
 import { describe, expect, it } from "vitest"
-import { loadMazes } from "../tools/assets/content"
+import { generatedSources, loadMazes } from "../tools/assets/content"
+import { readFont } from "../tools/assets/font"
+import { asLabel } from "../tools/assets/typeset"
 import { fertileCells } from "../tools/maze/fertile-cells"
 import { cellAfter } from "../tools/maze/grid"
 import { parseMaze } from "../tools/maze/parse-maze"
@@ -173,4 +175,14 @@ it("offers the player's own levels after the campaign, unlocked", async () => {
     "18. 10",
   ])
   expect((await player.choose("18. 10")).game.level).toBe(17)
+})
+
+it("warns of a name that is cut to fit the menu, and of none of the shipped ones", () => {
+  const warnings = []
+  const warn = (warning) => warnings.push(warning)
+  generatedSources({}, warn)
+  expect([asLabel("W".repeat(22), readFont(), 52, warn), warnings]).toEqual([
+    "WWWWWWWW",
+    ['the name is too long for a menu, so it is shown as "WWWWWWWW"'],
+  ])
 })

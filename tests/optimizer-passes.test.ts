@@ -205,3 +205,9 @@ it("the cache trusts no entry that is empty, cut short or changed", () => {
   }
   expect([entries.length, misses]).toEqual([2, damages.length])
 })
+
+it("--no-optimize leaves out no castle that was asked for, and builds Snake if that was", () => {
+  const build = (choices) => buildProgram(readManifest().simulator, { optimize: false, ...choices })
+  expect(() => build({ castle: "assets/castles/1-the-gatehouse" })).toThrow("too large")
+  expect(build({ game: ["snake"] }).codeBytes).toBe(build({}).codeBytes)
+})

@@ -1,4 +1,4 @@
-import { generatedSources, type OwnContent } from "./assets/content"
+import { castlesOf, generatedSources, type OwnContent } from "./assets/content"
 import { compileCached, optimizeCached } from "./compiler/cache"
 import { checkCodeSize, MAX_CODE_BYTES } from "./compiler/code-size"
 import { type Compiled, CompileError, type Program } from "./compiler/compile"
@@ -16,7 +16,7 @@ export interface BuildChoices extends OwnContent {
 }
 
 const ONLY_PART_FITS =
-  "without the optimiser only Snake's first four modes fit, so the other modes and the castle are left out; --game picks other games"
+  "without the optimiser only Snake's first four modes fit, so the rest is left out; --game castle builds the castle"
 
 const CANNOT_FOLLOW =
   "the optimiser cannot follow this use of a prototype or constructor, so the program is larger and slower"
@@ -30,7 +30,8 @@ export function buildProgram(
   report: Report = () => {},
 ): Program {
   let plain = compilePlain(target, choices, report)
-  if (choices.optimize === false && !choices.game && plain.codeBytes > MAX_CODE_BYTES) {
+  const wantsOnlySnake = choices.game ? choices.game.join() === "snake" : !castlesOf(choices).length
+  if (choices.optimize === false && wantsOnlySnake && plain.codeBytes > MAX_CODE_BYTES) {
     report(`warning: ${ONLY_PART_FITS}`)
     const onDisk = { [GAMES_MODULE]: readText(PROJECT_ROOT + GAMES_MODULE) }
     plain = compilePlain({ ...target, sources: { ...target.sources, ...onDisk } }, choices)

@@ -15,6 +15,6 @@ export function checkBoard(path: string, json: boolean = false): void {
   print(
     `${name}: wiring that can work, for a ${width}x${height} ${controller} at scale ${plan.scale} ` +
       `(${board.isOled ? "" : madctl}offset [${plan.offset.join(", ")}]) ` +
-      `on ${bus.toUpperCase()} ${block} at ${Number((plan.hz / 1e6).toFixed(2))} MHz`,
+      `on ${bus.toUpperCase()} ${block}${spi ? ` in mode ${plan.spiMode}` : ""} at ${Number((plan.hz / 1e6).toFixed(2))} MHz`,
   )
 }
