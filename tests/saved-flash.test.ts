@@ -60,7 +60,7 @@ describe("the text", () => {
     expect(read(V2.replace(/progress.*\n/, "")).cause).toContain("a line is missing")
     expect(read(V2.replace(/end.*\n/, "")).cause).toContain("cut short")
     expect(read(V2.replace("progress 01", "progress 02")).line).toBe(4)
-    expect(read("")).toMatchObject({ line: 1 })
+    expect(read("")).toEqual({ line: 1, cause: "it is empty" })
   })
 
   it("in version 1, shows a changed character wherever it alters a record", () => {

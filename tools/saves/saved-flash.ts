@@ -23,6 +23,7 @@ export function formatSavedFlash(settings: Settings): string {
 }
 
 export function readSavedFlash(text: string): SavedFlash {
+  if (!text.trim()) return { settings: new Map(), fault: { line: 1, cause: "it is empty" } }
   const [heading, ...lines] = text
     .trim()
     .split("\n")
