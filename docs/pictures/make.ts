@@ -14,7 +14,7 @@ const GAP_PX = 3
 const GAP_COLOR = 0x39496b
 const SHOTS = [
   ["menus-title", "classic-play", "arcade-play", "portals-play"],
-  ["menus-main", "maze-start", "orchard-play", "castle-walkscene"],
+  ["menus-main", "maze-start", "duel-play", "castle-walkscene"],
 ]
 const LETTERS = readInks().map(({ letter }) => letter)
 
