@@ -67,8 +67,9 @@ async function expectDrawn(board, presses) {
 function shred({ heap, chip }) {
   const [FREE, PINNED, PIECE_BYTES] = [0x01, 0x42, 400]
   const mark = (at, tag, bytes) => chip.sramView.setUint32(at, (tag << 24) | (bytes / 4), true)
-  for (let { kind, offset, bytes } of heap.blocks()) {
-    for (; kind === "free" && bytes > PIECE_BYTES + 40; bytes -= PIECE_BYTES + 8) {
+  for (const block of heap.blocks()) {
+    let { offset, bytes } = block
+    for (; block.kind === "free" && bytes > PIECE_BYTES + 40; bytes -= PIECE_BYTES + 8) {
       mark(offset, FREE, PIECE_BYTES)
       mark(offset + PIECE_BYTES, PINNED, 8)
       offset += PIECE_BYTES + 8
