@@ -8,7 +8,9 @@ import { PilotKind } from "../../src/snake/rules/settings"
 import { duelOf, playRound, rivalOf, RIVALS } from "../support/duels"
 import { makeMove } from "../support/games"
 import { referencePlayer } from "./duel-reference"
+import { ProbedBoard } from "../support/emulator"
 import { figure, framesPerSecond, lateFrames, meanMs, most, peakHeapKb } from "./figures"
+import { fullStore } from "./fullest"
 import { boardPlaying, grownGame } from "./saved-games"
 import { LIVE_HEAP_KB, NONE } from "./targets"
 
@@ -104,7 +106,9 @@ export async function roundOnBoard(opponent, speed, firstMove, steeredMoves) {
     const game = playRound(duelOf(opponent, { speed, seed }), ...playersFor(opponent), firstMove)
     const plan = planRound(game, steeredMoves)
     if (plan.length < steeredMoves || plan[0].some(Boolean)) continue
-    const board = await boardPlaying("picopad", game)
+    const board = ProbedBoard.boot("picopad", {
+      settings: await fullStore({}, game),
+    }).continueGame()
     return { board, game, plan, frames: follow(board, game, plan) }
   }
 }
@@ -145,7 +149,7 @@ async function opponentOnBoard(opponent) {
       atMost: 2 * tickMs,
     }),
     figure(`${name}: moves off the plan, after ${taps.length} taps`, strayMoves, "", NONE),
-    figure(`${name}: most live heap`, peakHeapKb(board), "KB", LIVE_HEAP_KB),
+    figure(`${name}: most live heap, full store`, peakHeapKb(board), "KB", LIVE_HEAP_KB),
   ]
 }
 

@@ -103,11 +103,9 @@ export function largestContent(id, favoured) {
 }
 
 /**
- * Every table of scores full, a medal on every level, and two saved games: an assisted Arcade game
- * of length 20, and a nearly full Classic board.
+ * Every table of scores full, a medal on every level, and two saved games: `game`, and a nearly full Classic board.
  */
-export async function fullStore(own = {}) {
-  const game = grownGame(Mode.Arcade, 20, PilotKind.Assist)
+export async function fullStore(own = {}, game = grownGame(Mode.Arcade, 20, PilotKind.Assist)) {
   const storage = new MemoryStorage(await settingsWith({ game, options: { speed: 1 } }))
   const vault = new Vault(storage)
   const profile = new Profile(vault, MODES)
