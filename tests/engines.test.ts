@@ -1,6 +1,7 @@
 // Node and the DeviceScript VM must agree, and replays must play back on both.
 import { MODES } from "../sim/headless/modes"
 import { readFileSync } from "node:fs"
+import { setImmediate } from "node:timers/promises"
 import { describe, expect, it } from "vitest"
 import { stepsOfKeys } from "../sim/headless/keys"
 import { runOnNode, runOnVm } from "../sim/headless/run-script"
@@ -142,14 +143,21 @@ describe("on the VM", () => {
     // The prompt at the foot of the title blinks.
     const isTitle = () =>
       sameBytes(...[vm.frame.inks, title].map((inks) => inks.filter((_, index) => index % 32 < 27)))
+    // Leaving a game takes more right answers in a row than chance can be relied on for.
+    const wayOut = () => {
+      const selected = vm.host.status.spoken.split("\n").at(-1)
+      if (/^(Quit|Yes, end)/.test(selected)) return "A"
+      return /^Quit\?/.test(vm.host.status.spoken) ? "D" : undefined
+    }
     for (let round = 0; round < 200; round++) {
+      await setImmediate()
       // Each round starts from another row of the main menu.
       vm.tap(`A${"D".repeat(round % 11)}A`)
       for (let press = 0; press < 500; press++)
         vm.tap("UDLRUDLRAAAAB"[dice.below(13)], dice.below(8) ? 10 : 400)
       let presses = 0
-      for (; !isTitle() && presses < 3000; presses++) vm.tap("UUDAABBB"[dice.below(8)])
-      expect(presses, `round ${round}`).toBeLessThan(3000)
+      for (; !isTitle() && presses < 3000; presses++) vm.tap(wayOut() ?? "UUDAABBB"[dice.below(8)])
+      expect(presses, `round ${round}: ${vm.host.status.spoken}`).toBeLessThan(3000)
     }
   })
 

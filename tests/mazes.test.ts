@@ -2,9 +2,8 @@ import { writeFileSync } from "node:fs"
 import { join } from "node:path"
 import fc from "fast-check"
 import { describe, expect, it } from "vitest"
-import { generatedSources, loadMazes } from "../tools/assets/content"
+import { generatedSources, labelOf, loadMazes } from "../tools/assets/content"
 import { readFont } from "../tools/assets/font"
-import { asLabel } from "../tools/assets/typeset"
 import { fertileCells } from "../tools/maze/fertile-cells"
 import { cellAfter } from "../tools/maze/grid"
 import { parseMaze } from "../tools/maze/parse-maze"
@@ -181,8 +180,11 @@ it("warns of a name that is cut to fit the menu, and of none of the shipped ones
   const warnings = []
   const warn = (warning) => warnings.push(warning)
   generatedSources({}, warn)
-  expect([asLabel("W".repeat(22), readFont(), 52, warn), warnings]).toEqual([
+  expect([
+    labelOf({ name: "W".repeat(22), path: "m.txt", nameLine: 1 }, readFont(), warn),
+    warnings,
+  ]).toEqual([
     "WWWWWWWW",
-    ['the name is too long for a menu, so it is shown as "WWWWWWWW"'],
+    ['m.txt:1: the name is too long for a menu, so it is shown as "WWWWWWWW"'],
   ])
 })

@@ -12,7 +12,7 @@ import { type NamedMaze, readMazeFolder, readMazes } from "../maze/read-mazes"
 import { assetModules } from "./asset-modules"
 import { type Font, readFont } from "./font"
 import { GENERATED_BANNER } from "./source-text"
-import { asLabel, CASTLE_NAME_WIDTH_PX, MAZE_NAME_WIDTH_PX } from "./typeset"
+import { asLabel, CASTLE_NAME_WIDTH_PX, fitToFont, MAZE_NAME_WIDTH_PX } from "./typeset"
 
 export interface OwnContent {
   mazes?: string
@@ -66,7 +66,11 @@ export function loadMazes(
 }
 
 export function labelOf({ name, path, nameLine }: NamedMaze, font: Font, warn: Warn): string {
-  return asLabel(name, font, MAZE_NAME_WIDTH_PX, (cause) => warn(`${path}:${nameLine}: ${cause}`))
+  const warnOfName = (cause: string): void => warn(`${path}:${nameLine}: ${cause}`)
+  const label = asLabel(name, font, MAZE_NAME_WIDTH_PX, warnOfName)
+  if (label !== fitToFont(name, font, () => {}))
+    warnOfName(`the name is too long for a menu, so it is shown as "${label}"`)
+  return label
 }
 
 /** The user's castles, then ours. */

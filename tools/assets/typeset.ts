@@ -58,7 +58,7 @@ export function wrap(text: string, font: Font, widthPx: number): string[] {
   })
 }
 
-/** A name as it fits one row of a menu. `warn` hears if it is cut, or the font cannot show it. */
+/** A name as it fits one row of a menu. `warn` hears if the font cannot show it. */
 export function asLabel(
   name: string,
   font: Font,
@@ -68,12 +68,10 @@ export function asLabel(
   const missing = new Set<string>()
   const start = name.slice(0, widthPx).replaceAll("\n", " ")
   let label = fitToFont(start, font, (character) => missing.add(character))
-  const isTooLong = widthOf(label, font) > widthPx
   while (widthOf(label, font) > widthPx) label = label.slice(0, -1)
   if (missing.size)
     warn(
       `the font lacks ${JSON.stringify([...missing].join(""))}, so the name is shown as "${label}"`,
     )
-  else if (isTooLong) warn(`the name is too long for a menu, so it is shown as "${label}"`)
   return label
 }
