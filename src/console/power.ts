@@ -2,9 +2,8 @@
 import { Button } from "../../hal/buttons"
 import { FULL_STRENGTH, type Handheld } from "../../hal/handheld"
 import { showNotice } from "../engine/menu"
-import type { Playable } from "../engine/playable"
 import type { LiveRecord } from "../engine/saved-record"
-import type { Caretaker, Stage } from "../engine/stage"
+import type { Caretaker, Playable, Stage } from "../engine/stage"
 import { Glyph } from "../generated/font"
 import { type ConsoleOptions, strengthOf } from "./options"
 

@@ -1,7 +1,6 @@
 import type { Button } from "../../hal/buttons"
 import type { Display } from "../../hal/display"
-import type { Background, Playable } from "./playable"
-import type { Stage } from "./stage"
+import type { Background, Playable, Stage } from "./stage"
 
 const STILL_TICK_MS = 1000
 

@@ -1,10 +1,10 @@
 import { Button, type Buttons } from "../../hal/buttons"
 import { Display } from "../../hal/display"
 import { type Clock, type Handheld, SCREEN_HEIGHT_PX, SCREEN_WIDTH_PX } from "../../hal/handheld"
+import type { LinkedStage } from "../../hal/link"
 import { FONT } from "../generated/font"
 import { USUAL_PALETTE } from "../generated/inks"
 import { Jukebox } from "./jukebox"
-import type { Background, Playable } from "./playable"
 import { Vault } from "./vault"
 
 /** A note that falls due this close to a tick waits until the tick has been drawn. */
@@ -19,6 +19,23 @@ let stockSprites: Buffer = hex`00`
 /** Gives every new stage a sprite sheet, for a program that runs without the console. */
 export function setStockSprites(sprites: Buffer): void {
   stockSprites = sprites
+}
+
+type LinkedScene = LinkedStage["scene"]
+
+/** Runs before each turn of the loop, given the time until the next tick. Returns whether to come straight back. */
+export type Background = (stage: Stage, spareMs: number) => Promise<boolean>
+
+/** What the stage needs of a scene. `Scene` says what each member is for. */
+export interface Playable extends LinkedScene {
+  tickMs: number
+  repeatsHeld: boolean
+  background?: Background
+  repaint(x: number, y: number, width: number, height: number): void
+  enter(): Promise<void>
+  press(button: Button): Promise<void>
+  tick(): void
+  isLive(): boolean
 }
 
 /** Does the chores that belong to no scene. */

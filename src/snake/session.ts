@@ -1,4 +1,4 @@
-import type { Background } from "../engine/playable"
+import type { Background } from "../engine/stage"
 import type { Pilot } from "./pilots/pilot"
 import { type Game, Input, Status } from "./rules/game"
 
