@@ -1,11 +1,10 @@
 // A console with as much on it as it can hold: the largest content, and a full store.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
-import { MODES } from "../../sim/headless/modes"
 import { MemoryStorage } from "../../sim/node/memory-handheld"
 import { Vault } from "../../src/engine/vault"
 import { saveGame } from "../../src/snake/game-state"
-import { Mode } from "../../src/snake/modes/table"
+import { allModes, Mode } from "../../src/snake/modes/table"
 import { PilotKind } from "../../src/snake/rules/settings"
 import { Profile } from "../../src/snake/saves/profile"
 import { Medal } from "../../src/snake/saves/progress"
@@ -108,14 +107,17 @@ export function largestContent(id, favoured) {
 export async function fullStore(own = {}, game = grownGame(Mode.Arcade, 20, PilotKind.Assist)) {
   const storage = new MemoryStorage(await settingsWith({ game, options: { speed: 1 } }))
   const vault = new Vault(storage)
-  const profile = new Profile(vault, MODES)
-  for (const { id } of MODES) {
+  // A mode remembers its scores, so each store needs modes of its own.
+  const mazes = loadMazes(own.mazes)
+  const modes = allModes(mazes)
+  const profile = new Profile(vault, modes)
+  for (const { id } of modes) {
     // The last place is low enough for a short game to take it.
     for (const score of [9999, 999, 99, 9, 1]) await profile.rank(settingsOf(id), score)
   }
   const [, kept] = profile.slots
   await vault.save(kept, saveGame(gameOnCycle(1130, 560), kept.version))
-  const [{ progress }, mazes] = [profile, loadMazes(own.mazes)]
+  const { progress } = profile
   for (let level = 0; level < mazes.count; level++)
     await vault.save(progress, progress.withMedal(mazes, level, Medal.Gold))
   return storage.values

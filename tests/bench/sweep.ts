@@ -11,6 +11,8 @@ const MAX_MISS_CYCLES = 100
 const CLOCKS_PER_BYTE = [8, 9, 10]
 /** An end that meets the firmware's own tick can still be overlooked, but only until the next. */
 const TICK_MS = 1.1
+/** With the slowest flash, one frame can outlast a shorter tap. */
+const TAP_MS = 35
 const FRAMES_PER_TIMING = 8
 
 async function sweepGame(id, name, game, missStep) {
@@ -22,9 +24,8 @@ async function sweepGame(id, name, game, missStep) {
   )
   const plan = planPresses(game, cyclePlayer, timings.length * FRAMES_PER_TIMING)
   const board = await boardPlaying(id, game)
-  const frames = board.follow(plan, (tick) => {
-    board.setTiming(timings[Math.floor(tick / FRAMES_PER_TIMING)] ?? {})
-  })
+  const retime = (tick) => board.setTiming(timings[Math.floor(tick / FRAMES_PER_TIMING)] ?? {})
+  const frames = board.follow(plan, retime, TAP_MS)
   const stallsByTiming = timings.map(
     (_, index) =>
       frames

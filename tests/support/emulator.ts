@@ -229,13 +229,13 @@ export class ProbedBoard extends EmulatedBoard {
     return this.frames.slice(first, first + count)
   }
 
-  /** Plays a plan from `planPresses`, with 20 ms taps that bounce for 5 ms. Returns its frames. */
-  follow(plan, beforeTick = () => {}) {
+  /** Plays a plan from `planPresses`, with taps that bounce for 5 ms. Returns its frames. */
+  follow(plan, beforeTick = () => {}, tapMs = 20) {
     let tick = 0
     const pressAhead = () => {
       beforeTick(tick)
       const press = plan[tick++]?.press
-      if (press) this.press(BUTTON_NAME[press], this.nowMs(), 20, 5)
+      if (press) this.press(BUTTON_NAME[press], this.nowMs(), tapMs, 5)
     }
     pressAhead()
     this.onFrame = pressAhead
