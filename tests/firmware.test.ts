@@ -102,6 +102,8 @@ describe.skipIf(!hasFirmware)("on the emulator", () => {
   it("after running out of memory, the console restarts by itself with its saves whole", async () => {
     const leaksOnLeftAndRight = `
       const hoard: Buffer[] = []
+      // Each change of scene would otherwise put the board's own wait back.
+      handheld.hearSecondButtons = undefined
       const wait = handheld.clock.waitUntil
       handheld.clock.waitUntil = async (dueMs: number): Promise<number> => {
         while (handheld.buttons.downMask === 0x14) hoard.push(Buffer.alloc(1000))
