@@ -65,7 +65,8 @@ async function expectDrawn(board, presses) {
 
 /** Cuts up every large free block with small pinned ones, as the worst of fragmentation would. */
 function shred({ heap, chip }) {
-  const [FREE, PINNED, PIECE_BYTES] = [0x01, 0x42, 400]
+  // A piece must hold a call's frame, and inlining makes one of 540 bytes here.
+  const [FREE, PINNED, PIECE_BYTES] = [0x01, 0x42, 600]
   const mark = (at, tag, bytes) => chip.sramView.setUint32(at, (tag << 24) | (bytes / 4), true)
   for (const block of heap.blocks()) {
     let { offset, bytes } = block
