@@ -21,6 +21,9 @@ const ONLY_PART_FITS =
 const CANNOT_FOLLOW =
   "the optimiser cannot follow this use of a prototype or constructor, so the program is larger and slower"
 
+const TOO_INVOLVED =
+  "too many kinds of value meet in this program for the optimiser to follow them all, so it is larger and slower"
+
 type Report = (line: string) => void
 
 /** Compiles an entry point with today's assets and the user's content. `report` hears of warnings and progress. */
@@ -41,6 +44,7 @@ export function buildProgram(
     const [file, line] = program.obstacle
     report(`warning: ${shownPath(program.lines.files[file])}:${line}: ${CANNOT_FOLLOW}`)
   }
+  if (program.isTooInvolved) report(`warning: ${TOO_INVOLVED}`)
   checkCodeSize(program, plain, target.codeBudgetBytes)
   const { bytecode, codeBytes, lines } = program
   return { bytecode, codeBytes, lines: { ...lines, files: lines.files.map(shownPath) } }

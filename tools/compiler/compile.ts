@@ -12,6 +12,8 @@ export interface Program {
   lines: LineTable
   /** Where it handles prototypes in a way that the optimiser cannot follow. */
   obstacle?: [file: number, line: number]
+  /** Whether the optimiser gave up its analysis as too much work. */
+  isTooInvolved?: boolean
 }
 
 /** A program as the compiler leaves it, with what the optimiser and the size report need. */

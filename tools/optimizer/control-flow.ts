@@ -25,14 +25,15 @@ export function successorsOf(body: Node[]): number[][] {
   })
 }
 
-/** The statements that a backward jump spans, which include all that can run twice in one call. */
-export function statementsInLoops(body: Node[]): Set<Node> {
+/** All the statements that can run twice in one call: those that a backward jump spans. */
+export function statementsInLoops({ body, tryDepth }: Fn): Set<Node> {
   const labels = labelPositions(body)
   const inLoops = new Set<Node>()
   body.forEach(({ target }, end) => {
     if (target) for (let at = labels.get(target)!; at <= end; at++) inLoops.add(body[at])
   })
-  return inLoops
+  // A `continue` runs a `finally` that lies beyond its jump.
+  return tryDepth && inLoops.size > 0 ? new Set(body) : inLoops
 }
 
 /** Sets of one function's locals, as bits. */

@@ -1,17 +1,21 @@
-// What a tree can do, which decides whether it may be moved or dropped.
-import { Op } from "./ops"
+// What a tree can do, which decides whether it may be moved or dropped. An operation that is not
+// listed here is taken to throw, and to read anything.
+import { ARITHMETIC_OPS, Op } from "./ops"
 import { contains, type Node } from "./tree"
 
-const CAN_THROW = new Set([
-  ...[Op.Field, Op.Index, Op.LoadBuffer, Op.New, Op.InstanceOf, Op.Call, Op.CallSpread],
-  ...[Op.SetField, Op.SetIndex, Op.StoreBuffer, Op.Delete, Op.Throw, Op.Rethrow],
-  ...[Op.NewMap, Op.NewArray, Op.NewBuffer],
+/** Each gives the same whenever it is given the same. */
+const TIMELESS = new Set([
+  ...ARITHMETIC_OPS,
+  ...[Op.Constant, Op.Bytes, Op.Function, Op.Closure, Op.Bind, Op.Abs, Op.TypeName],
+  ...[Op.BuiltinObject, Op.Spec, Op.SpecPrototype],
 ])
 
-// Adding a buffer to a string reads its bytes.
-const READS_STATE = new Set([
-  ...[Op.Field, Op.Index, Op.LoadBuffer, Op.InstanceOf, Op.Add],
-  ...[Op.MathMember, Op.DsMember, Op.ObjectMember],
+// `Add` is not timeless, since adding a buffer to a string reads its bytes.
+const CANNOT_THROW = new Set([
+  ...TIMELESS,
+  ...[Op.Add, Op.Load, Op.MathMember, Op.DsMember, Op.ObjectMember],
+  ...[Op.Assign, Op.Store, Op.Return, Op.Label, Op.Jump, Op.JumpUnless],
+  ...[Op.Try, Op.EndTry, Op.JumpOutOfTry, Op.Catch, Op.Finally],
 ])
 
 const SETS_RESULT_REGISTER = new Set([
@@ -21,11 +25,23 @@ const SETS_RESULT_REGISTER = new Set([
 
 /** Whether this one operation, leaving its operands aside, can throw or panic. */
 export function canFailItself({ op, safe }: Node): boolean {
-  return !safe && CAN_THROW.has(op)
+  return !safe && !CANNOT_THROW.has(op)
 }
 
 export function canFail(tree: Node): boolean {
   return contains(tree, canFailItself)
+}
+
+/**
+ * Whether this one operation must stay behind any that can fail: it can too, or it is safe, which
+ * may be only because the earlier one did not fail.
+ */
+export function restsOnOrderItself({ op }: Node): boolean {
+  return !CANNOT_THROW.has(op) && op !== Op.NewMap && op !== Op.NewArray
+}
+
+export function restsOnOrder(tree: Node): boolean {
+  return contains(tree, restsOnOrderItself)
 }
 
 /** Whether an expression's value depends on more than the function's own locals. */
@@ -33,7 +49,7 @@ export function readsState(tree: Node): boolean {
   return contains(
     tree,
     ({ op, stable, variable }) =>
-      !stable && (op === Op.Load ? variable!.kind !== "local" : READS_STATE.has(op)),
+      !stable && (op === Op.Load ? variable!.kind !== "local" : !TIMELESS.has(op)),
   )
 }
 

@@ -13,6 +13,7 @@ export enum Op {
   Bind = 15,
   ObjectMember = 16,
   StoreBuffer = 19,
+  InfinityConstant = 20,
   Plus = 23,
   Index = 24,
   SetIndex = 25,
@@ -25,8 +26,10 @@ export enum Op {
   Bytes = 35,
   Function = 39,
   LoadBuffer = 43,
+  TypeNumber = 45,
   IsUndefined = 47,
   ToBool = 50,
+  NaNConstant = 51,
   Abs = 52,
   BitNot = 53,
   IsNaN = 54,
@@ -49,6 +52,7 @@ export enum Op {
   Unequal = 71,
   IsNullish = 72,
   Closure = 75,
+  TypeName = 76,
   CallSpread = 79,
   Try = 80,
   EndTry = 81,
@@ -99,16 +103,30 @@ export enum Opcode {
   Zero = 0x90,
 }
 
-export enum BuiltinObject {
-  Object = 1,
-  Array = 3,
-  ArrayPrototype = 4,
-  Buffer = 5,
-  Error = 27,
-  TypeError = 29,
-  RangeError = 31,
-  SyntaxError = 33,
-}
+/** These give a number or a boolean, cannot throw, and depend on nothing but their operands. */
+export const ARITHMETIC_OPS = new Set([
+  ...[
+    Op.InfinityConstant,
+    Op.NaNConstant,
+    Op.Plus,
+    Op.Negate,
+    Op.Subtract,
+    Op.Multiply,
+    Op.Divide,
+    Op.ToInt,
+  ],
+  ...[
+    Op.BitNot,
+    Op.BitAnd,
+    Op.BitOr,
+    Op.BitXor,
+    Op.ShiftLeft,
+    Op.ShiftRight,
+    Op.ShiftRightUnsigned,
+  ],
+  ...[Op.Not, Op.ToBool, Op.IsUndefined, Op.IsNullish, Op.IsNaN, Op.TypeNumber, Op.Less, Op.AtMost],
+  ...[Op.Equal, Op.Unequal, Op.LooselyEqual, Op.LooselyUnequal],
+])
 
 export const MAX_ARGUMENTS = 8
 export const MAX_STACK_DEPTH = 16

@@ -1,6 +1,7 @@
 // The optimiser: bytecode in, smaller and quicker bytecode out. See docs/optimizer.md.
 import type { Compiled, Program } from "../compiler/compile"
 import { Facts } from "./analysis/facts"
+import { TooMuchWork } from "./analysis/values"
 import { hoistBuiltinFunctions } from "./global/builtin-functions"
 import { dissolveBareClasses, dissolveClasses } from "./global/classes"
 import { detachClosures, nameLastingObjects } from "./global/closures"
@@ -24,6 +25,9 @@ import type { Module } from "./tree"
 
 type Pass = (module: Module, facts: Facts) => void
 
+/** For all the stages together. docs/optimizer.md says what the default games take. */
+const MAX_ANALYSIS_STEPS = 10_000_000
+
 /** The program is analysed afresh for each stage. */
 const STAGES: Pass[][] = [
   [makeCallsDirect, promoteSingletonFields, spreadInPlace],
@@ -45,13 +49,13 @@ export function optimize(plain: Compiled): Program {
   return writeImage(optimized(readImage(plain)), plain)
 }
 
-export function optimized(module: Module): Module {
+export function optimized(module: Module, maxSteps = MAX_ANALYSIS_STEPS): Module {
   module.obstacle = liftTables(module)
   module.functions.forEach(tidy)
   for (const passes of module.obstacle ? [] : STAGES) {
-    const facts = Facts.about(module)
-    module.obstacle = facts.heap.reflection
-    if (module.obstacle) break
+    const facts = factsAbout(module, maxSteps)
+    if (!facts) break
+    maxSteps -= facts.heap.steps
     markProofs(module, facts)
     removeUncalled(module, facts)
     for (const pass of passes) pass(module, facts)
@@ -63,6 +67,18 @@ export function optimized(module: Module): Module {
   module.functions.forEach(shortenChoices)
   module.functions.forEach(improveLayout)
   return module
+}
+
+function factsAbout(module: Module, maxSteps: number): Facts | undefined {
+  try {
+    const facts = Facts.about(module, maxSteps)
+    module.obstacle = facts.heap.reflection
+    return module.obstacle ? undefined : facts
+  } catch (error) {
+    if (!(error instanceof TooMuchWork)) throw error
+    module.isTooInvolved = true
+    return undefined
+  }
 }
 
 /** Twice, for a field of a field. */

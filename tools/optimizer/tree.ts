@@ -59,6 +59,8 @@ export interface Fn {
   isHot: boolean
   /** Whether the passes over single functions have nothing more to do here. */
   isTidy: boolean
+  /** Whether a computed string can lead to this constructor, so that it has callers unknown. */
+  isExposed?: boolean
   /** A constructor's prototype. */
   methods: Map<string, Fn>
   /** Its base class, or an expression for the built-in prototype that it extends. */
@@ -78,6 +80,8 @@ export interface Module {
   extensions: Extension[]
   /** What stopped the passes over the whole program, if anything did. */
   obstacle?: Site
+  /** Whether the analysis reached its bound, which stops them too. */
+  isTooInvolved?: boolean
 }
 
 export function node(op: Op, site: Site, operands: Node[] = [], rest?: Partial<Node>): Node {
@@ -156,6 +160,10 @@ export function isSame(a: Node, b: Node): boolean {
 /** The local that an expression consists of, if it does. */
 export function localOf({ op, variable }: Node): Variable | undefined {
   return op === Op.Load && variable!.kind === "local" ? variable : undefined
+}
+
+export function isUndefined({ op, value }: Node): boolean {
+  return op === Op.Constant && value === undefined
 }
 
 export function isCall({ op }: Node): boolean {

@@ -1,100 +1,190 @@
-// What the runtime's functions do with the program's values, by its impl_*.c. Any that is not
-// here neither keeps, returns, calls nor looks inside an object that it is given.
+// What each of the runtime's functions does with the program's values. runtime.ts says which is which.
 import { Op } from "../ops"
-import type { Call, FlowAnalysis } from "./flow-analysis"
-import { Flow, type Value } from "./values"
-
-/** Stands for `Object`, `Array` or one of the errors, when called. */
-export const BUILTIN_CONSTRUCTOR = "new"
+import type { Call, Calls } from "./calls"
+import type { Heap } from "./heap"
+import type { Effect, Made } from "./runtime"
+import { filled, Flow, type Value } from "./values"
 
 const SMALL_BUFFER_BYTES = 64
 const IMAGE_DATA_ARGUMENT = 3
 
-export function callBuiltin(analysis: FlowAnalysis, builtin: Value, call: Call): void {
-  const { heap } = analysis
-  const receiver = builtin.receiver!
-  const { result } = call
-  const given = new Flow()
-  for (const flow of [...call.given, call.spread]) if (flow) heap.pipe(flow, given)
-  const first = call.spread ?? call.given[0] ?? new Flow()
-  const contentsOf = (flow: Flow): Flow => {
-    const contents = new Flow()
-    heap.each(flow, (value) => {
-      heap.holderOf(value).isOpen = true
-      heap.pipe(heap.holderOf(value).contents, contents)
-      if (value.isRuntimes()) heap.add(contents, value)
-    })
-    return contents
-  }
-  const returnArrayOf = (elements: Flow): void => {
-    const array = analysis.madeBy(call.site, "array")
-    heap.writeElement(array, elements)
-    heap.add(result, array)
+/** One call of one builtin. */
+class Use {
+  readonly heap: Heap
+
+  constructor(
+    readonly analysis: Calls,
+    readonly receivers: Flow,
+    readonly call: Call,
+  ) {
+    this.heap = analysis.heap
   }
 
-  switch (builtin.name) {
-    case "push":
-      heap.writeElement(receiver, given)
-      break
-    case "pushRange":
-      heap.writeElement(receiver, contentsOf(given))
-      break
-    case "slice":
-      if (receiver.kind === "array") return returnArrayOf(receiver.elements)
-      return heap.add(result, receiver)
-    case "values":
-      return returnArrayOf(contentsOf(given))
-    case "keys":
-      contentsOf(given)
-      return heap.add(result, heap.native)
-    case "assign": {
-      const contents = contentsOf(given)
-      heap.each(first, (target) => heap.writeElement(target, contents))
-      return heap.pipe(first, result)
-    }
-    case "start":
-      analysis.callInBackground(receiver, { ...call, result: new Flow() })
-      return heap.add(result, heap.native)
-    case "resume":
-      return heap.pipe(given, analysis.resumed)
-    case "suspend":
-      heap.add(result, heap.native)
-      heap.add(result, heap.nullish)
-      return heap.pipe(analysis.resumed, result)
-    case "alloc":
-      return allocate(analysis, receiver, call)
-    case "min":
-    case "max":
-    case "abs":
-      heap.pipe(given, result, (value) => value !== heap.nullish)
-      break
-    case BUILTIN_CONSTRUCTOR:
-      heap.print(given)
-      heap.writeElement(receiver, given)
-      heap.pipe(given, result, (value) => value !== heap.nullish)
-      return heap.add(result, receiver)
-    case "join":
-    case "stringify":
-    case "format":
-    case "print":
-    case "_logRepr":
-      heap.add(given, receiver)
-      heap.print(given)
+  argument(index: number): Flow {
+    return this.call.spread ?? this.call.given[index] ?? this.heap.just(this.heap.nullish)
   }
-  heap.add(result, heap.primitive)
+
+  allArguments(): Flow {
+    const { given, spread } = this.call
+    return spread ?? filled((all) => given.forEach((flow) => this.heap.pipe(flow, all)))
+  }
+
+  gives(...values: Value[]): void {
+    for (const value of values) this.heap.add(this.call.result, value)
+  }
+
+  givesAnyOf(flow: Flow): void {
+    this.heap.pipe(flow, this.call.result)
+  }
+
+  givesNew(sort: Parameters<Calls["madeBy"]>[1]): Value {
+    const value = this.analysis.madeBy(this.call.site.node, sort)
+    this.gives(value)
+    return value
+  }
+
+  givesBulky(sort: "buffer" | "image"): Value {
+    this.analysis.allocations.push(this.call.site)
+    return Object.assign(this.givesNew(sort), { isBulky: true })
+  }
+
+  /** An array's methods throw on anything else. */
+  onArrays(flow: Flow, act: (array: Value) => void): void {
+    this.heap.each(flow, (value) => value.kind === "array" && act(value))
+  }
+
+  listingOf(flow: Flow): Flow {
+    const { heap } = this
+    return filled((all) => heap.each(flow, (value) => heap.pipe(heap.listing(value), all)))
+  }
 }
 
-/** `Buffer.alloc` or `Image.alloc`. */
-function allocate({ heap, allocations }: FlowAnalysis, receiver: Value, call: Call): void {
-  const first = call.site.node.operands[1]
-  const size = first?.op === Op.Constant ? first.value : undefined
-  const data = call.given[IMAGE_DATA_ARGUMENT]
-  if (receiver.kind === "bytes" && typeof size === "number" && size <= SMALL_BUFFER_BYTES)
-    return heap.add(call.result, heap.lightBytes)
-  if (data) {
-    heap.add(call.result, heap.lightBytes)
-    return heap.pipe(data, call.result, (value) => value === heap.bytes)
-  }
-  allocations.push(call.site)
-  heap.add(call.result, heap.bytes)
+const givesMade = (what: Made) => (use: Use) => use.gives(use.heap.made(what), use.heap.nullish)
+
+const EFFECTS: Record<Effect, (use: Use) => void> = {
+  unknown: (use) =>
+    use.givesAnyOf(use.analysis.unknown([use.receivers, use.allArguments()], use.call.site)),
+
+  scalar: givesMade("scalar"),
+  text: givesMade("text"),
+  jacdac: givesMade("jacdac"),
+  fiber: givesMade("fiber"),
+  payload: givesMade("payload"),
+  data(use) {
+    const { heap } = use
+    const array = use.givesNew("array")
+    for (const value of [heap.nullish, heap.scalar, heap.text, heap.payload]) {
+      use.gives(value)
+      heap.add(array.elements, value)
+    }
+  },
+  json(use) {
+    const { heap } = use
+    const [array, object] = [use.givesNew("array"), heap.open(use.givesNew("object"))]
+    for (const value of [heap.nullish, heap.scalar, heap.text, array, object]) {
+      use.gives(value)
+      heap.add(array.elements, value)
+      heap.add(object.anyField, value)
+    }
+  },
+  buffer(use) {
+    const size = use.call.site.node.operands[1]
+    const isSmall = size?.op === Op.Constant && Number(size.value) <= SMALL_BUFFER_BYTES
+    if (isSmall) use.givesNew("buffer")
+    else use.givesBulky("buffer")
+  },
+  bufferCopy: (use) => use.givesNew("buffer"),
+  image(use) {
+    const { heap, analysis, call } = use
+    const image = call.given[IMAGE_DATA_ARGUMENT] ? use.givesNew("image") : use.givesBulky("image")
+    const pixels = heap.field(image, "buffer")
+    heap.add(pixels, analysis.madeBy(call.site.node, "buffer"))
+    heap.pipe(use.argument(IMAGE_DATA_ARGUMENT), pixels)
+  },
+  imageCopy(use) {
+    const pixels = use.analysis.madeBy(use.call.site.node, "buffer")
+    use.heap.add(use.heap.field(use.givesBulky("image"), "buffer"), pixels)
+  },
+
+  /** `Math.max(undefined)` is undefined. */
+  argument(use) {
+    use.gives(use.heap.scalar, use.heap.nullish)
+    use.givesAnyOf(use.allArguments())
+  },
+  printed(use) {
+    use.heap.print(use.allArguments())
+    EFFECTS.text(use)
+  },
+  reported(use) {
+    use.heap.report(use.receivers)
+    use.gives(use.heap.nullish)
+  },
+  keys(use) {
+    use.listingOf(use.argument(0))
+    use.heap.add(use.givesNew("array").elements, use.heap.text)
+    use.gives(use.heap.nullish)
+  },
+  values(use) {
+    use.heap.writeElement(use.givesNew("array"), use.listingOf(use.argument(0)))
+    use.gives(use.heap.nullish)
+  },
+  assign(use) {
+    const copied = use.listingOf(use.argument(1))
+    use.heap.each(use.argument(0), (target) =>
+      use.heap.writeAnyField(target, copied, use.call.site),
+    )
+    use.givesAnyOf(use.argument(0))
+  },
+  relink: ({ heap, call }) => (heap.reflection ??= call.site.node.site),
+
+  push(use) {
+    use.onArrays(use.receivers, (array) => use.heap.writeElement(array, use.allArguments()))
+    use.gives(use.heap.scalar)
+  },
+  pushRange(use) {
+    use.onArrays(use.receivers, (array) =>
+      use.onArrays(use.argument(0), ({ elements }) => use.heap.writeElement(array, elements)),
+    )
+    use.gives(use.heap.scalar)
+  },
+  slice: (use) =>
+    use.onArrays(use.receivers, (old) =>
+      use.heap.writeElement(use.givesNew("array"), old.elements),
+    ),
+
+  start(use) {
+    const started = filled((flow) => use.heap.pipe(use.receivers, flow, (each) => !each.effect))
+    use.analysis.call(started, { ...use.call, result: new Flow(), isInBackground: true })
+    EFFECTS.fiber(use)
+  },
+  resume(use) {
+    use.heap.pipe(use.argument(0), use.analysis.resumed)
+    use.gives(use.heap.nullish)
+  },
+  suspend(use) {
+    use.givesAnyOf(use.analysis.resumed)
+    use.gives(use.heap.nullish)
+  },
+
+  /** `Object(x)` is `x`, or else `this`, or else a new object. */
+  newObject(use) {
+    use.heap.open(use.givesNew("object"))
+    use.givesAnyOf(use.argument(0))
+    use.givesAnyOf(use.receivers)
+  },
+  newArray: (use) => use.heap.writeElement(use.givesNew("array"), use.allArguments()),
+  /** As a base class's constructor, it sets the message of the `this` that it is given. */
+  newError(use) {
+    const { heap } = use
+    const errors = filled((flow) => heap.add(flow, use.givesNew("error")))
+    heap.pipe(use.receivers, errors, ({ isFrozen }) => !isFrozen)
+    heap.each(errors, (error) =>
+      heap.add(heap.field(heap.holderOf(heap.open(error)), "message"), heap.text),
+    )
+    use.givesAnyOf(errors)
+  },
+}
+
+export function callBuiltin(analysis: Calls, { effect, receivers }: Value, call: Call): void {
+  EFFECTS[effect!](new Use(analysis, receivers ?? new Flow(), call))
 }

@@ -1,7 +1,7 @@
 import { statementsInLoops } from "../control-flow"
 import type { Fn, Node } from "../tree"
 import type { FlowAnalysis } from "./flow-analysis"
-import { type Located, remembered, type Value } from "./values"
+import { type Located, LOOKUPS_PER_STEP, remembered, type Value } from "./values"
 
 export class CallGraph {
   private readonly loops = new Map<Fn, Set<Node>>()
@@ -22,13 +22,17 @@ export class CallGraph {
   withCallees(fn: Fn): Set<Fn> {
     return remembered(this.reaches, fn, () => {
       const all = new Set([fn])
-      for (const each of all) for (const callee of this.calleesOf(each)) all.add(callee)
+      for (const each of all) {
+        const callees = this.calleesOf(each)
+        this.analysis.heap.countSteps(1 + callees.length / LOOKUPS_PER_STEP)
+        for (const callee of callees) all.add(callee)
+      }
       return all
     })
   }
 
   isInLoop({ fn, node }: Located): boolean {
-    return remembered(this.loops, fn, () => statementsInLoops(fn.body)).has(node)
+    return remembered(this.loops, fn, () => statementsInLoops(fn)).has(node)
   }
 
   /** Whether a statement runs at most once in the life of the program. */
@@ -42,9 +46,9 @@ export class CallGraph {
   }
 
   private calleesOf(fn: Fn): Fn[] {
-    return remembered(this.callees, fn, () =>
-      fn.body.flatMap((statement) => [...(this.analysis.callees.get(statement) ?? [])]),
-    )
+    return remembered(this.callees, fn, () => [
+      ...new Set(fn.body.flatMap((statement) => [...(this.analysis.callees.get(statement) ?? [])])),
+    ])
   }
 
   private runsOnce(fn: Fn): boolean {

@@ -1,54 +1,56 @@
 // Finds, for the whole program, every value that each expression can have and every function that
-// each call can reach. It trusts no type annotation, so a cast cannot mislead it.
-import { BuiltinObject, Op } from "../ops"
-import { append, type Fn, type Module, type Node, type Variable } from "../tree"
-import { BUILTIN_CONSTRUCTOR, callBuiltin } from "./builtins"
-import { Heap, isHook } from "./heap"
-import { Flow, type Located, Place, remembered, type Value } from "./values"
+// each call can reach. It trusts no type annotation, so a cast cannot mislead it. An operation that
+// is not listed here lets its operands escape.
+import { ARITHMETIC_OPS, Op } from "../ops"
+import { isUndefined, type Module, type Node } from "../tree"
+import { Calls } from "./calls"
+import { HOOKS, runtimeNameOf } from "./runtime"
+import { filled, Flow, type Located, type Place, remembered, type Value } from "./values"
 
-const CONSTRUCTORS = new Set<unknown>([
-  ...[BuiltinObject.Object, BuiltinObject.Array, BuiltinObject.Error],
-  ...[BuiltinObject.TypeError, BuiltinObject.RangeError, BuiltinObject.SyntaxError],
+const COMPARISONS = new Set([Op.Equal, Op.Unequal, Op.LooselyEqual, Op.LooselyUnequal])
+const MOVES_NO_VALUE = new Set([
+  ...[Op.Label, Op.Jump, Op.JumpUnless, Op.Try, Op.EndTry, Op.JumpOutOfTry, Op.StoreBuffer],
 ])
+const NAMESPACES = {
+  [Op.MathMember]: "Math",
+  [Op.DsMember]: "ds",
+  [Op.ObjectMember]: "Object",
+} as const
 
 const NOTHING = new Flow()
+const isText = ({ kind }: Value): boolean => kind === "text"
+const isNotText = ({ kind }: Value): boolean => kind !== "text"
 
-export interface Call {
-  site: Located
-  given: Flow[]
-  /** What any further argument may be. */
-  spread?: Flow
-  result: Flow
-}
-
-export class FlowAnalysis {
-  readonly heap: Heap
-  /** The functions that can run, with what each returns. */
-  readonly reached = new Map<Fn, Flow>()
-  readonly callees = new Map<Node, Set<Fn>>()
-  readonly callers = new Map<Fn, Located[]>()
-  /** The calls that allocate a buffer or a picture. */
-  readonly allocations: Located[] = []
-  /** The functions that start on a fiber of their own. */
-  readonly background = new Set<Fn>()
-  readonly variables = new Map<Variable, Place>()
-  readonly resumed = new Flow()
-  private readonly ignored = new Flow()
+export class FlowAnalysis extends Calls {
+  /** The two sides of each `===` and its kin. */
+  protected readonly comparisons: [Flow, Flow][] = []
   private readonly thrown = new Flow()
   private readonly flows = new Map<Node, Flow>()
   private readonly presentIn = new Map<Place, Flow>()
-  private readonly made = new Map<Node | Fn | Variable, Value>()
-  private readonly constants = new Map<Value, Flow>()
 
-  constructor(module: Module) {
-    const heap = (this.heap = new Heap(module))
-    heap.add(this.thrown, heap.native)
-    heap.print(this.thrown)
-    this.reach(module.functions[0])
-    for (const extension of module.extensions) {
-      if (!isHook(extension.name)) continue
-      heap.foundExtensions.add(extension)
-      this.callFromRuntime(heap.functionValue(extension.fn), heap.native)
+  constructor(module: Module, maxSteps: number) {
+    super(module, maxSteps)
+    const { heap, thrown } = this
+    const [main] = module.functions
+    const runtimeError = heap.newHolder("object", { prototype: heap.runtime.error })
+    heap.add(heap.field(runtimeError, "message"), heap.text)
+    heap.add(thrown, runtimeError)
+    heap.report(thrown)
+    heap.each(thrown, (error) => {
+      if (!error.isFrozen) heap.add(heap.field(heap.holderOf(error), "__stack__"), heap.payload)
+    })
+    this.reach(main)
+    const spread = new Flow()
+    for (const value of [heap.runtime.jacdac, heap.text, heap.payload]) heap.add(spread, value)
+    for (const [name, hook] of HOOKS) {
+      const holder = heap.runtime[name]
+      heap.each(heap.lookUp(holder, hook), (callee) => {
+        if (!callee.isCode()) return
+        const site = { fn: callee.fn!, node: callee.fn!.body[0] }
+        const bound = name === "ds" ? callee : heap.bound(callee, holder)
+        const given = name === "ds" ? { given: [], spread } : { given: [this.packets()] }
+        this.call(heap.just(bound), { site, ...given, result: new Flow(), isInBackground: true })
+      })
     }
     heap.solve()
   }
@@ -58,73 +60,47 @@ export class FlowAnalysis {
     return this.flows.get(expression) ?? NOTHING
   }
 
-  placeOf(variable: Variable): Place {
-    return remembered(this.variables, variable, () => new Place())
-  }
-
-  madeBy(site: Located, kind: Value["kind"]): Value {
-    return remembered(this.made, site.node, () => {
-      const value = this.heap.newHolder(kind)
-      value.births.push(site)
-      return value
-    })
-  }
-
-  callInBackground(callee: Value, call: Call): void {
-    if (!callee.fn || callee.kind === "object") return
-    this.background.add(callee.fn)
-    this.call(callee, call)
-  }
-
-  private callFromRuntime(callee: Value, receiver: Value): void {
-    if (!callee.fn || callee.kind === "object") return
-    const spread = this.flowOf(this.heap.native)
-    const site = { fn: callee.fn, node: callee.fn.body[0] }
-    this.background.add(callee.fn)
-    this.enter(this.heap.bound(callee, receiver), { site, given: [], spread, result: new Flow() })
-  }
-
-  private reach(fn: Fn): Flow {
-    if (!this.reached.has(fn)) {
-      this.reached.set(fn, new Flow())
-      for (const node of fn.body) this.follow({ fn, node })
-    }
-    return this.reached.get(fn)!
-  }
-
-  private follow(site: Located): void {
+  private packets(): Flow {
     const { heap } = this
-    const { op, operands, value, variable } = site.node
-    const flows = operands.map((operand) => this.evaluate(operand, site.fn))
-    const [first, second] = flows
-    const result = site.node.result ? this.placeOf(site.node.result) : this.ignored
+    return filled((flow) =>
+      [heap.runtime.jacdac, heap.nullish].forEach((each) => heap.add(flow, each)),
+    )
+  }
+
+  protected follow(site: Located): void {
+    const { heap } = this
+    const { fn, node } = site
+    const { op, operands, value, variable } = node
+    const flows = operands.map((operand) => this.evaluate({ fn, node: operand }))
+    const [first, second, third] = flows
+    const result = node.result ? this.placeOf(node.result) : new Flow()
+    if (MOVES_NO_VALUE.has(op)) return
     switch (op) {
       case Op.Assign:
         return heap.pipe(first, result)
       case Op.Store:
-        this.placeOf(variable!).writes.push(site)
+        heap.note(this.placeOf(variable!).writes, site)
         return heap.pipe(first, this.placeOf(variable!))
       case Op.Return:
-        return heap.pipe(first, this.reached.get(site.fn)!)
+        // A constructor then gives its `this` instead.
+        if (fn.isConstructor && isUndefined(operands[0])) return
+        return heap.pipe(first, this.reached.get(fn)!)
       case Op.SetField:
-        return heap.each(first, (object) => {
-          if (object === heap.nullish) return
-          const place = heap.field(object, value as string)
-          place.writes.push(site)
-          heap.pipe(second, place)
-          if (object === heap.native && isHook(value as string))
-            heap.each(second, (hook) => this.callFromRuntime(hook, object))
-        })
+        return heap.each(first, (object) => heap.writeField(object, value as string, second, site))
       case Op.SetIndex:
-        return heap.each(first, (object) => heap.writeElement(object, flows[2]))
+        this.withKeys(second, isText, first, (object) => heap.writeAnyField(object, third, site))
+        return this.withKeys(second, isNotText, first, (object) => heap.writeElement(object, third))
       case Op.Delete:
-        heap.each(first, (object) => (heap.holderOf(object).isOpen = true))
-        return heap.add(result, heap.primitive)
+        heap.each(first, (object) => heap.deleteFrom(object, site))
+        return heap.add(result, heap.scalar)
       case Op.NewMap:
-      case Op.NewArray:
-        return heap.add(result, this.madeBy(site, op === Op.NewMap ? "object" : "array"))
+      case Op.NewArray: {
+        const made = this.madeBy(node, op === Op.NewMap ? "object" : "array")
+        heap.note(made.births, site)
+        return heap.add(result, made)
+      }
       case Op.NewBuffer:
-        return heap.add(result, heap.bytes)
+        return heap.add(result, Object.assign(this.madeBy(node, "buffer"), { isBulky: true }))
       case Op.Throw:
       case Op.Rethrow:
         return heap.pipe(first, this.thrown, (thrown) => thrown !== heap.nullish)
@@ -133,133 +109,125 @@ export class FlowAnalysis {
         if (op === Op.Finally) heap.add(result, heap.nullish)
         return heap.pipe(this.thrown, result)
       case Op.Call:
-        return heap.each(first, (callee) =>
-          this.call(callee, { site, given: flows.slice(1), result }),
-        )
+        return this.call(first, { site, given: flows.slice(1), result })
       case Op.CallSpread: {
-        const spread = new Flow()
-        heap.each(second, (array) => heap.readElement(array, spread))
-        return heap.each(first, (callee) => this.call(callee, { site, given: [], spread, result }))
+        // The compiler spreads a copy, so it does not matter that `...rest` takes the array itself.
+        const spread = filled((flow) => heap.add(flow, heap.nullish))
+        heap.each(second, ({ elements }) => heap.pipe(elements, spread))
+        return this.call(first, { site, given: [], spread, result })
       }
+      default:
+        return heap.pipe(this.unknown(flows, site), result)
     }
   }
 
-  private evaluate(node: Node, fn: Fn): Flow {
-    const operands = node.operands.map((operand) => this.evaluate(operand, fn))
-    const flow = this.flowFor({ fn, node }, operands[0], operands[1])
-    this.flows.set(node, flow)
+  private evaluate(site: Located): Flow {
+    const operands = site.node.operands.map((node) => this.evaluate({ fn: site.fn, node }))
+    const flow = this.flowFor(site, operands)
+    this.flows.set(site.node, flow)
     return flow
   }
 
-  private flowFor(site: Located, first: Flow, second: Flow): Flow {
+  private flowFor(site: Located, operands: Flow[]): Flow {
     const { heap } = this
-    const { op, value, variable, safe, fn } = site.node
+    const { op, value, fn } = site.node
+    const [first, second] = operands
+    if (COMPARISONS.has(op)) this.comparisons.push([first, second])
+    if (ARITHMETIC_OPS.has(op)) return heap.just(heap.scalar)
     switch (op) {
       case Op.Constant:
-        return this.flowOf(value == null ? heap.nullish : heap.primitive)
+        return heap.just(
+          value == null ? heap.nullish : typeof value === "string" ? heap.text : heap.scalar,
+        )
+      case Op.TypeName:
+        return heap.just(heap.text)
       case Op.Bytes:
-        return this.flowOf(heap.lightBytes)
+        return heap.just(heap.literalBytes)
       case Op.Function:
       case Op.Closure:
-        return this.flowOf(heap.functionValue(fn!))
+        return heap.just(heap.functionValue(fn!))
       case Op.BuiltinObject:
-        if (!CONSTRUCTORS.has(value))
-          return this.flowOf(value === BuiltinObject.Buffer ? heap.lightBytes : heap.native)
-        return this.flowOf(heap.paired(BUILTIN_CONSTRUCTOR, heap.native))
       case Op.Spec:
-      case Op.SpecPrototype:
-        return this.flowOf(heap.native)
+      case Op.SpecPrototype: {
+        const name = runtimeNameOf(site.node)
+        return name ? heap.just(heap.runtime[name]) : this.unknown([], site)
+      }
       case Op.New:
         return first
-      case Op.Load: {
-        const place = this.placeOf(variable!)
-        place.reads.push(site)
-        if (!safe) return place
-        return remembered(this.presentIn, place, () =>
-          filled((flow) => heap.pipe(place, flow, (each) => each !== heap.nullish)),
-        )
-      }
+      case Op.Load:
+        return this.loaded(site)
+      default:
+        return filled((flow) => this.compute(site, operands, flow))
+    }
+  }
+
+  private compute(site: Located, operands: Flow[], flow: Flow): void {
+    const { heap } = this
+    const { op, value } = site.node
+    const [first, second] = operands
+    switch (op) {
+      case Op.Add:
+        heap.add(flow, heap.scalar)
+        return operands.forEach((operand) => heap.pipe(operand, flow, isText))
+      case Op.Abs:
+        heap.add(flow, heap.scalar)
+        return heap.pipe(first, flow)
+      case Op.LoadBuffer:
+        heap.add(flow, heap.scalar)
+        return heap.add(flow, heap.nullish)
+      case Op.InstanceOf:
+        // It reads a field named `prototype`, which only a constructor is sure not to have.
+        heap.each(second, (kind) => (kind.isCode() && kind.fn!.isConstructor) || heap.open(kind))
+        return heap.add(flow, heap.scalar)
       case Op.MathMember:
       case Op.DsMember:
-      case Op.ObjectMember:
-        return filled((flow) => heap.readField(heap.primitive, value as string, flow, site))
+      case Op.ObjectMember: {
+        const holder = heap.runtime[NAMESPACES[op]]
+        // These do not bind. What would have been bound does no harm beside it.
+        heap.readField(holder, value as string, flow, site)
+        return heap.pipe(heap.lookUp(holder, value as string), flow)
+      }
       case Op.Field:
-        return filled((flow) =>
-          heap.each(first, (object) => heap.readField(object, value as string, flow, site)),
-        )
+        return heap.each(first, (object) => {
+          heap.readField(object, value as string, flow, site)
+          // Bound to certain things, a function hides its fields.
+          if (object.isCode() && site.node.operands[0].op !== Op.Function)
+            heap.add(flow, heap.nullish)
+        })
       case Op.Index:
-        return filled((flow) => heap.each(first, (object) => heap.readElement(object, flow)))
-      case Op.Bind:
-        return filled((flow) =>
-          heap.each(first, (callee) =>
-            heap.each(second, (receiver) => {
-              const isConstructor = callee.name === BUILTIN_CONSTRUCTOR
-              if (isConstructor) heap.add(flow, heap.paired(BUILTIN_CONSTRUCTOR, receiver))
-              else heap.add(flow, heap.bound(callee, receiver))
-            }),
-          ),
+        this.withKeys(second, isText, first, (object) => heap.readAnyField(object, flow))
+        return this.withKeys(second, isNotText, first, (object) => heap.readElement(object, flow))
+      case Op.Bind: {
+        const callees = filled((all) => heap.pipe(first, all))
+        heap.each(
+          first,
+          (each) => each.members && heap.pipe(heap.lookUp(each, "__func__"), callees),
         )
+        return heap.each(callees, (callee) =>
+          heap.each(second, (receiver) => heap.add(flow, heap.bound(callee, receiver))),
+        )
+      }
       default:
-        return this.flowOf(heap.primitive)
+        return heap.pipe(this.unknown(operands, site), flow)
     }
   }
 
-  private flowOf(value: Value): Flow {
-    return remembered(this.constants, value, () => {
-      const flow = new Flow()
-      this.heap.add(flow, value)
-      flow.isComplete = true
-      return flow
-    })
-  }
-
-  private call(callee: Value, call: Call): void {
+  private loaded(site: Located): Flow {
     const { heap } = this
-    const { node } = call.site
-    if (callee.fn && callee.kind !== "object") {
-      const callees = remembered(this.callees, node, () => new Set<Fn>())
-      if (!callees.has(callee.fn)) append(this.callers, callee.fn, call.site)
-      callees.add(callee.fn)
-      return this.enter(callee, call)
-    }
-    if (callee.kind === "builtin") callBuiltin(this, callee, call)
-    if (callee.isRuntimes())
-      for (const value of [heap.native, heap.nullish]) heap.add(call.result, value)
-    if (!callee.isRuntimes() && callee.receiver !== heap.native) return
-    // The library makes a service's commands callable under this name.
-    for (const { name, fn } of heap.module.extensions)
-      if (name === "__func__") this.call(heap.bound(heap.functionValue(fn), heap.native), call)
+    const place = this.placeOf(site.node.variable!)
+    heap.note(place.reads, site)
+    if (!site.node.safe) return place
+    return remembered(this.presentIn, place, () =>
+      filled((flow) => heap.pipe(place, flow, (each) => each !== heap.nullish)),
+    )
   }
 
-  private enter(callee: Value, { site, given, spread, result }: Call): void {
-    const { heap } = this
-    const fn = callee.fn!
-    const returned = this.reach(fn)
-    const parameters = fn.parameters.map((parameter) => this.placeOf(parameter))
-    let receiver = callee.receiver ?? heap.nullish
-    if (fn.isConstructor && receiver === heap.nullish) {
-      receiver = remembered(this.made, fn, () => heap.newHolder("object", fn))
-      receiver.births.push(site)
-    }
-    if (fn.takesThis) heap.add(parameters.shift()!, receiver)
-    if (fn.hasRest) {
-      const rest = remembered(this.made, fn.parameters.at(-1)!, () => heap.newHolder("array"))
-      heap.add(parameters.pop()!, rest)
-      for (const flow of spread ? [spread] : given.slice(parameters.length))
-        heap.writeElement(rest, flow)
-    }
-    parameters.forEach((parameter, index) => {
-      if (spread) heap.pipe(spread, parameter)
-      if (given[index]) heap.pipe(given[index], parameter)
-      else heap.add(parameter, heap.nullish)
-    })
-    if (fn.isConstructor) heap.add(result, receiver)
-    heap.pipe(returned, result, (value) => !fn.isConstructor || value !== heap.nullish)
+  private withKeys(
+    keys: Flow,
+    test: (key: Value) => boolean,
+    objects: Flow,
+    act: (object: Value) => void,
+  ): void {
+    this.heap.when(keys, test, () => this.heap.each(objects, act))
   }
-}
-
-function filled(fill: (flow: Flow) => void): Flow {
-  const flow = new Flow()
-  fill(flow)
-  return flow
 }

@@ -1,177 +1,200 @@
 // What reading and writing members does to sets of values. It follows the runtime's objects.c.
-import { BuiltinObject, Op } from "../ops"
-import { baseClassOf, type Extension, type Fn, type Module, type Site } from "../tree"
-import { Flow, type Located, Place, remembered, Solver, Value } from "./values"
+import type { Fn, Site } from "../tree"
+import { filled, Flow, type Located, Place, remembered, type Value } from "./values"
+import { isElementName, rootOf, World } from "./world"
 
-/** The runtime's functions that are told apart by name. See builtins.ts. */
-const MODELLED = new Set([
-  ...["push", "pushRange", "slice", "insert", "join", "start", "resume", "suspend", "alloc"],
-  ...["assign", "keys", "values", "stringify", "format", "print", "_logRepr", "min", "max", "abs"],
-  ...["charCodeAt", "indexOf", "millis", "imod", "idiv", "imul", "floor", "ceil", "round"],
-])
-const NUMERIC_PROPERTIES = new Set(["length", "width", "height", "value", "isBound"])
 /** A program that names one of these can change what a method call means. */
-const REFLECTIVE = new Set(["prototype", "constructor", "setPrototypeOf", "getPrototypeOf"])
+const REFLECTIVE = new Set(["prototype", "constructor", "setPrototypeOf"])
 
-/** The runtime itself calls some members, such as `_onPacket`. All of their names begin so. */
-export function isHook(name: string): boolean {
-  return name.startsWith("_")
-}
+/** Stands for a computed string, where a name is wanted. */
+const ANY_NAME = Symbol()
+type Name = string | typeof ANY_NAME
 
-export function methodOf(constructor: Fn | undefined, name: string): Fn | undefined {
-  return constructor && (constructor.methods.get(name) ?? methodOf(baseClassOf(constructor), name))
-}
-
-export function ancestry(constructor: Fn | undefined): Fn[] {
-  return constructor ? [constructor, ...ancestry(baseClassOf(constructor))] : []
-}
-
-export class Heap extends Solver {
-  readonly nullish = new Value("nullish")
-  readonly primitive = new Value("primitive")
-  /** A buffer or a picture that is on the heap, and one that is small or in flash. */
-  readonly bytes = new Value("bytes")
-  readonly lightBytes = new Value("bytes")
-  /** Holds the fields of all three of the runtime's kinds. */
-  readonly native = new Value("native")
-  /** Every value of the program's that has fields. */
-  readonly holders: Value[] = []
-  /** The methods and extensions that something looks up. */
-  readonly foundMethods = new Map<Fn, Set<string>>()
-  readonly foundExtensions = new Set<Extension>()
+export class Heap extends World {
   /** If set, nothing that the analysis found can be relied on. */
   reflection: Site | undefined
-  private readonly functions = new Map<Fn, Value>()
-  private readonly pairs = new Map<Fn | string, Map<Value, Value>>()
-  private readonly printed = new Set<Value>()
+  /** Grows with each thing, other than a value, that is learnt about a place. */
+  findings = 0
+  /** What the runtime may use in ways that the analysis has no model of. */
+  readonly escaped = new Flow()
+  private readonly lookups = new Map<Value, Map<Name, Flow>>()
+  private readonly readings = new Map<Value, Map<Name, Flow>>()
+  private readonly listings = new Map<Value, Flow>()
+  private readonly printed = new Flow()
 
-  constructor(readonly module: Module) {
-    super()
-  }
-
-  newHolder(kind: Value["kind"], fn?: Fn): Value {
-    const holder = new Value(kind, { fn })
-    this.pipe(holder.elements, holder.contents)
-    this.holders.push(holder)
-    return holder
-  }
-
-  functionValue(fn: Fn): Value {
-    return remembered(this.functions, fn, () =>
-      this.newHolder(fn.parent ? "closure" : "function", fn),
-    )
-  }
-
-  /** Reading a member binds a function to the object that it was read from. */
-  bound(value: Value, receiver: Value): Value {
-    const binds = (value.kind === "function" || value.kind === "closure") && value.fn!.takesThis
-    return binds ? this.paired(value.fn!, receiver) : value
-  }
-
-  /** A function of the program, or a builtin by its name, with its `this`. */
-  paired(callee: Fn | string, receiver: Value): Value {
-    // A function bound to a function bound to a function... would give values without end.
-    if (receiver.receiver?.receiver) receiver = this.holderOf(receiver)
-    const byReceiver = remembered(this.pairs, callee, () => new Map<Value, Value>())
-    return remembered(byReceiver, receiver, () =>
-      typeof callee === "string"
-        ? new Value("builtin", { name: callee, receiver })
-        : new Value("bound", { fn: callee, receiver }),
-    )
-  }
-
-  holderOf(value: Value): Value {
-    if (value.kind === "bound") return this.functionValue(value.fn!)
-    return value.isRuntimes() || value.kind === "builtin" ? this.native : value
-  }
-
-  field(object: Value, name: string): Place {
-    const holder = this.holderOf(object)
+  field(holder: Value, name: string): Place {
     return remembered(holder.fields, name, () => {
+      this.findings++
       const place = new Place()
-      // Or every byte read from a buffer of the runtime's might be a hook.
-      if (holder !== this.native || !isHook(name)) this.pipe(place, holder.contents)
+      this.pipe(place, holder.contents)
       return place
     })
+  }
+
+  /** What a lookup finds, before it is bound, and leaving aside that it may find nothing. */
+  lookUp(object: Value, name: Name): Flow {
+    const holder = this.holderOf(object)
+    return remembered(tableOf(this.lookups, holder), name, () =>
+      filled((flow) => {
+        const isAny = name === ANY_NAME
+        const member = isAny ? this.listing(holder) : this.member(holder, name)
+        if (member) this.pipe(member, flow)
+        if (!isAny && !holder.isFrozen) {
+          this.pipe(this.field(holder, name), flow)
+          this.pipe(holder.anyField, flow)
+        }
+        if (holder.prototype && (isAny || !member))
+          this.pipe(this.lookUp(holder.prototype, name), flow)
+        if (holder !== this.runtime.jacdac) return
+        this.add(flow, holder)
+        this.add(flow, this.nullish)
+      }),
+    )
   }
 
   readField(object: Value, name: string, result: Flow, reader: Located): void {
     if (object === this.nullish) return
     if (REFLECTIVE.has(name)) this.reflection ??= reader.node.site
-    const place = this.field(object, name)
-    place.reads.push(reader)
-    this.pipeBound(place, object, result)
-    const isArrays = object.kind === "array" && (name === "length" || MODELLED.has(name))
-    const method = object.kind === "object" ? this.findMethod(object, name) : undefined
-    const extensions = this.extensionsOn(object).filter((each) => each.name === name)
-    for (const extension of extensions) this.foundExtensions.add(extension)
-    for (const fn of method ? [method] : extensions.map((each) => each.fn))
-      this.add(result, this.bound(this.functionValue(fn), object))
-    if (object.kind === "array" && extensions.length > 0) return
-    if (!isArrays) this.pipeBound(this.holderOf(object).elements, object, result)
-    if (method || !this.hasBuiltinMembers(object)) return
-    if (MODELLED.has(name)) this.add(result, this.paired(name, object))
-    else this.add(result, NUMERIC_PROPERTIES.has(name) ? this.primitive : this.native)
+    const holder = this.holderOf(object)
+    if (isElementName(name)) return this.readElement(this.open(object), result)
+    if (!holder.isFrozen) this.note(this.field(holder, name).reads, reader)
+    this.pipe(this.reading(object, name), result)
+    // `Initialisation` decides for these two whether a field can be missing.
+    if (holder.kind === "object" || holder.kind === "function" || this.hasMember(holder, name))
+      return
+    this.add(result, this.nullish)
+    if (holder.members && !holder.members.isPrototype) this.add(result, this.builtin("unknown"))
   }
 
+  writeField(object: Value, name: string, stored: Flow, writer: Located): void {
+    const holder = this.holderOf(object)
+    if (holder.isFrozen) return
+    if (isElementName(name)) return this.writeElement(this.open(object), stored)
+    if (REFLECTIVE.has(name) || name === "name") this.mindLookups(holder, stored, writer)
+    const place = this.field(holder, name)
+    this.note(place.writes, writer)
+    this.pipe(stored, place)
+  }
+
+  /** With a key that is not a string. A whole number binds nothing in an array, but NaN does. */
   readElement(object: Value, result: Flow): void {
     if (object === this.nullish) return
-    const holder = this.holderOf(object)
-    holder.isOpen = true
+    const isSequence = object.kind === "array" || object.kind === "bytes"
     this.add(result, this.nullish)
-    this.pipeBound(object.kind === "bytes" ? holder.elements : holder.contents, object, result)
-    if (object.kind !== "array" && this.hasBuiltinMembers(object))
-      this.add(result, object === this.native ? this.native : this.primitive)
-    if (object.kind !== "object") return
-    for (const { methods } of ancestry(object.fn)) {
-      for (const name of methods.keys())
-        this.add(result, this.bound(this.functionValue(this.findMethod(object, name)!), object))
+    if (object.kind === "bytes") this.add(result, this.scalar)
+    if (object.kind === "text") this.add(result, object)
+    for (let holder: Value | undefined = this.holderOf(object); holder; holder = holder.prototype) {
+      for (const stored of holder.isFrozen ? [] : [holder.elements, holder.anyField]) {
+        this.each(stored, (value) => {
+          if (isSequence) this.add(result, value)
+          this.add(result, this.bound(value, object))
+        })
+      }
     }
   }
 
   writeElement(object: Value, stored: Flow): void {
     const holder = this.holderOf(object)
-    holder.isOpen = true
-    if (holder !== this.native) this.pipe(stored, holder.elements)
-    else this.pipe(stored, holder.elements, (value) => this.isPrograms(value))
+    if (!holder.isFrozen) this.pipe(stored, holder.elements)
+  }
+
+  /** With a computed string, which may name any field, method or builtin. */
+  readAnyField(object: Value, result: Flow): void {
+    if (object === this.nullish) return
+    this.add(result, this.nullish)
+    this.pipe(this.reading(object, ANY_NAME), result)
+  }
+
+  writeAnyField(object: Value, stored: Flow, writer: Located): void {
+    const holder = this.holderOf(this.open(object))
+    if (holder.isFrozen) return
+    this.mindLookups(holder, stored, writer)
+    this.pipe(stored, holder.anyField)
+  }
+
+  deleteFrom(object: Value, deleter: Located): void {
+    const { kind, isFrozen, members } = this.holderOf(this.open(object))
+    // A lookup in the rest can find nothing anyway.
+    const losesMembers = kind === "prototype" || (members && object !== this.runtime.jacdac)
+    if (losesMembers && !isFrozen) this.reflection ??= deleter.node.site
+  }
+
+  /** All that a value holds itself, as `Object.values` would give it. */
+  listing(object: Value): Flow {
+    const holder = this.holderOf(this.open(object))
+    return remembered(this.listings, holder, () =>
+      filled((flow) => {
+        this.pipe(holder.contents, flow)
+        for (const name of this.memberNames(holder)) this.pipe(this.member(holder, name)!, flow)
+        if (holder.members && !holder.members.isPrototype) this.add(flow, this.builtin("unknown"))
+      }),
+    )
   }
 
   /** The runtime may show these values, with all that they hold. */
   print(flow: Flow): void {
-    this.each(flow, (value) => {
-      const holder = this.holderOf(value)
-      if (this.printed.has(holder)) return
-      this.printed.add(holder)
-      holder.isOpen = true
-      this.print(holder.contents)
+    if (this.printed.watchers.length === 0) {
+      this.each(this.printed, (value) => {
+        if (value.isCode()) this.open(value)
+        else this.pipe(this.listing(value), this.printed)
+      })
+    }
+    this.pipe(flow, this.printed)
+  }
+
+  /** The runtime may show these values as errors. */
+  report(flow: Flow): void {
+    this.print(flow)
+    this.each(flow, (error) => {
+      for (const name of ["name", "message", "__stack__"]) this.print(this.lookUp(error, name))
     })
   }
 
-  hasBuiltinMembers({ kind, fn }: Value): boolean {
-    return kind !== "object" || !!ancestry(fn).at(-1)?.base
+  open(object: Value): Value {
+    const holder = this.holderOf(object)
+    if (!holder.isOpen) this.findings++
+    holder.isOpen = true
+    return object
   }
 
-  private isPrograms(value: Value): boolean {
-    return value !== this.nullish && !value.isRuntimes()
+  note(sites: Located[], site: Located): void {
+    this.findings++
+    sites.push(site)
   }
 
-  private pipeBound(from: Flow, receiver: Value, to: Flow): void {
-    this.each(from, (value) => this.add(to, this.bound(value, receiver)))
+  /** Whether an object has only the fields and methods that the source names. */
+  isPlain({ kind, isOpen, prototype }: Value): boolean {
+    while (prototype?.kind === "prototype" && !prototype.isOpen && !this.isExposed(prototype.fn!))
+      prototype = prototype.prototype
+    return kind === "object" && !isOpen && prototype === this.runtime.object
   }
 
-  private findMethod(object: Value, name: string): Fn | undefined {
-    const owner = ancestry(object.fn).find(({ methods }) => methods.has(name))
-    if (owner) remembered(this.foundMethods, owner, () => new Set<string>()).add(name)
-    return owner?.methods.get(name)
+  /** Whether a computed string can lead to this constructor, or to its prototype. */
+  isExposed(constructor: Fn): boolean {
+    const isFound = !!this.foundMethods.get(constructor)?.has("constructor")
+    return constructor.isConstructor && (isFound || this.functionValue(constructor).isOpen)
   }
 
-  private extensionsOn(object: Value): Extension[] {
-    if (!this.hasBuiltinMembers(object)) return []
-    return this.module.extensions.filter(({ holder }) => {
-      const isArrays =
-        holder.op === Op.BuiltinObject && holder.value === BuiltinObject.ArrayPrototype
-      if (object.kind === "array") return isArrays
-      return !isArrays || object.kind !== "bytes"
-    })
+  private reading(object: Value, name: Name): Flow {
+    return remembered(tableOf(this.readings, object), name, () =>
+      filled((flow) =>
+        this.each(this.lookUp(object, name), (value) => this.add(flow, this.bound(value, object))),
+      ),
+    )
   }
+
+  /** The runtime itself reads a constructor's `prototype` and `name`, and an error's `constructor`. */
+  private mindLookups(holder: Value, stored: Flow, writer: Located): void {
+    const isConstructor = holder.isCode() && holder.fn!.isConstructor
+    const isError =
+      rootOf(isConstructor ? this.prototypeOf(holder.fn!) : holder) === this.runtime.error
+    const isName = writer.node.value === "name"
+    if (isConstructor ? isError || !isName : holder.kind === "prototype")
+      this.reflection ??= writer.node.site
+    else if (isError && !isName) this.pipe(stored, this.escaped)
+  }
+}
+
+function tableOf(tables: Map<Value, Map<Name, Flow>>, value: Value): Map<Name, Flow> {
+  return remembered(tables, value, () => new Map())
 }

@@ -1,11 +1,20 @@
-// Proves that a field or a variable is written before it is read. It follows the code from where
-// the place comes into being, and into the calls that may write it, until every path has.
+// Proves that a field or a variable is written before it is read, and perhaps never again. It follows
+// the code from where the place comes into being, and into the calls that may write it, until every
+// path has. Any call may wait, and so let every other fiber run.
 import { successorsOf } from "../control-flow"
 import { Op } from "../ops"
-import { contains, directCallee, type Fn, isCall, type Node, type Variable } from "../tree"
+import {
+  baseClassOf,
+  contains,
+  directCallee,
+  type Fn,
+  isCall,
+  type Node,
+  type Variable,
+} from "../tree"
 import type { CallGraph } from "./call-graph"
 import type { FlowAnalysis } from "./flow-analysis"
-import { type Place, remembered, type Value } from "./values"
+import { type Located, LOOKUPS_PER_STEP, type Place, remembered, type Value } from "./values"
 
 enum Outcome {
   /** On every path that returns, and before any read. */
@@ -15,7 +24,9 @@ enum Outcome {
 }
 
 export class Initialisation {
+  readonly main: Fn
   private readonly successors = new Map<Fn, number[][]>()
+  private readonly inBackground: Set<Fn>
   /** With a handler about, an object may outlive the throw that cut its making short. */
   private readonly catches: boolean
 
@@ -23,44 +34,101 @@ export class Initialisation {
     readonly analysis: FlowAnalysis,
     readonly graph: CallGraph,
   ) {
+    this.main = analysis.heap.module.functions[0]
     this.catches = [...analysis.reached.keys()].some(({ tryDepth }) => tryDepth > 0)
+    this.inBackground = new Set(
+      [...analysis.background].flatMap((fn) => [...graph.withCallees(fn)]),
+    )
   }
 
   ofVariable(variable: Variable, place: Place): void {
     const { owner, kind } = variable
     if (kind === "shared" && owner!.parameters.includes(variable))
       return conclude(place, true, place.writes.length === 0)
-    const search = new Search(this, place, kind === "global")
-    const start = kind === "global" ? this.analysis.heap.module.functions[0] : owner!
-    const isWritten = search.from(start, 0) === Outcome.Written
-    const isOnce = kind === "shared" || place.writes.every((site) => this.graph.happensOnce(site))
-    conclude(place, isWritten, isOnce && search.metOnlyWrite())
+    const isOncePerFrame = (site: Located): boolean =>
+      site.fn === owner && !this.graph.isInLoop(site)
+    const search = new Search(this, place, kind === "global" ? undefined : owner)
+    const isWritten =
+      search.from(owner && kind === "shared" ? owner : this.main, 0) === Outcome.Written
+    conclude(place, isWritten, this.isWrittenOnce(place, isOncePerFrame))
   }
 
   ofField(holder: Value, place: Place): void {
-    const search = new Search(this, place, holder.kind === "function")
-    const [birth] = holder.births
-    let outcome = Outcome.MaybeRead
-    if (holder.kind === "function") outcome = search.from(this.analysis.heap.module.functions[0], 0)
-    else if (holder.kind === "object" && holder.fn)
-      outcome = search.from(holder.fn, 0, holder.fn.parameters[0])
-    else if (holder.kind === "object" && birth.node.result)
-      outcome = search.from(birth.fn, birth.fn.body.indexOf(birth.node) + 1, birth.node.result)
-    const isWritten = outcome === Outcome.Written && !holder.isOpen
-    conclude(place, isWritten, holder.kind === "object" && search.metOnlyWrite())
+    const isWritten =
+      !holder.isOpen && place.writes.length > 0 && this.isFieldWritten(holder, place)
+    const isOnce =
+      holder.kind === "object" && this.isWrittenOnce(place, (site) => this.isOncePerObject(site))
+    conclude(place, isWritten, isOnce)
   }
 
   successorsIn(fn: Fn): number[][] {
     return remembered(this.successors, fn, () => successorsOf(fn.body))
   }
 
-  /** Whether a statement could pass an unfinished object, or a closure, to a handler. */
-  mayLeak({ op, operands }: Node, self: Variable | undefined): boolean {
-    const leaks = (each: Node): boolean => {
-      if (each.op === Op.Closure || (self && each.variable === self)) return true
-      return each.op !== Op.Field && each.operands.some(leaks)
+  /** The functions at the foot of the fibers that may run while this one waits. */
+  rivalsOf(fn: Fn | undefined): Fn[] {
+    return [...this.analysis.background, ...(fn && this.inBackground.has(fn) ? [this.main] : [])]
+  }
+
+  /** How many times a statement hands on an unfinished object, or a closure, where a handler could meet it. */
+  leaksIn({ op, operands }: Node, self: Variable | undefined): number {
+    if (!this.catches) return 0
+    const leaks = (each: Node): number => {
+      if (each.op === Op.Closure || (self && each.variable === self)) return 1
+      const isOwnField = each.op === Op.Field && each.operands[0].op === Op.Load
+      if (isOwnField && !this.analysis.valuesOf(each).some(({ receivers }) => !!receivers)) return 0
+      return each.operands.reduce((sum, operand) => sum + leaks(operand), 0)
     }
-    return this.catches && operands.slice(op === Op.SetField ? 1 : 0).some(leaks)
+    const isOwnWrite = op === Op.SetField && operands[0].op === Op.Load
+    return operands.slice(isOwnWrite ? 1 : 0).reduce((sum, operand) => sum + leaks(operand), 0)
+  }
+
+  private isFieldWritten(holder: Value, place: Place): boolean {
+    const { kind, fn, births } = holder
+    if (kind === "function") {
+      const isNamed = place.writes.every(({ node }) => node.operands[0].op === Op.Function)
+      return isNamed && new Search(this, place, undefined).from(this.main, 0) === Outcome.Written
+    }
+    if (fn) return new Search(this, place, fn).from(fn, 0, fn.parameters[0]) === Outcome.Written
+    const [birth] = births
+    if (!birth?.node.result) return false
+    const next = birth.fn.body.indexOf(birth.node) + 1
+    return (
+      new Search(this, place, birth.fn).from(birth.fn, next, birth.node.result) === Outcome.Written
+    )
+  }
+
+  private isWrittenOnce({ writes }: Place, isOnceForEach: (write: Located) => boolean): boolean {
+    const [write] = writes
+    const isOnly = write && writes.every(({ node }) => node === write.node)
+    return isOnly && (this.graph.happensOnce(write) || isOnceForEach(write))
+  }
+
+  /** Whether a write meets only an object that this call of its function made, or is constructing. */
+  private isOncePerObject(write: Located): boolean {
+    const { fn, node } = write
+    const self = node.operands[0].op === Op.Load ? node.operands[0].variable! : undefined
+    if (!self || this.graph.isInLoop(write)) return false
+    if (self === fn.parameters[0]) return fn.isConstructor && this.constructsOnce(fn)
+    const settings = fn.body.filter(({ result }) => result === self)
+    return (
+      self.kind === "local" &&
+      !fn.parameters.includes(self) &&
+      settings.every(({ op }) => op === Op.NewMap)
+    )
+  }
+
+  /** Whether every call of a constructor makes an object, or is the one `super` of such a call. */
+  private constructsOnce(constructor: Fn): boolean {
+    const { callers, boundCalls, background } = this.analysis
+    const onOld = (callers.get(constructor) ?? []).filter(({ node }) => boundCalls.has(node))
+    const isOnlySuper = (site: Located): boolean =>
+      baseClassOf(site.fn) === constructor &&
+      directCallee(site.node)?.receiver?.variable === site.fn.parameters[0] &&
+      !this.graph.isInLoop(site) &&
+      onOld.every((other) => other === site || other.fn !== site.fn) &&
+      this.constructsOnce(site.fn)
+    return !background.has(constructor) && onOld.every(isOnlySuper)
   }
 }
 
@@ -73,84 +141,88 @@ class Search {
   private readonly reads: Set<Node>
   private readonly writes: Set<Node>
   private readonly readers: Fn[]
-  private readonly outcomes = new Map<Fn, Outcome>()
-  private readonly firstWrites = new Set<Node>()
-  private readonly underWay = new Set<Fn>()
+  private readonly writers: Fn[]
+  private readonly outcomes = new Map<Fn | Variable, Outcome>()
+  private isReadByRival: boolean | undefined
 
-  /** There is only one of a global, so any write is to the one being followed. */
+  /** `maker` brings the place into being. Without one, it is there from the start, and only once. */
   constructor(
     private readonly context: Initialisation,
-    private readonly place: Place,
-    private readonly isGlobal: boolean,
+    place: Place,
+    private readonly maker: Fn | undefined,
   ) {
     this.reads = new Set(place.reads.map(({ node }) => node))
     this.writes = new Set(place.writes.map(({ node }) => node))
     this.readers = [...new Set(place.reads.map(({ fn }) => fn))]
+    this.writers = [...new Set(place.writes.map(({ fn }) => fn))]
   }
 
-  /** Whether there is one write, which the search met and which cannot come round again. */
-  metOnlyWrite(): boolean {
-    const { graph } = this.context
-    return (
-      this.writes.size === 1 &&
-      this.place.writes.every((site) => this.firstWrites.has(site.node) && !graph.isInLoop(site))
-    )
-  }
-
-  /** For a field, `self` is the local that holds the new object. */
+  /** For a field, `self` is the variable that holds the new object. */
   from(fn: Fn, start: number, self?: Variable): Outcome {
-    if (this.underWay.has(fn)) return Outcome.MaybeRead
-    this.underWay.add(fn)
-    const successors = this.context.successorsIn(fn)
+    const { context } = this
+    // A closure could set it to another object.
+    if (self?.kind === "shared" && context.analysis.placeOf(self).writes.length > 0)
+      return Outcome.MaybeRead
+    const successors = context.successorsIn(fn)
     const pending = new Set([start])
     let worst = Outcome.Written
     for (const at of pending) {
+      context.analysis.heap.countSteps(1)
       const outcome = this.step(fn, fn.body[at], self)
       if (outcome === Outcome.MaybeRead) return outcome
       if (outcome === Outcome.Written) continue
       if (fn.body[at].op === Op.Return) worst = Outcome.Untouched
       for (const next of successors[at]) pending.add(next)
     }
-    this.underWay.delete(fn)
     return worst
   }
 
   private step(fn: Fn, statement: Node, self: Variable | undefined): Outcome {
-    const { op, operands, result, variable } = statement
-    const losesSelf = self && (result === self || variable === self)
+    const { op, operands, result } = statement
     const reads = this.readers.includes(fn) && contains(statement, (each) => this.reads.has(each))
-    if (op === Op.Try || losesSelf || reads) return Outcome.MaybeRead
-    if (this.writes.has(statement) && (!self || operands[0].variable === self)) {
-      // Any other function could be called again for the same object.
-      if (this.isGlobal || fn.isConstructor || this.underWay.size === 1)
-        this.firstWrites.add(statement)
+    if (op === Op.Try || (self && result === self) || reads) return Outcome.MaybeRead
+    if (this.writes.has(statement) && (!self || operands[0].variable === self))
       return Outcome.Written
-    }
-    const helper = isCall(statement) ? this.intoHelper(statement, self) : undefined
-    if (helper !== undefined) return helper
-    if (!this.isGlobal && this.context.mayLeak(statement, self)) return Outcome.MaybeRead
+    const helper = this.helperOf(statement, self)
+    const leaks = this.maker ? this.context.leaksIn(statement, self) : 0
+    if (leaks > (helper ? 1 : 0)) return Outcome.MaybeRead
+    if (helper) return this.through(...helper)
     if (!isCall(statement)) return Outcome.Untouched
-    const { callees, background } = this.context.analysis
-    const mayRun = [...(callees.get(statement) ?? []), ...background]
-    return mayRun.some((each) => this.reachesOneOf(each, this.readers))
+    this.isReadByRival ??= this.reachOneOf(this.context.rivalsOf(this.maker), this.readers)
+    const callees = this.context.analysis.callees.get(statement) ?? []
+    return this.isReadByRival || this.reachOneOf(callees, this.readers)
       ? Outcome.MaybeRead
       : Outcome.Untouched
   }
 
-  private reachesOneOf(fn: Fn, functions: Fn[]): boolean {
-    const reached = this.context.graph.withCallees(fn)
-    return functions.some((each) => reached.has(each))
+  private reachOneOf(roots: Iterable<Fn>, functions: Fn[]): boolean {
+    for (const root of roots) {
+      this.context.analysis.heap.countSteps(1 + functions.length / LOOKUPS_PER_STEP)
+      const reached = this.context.graph.withCallees(root)
+      if (functions.some((each) => reached.has(each))) return true
+    }
+    return false
   }
 
-  private intoHelper(statement: Node, self: Variable | undefined): Outcome | undefined {
+  /** A function that is named outright and may do the write, with its parameter for the object. */
+  private helperOf(statement: Node, self: Variable | undefined): [Fn, Variable?] | undefined {
     const callee = directCallee(statement)
-    if (!callee || callee.fn.hasRest || !(self || this.isGlobal)) return undefined
+    if (!callee || callee.fn.hasRest || (this.maker && !self)) return undefined
     const { fn, receiver } = callee
-    const writers = this.place.writes.map((site) => site.fn)
-    if (!this.reachesOneOf(fn, writers)) return undefined
-    if (!self) return remembered(this.outcomes, fn, () => this.from(fn, 0))
+    if (!this.reachOneOf([fn], this.writers)) return undefined
+    if (!self) return [fn]
     const given = [...(fn.takesThis ? [receiver] : []), ...statement.operands.slice(1)]
     const parameter = fn.parameters[given.findIndex((each) => each?.variable === self)]
-    return parameter && this.from(fn, 0, parameter)
+    return parameter && [fn, parameter]
+  }
+
+  private through(fn: Fn, self?: Variable): Outcome {
+    const key = self ?? fn
+    if (!this.outcomes.has(key)) {
+      // A recursive call meets this answer.
+      this.outcomes.set(key, Outcome.MaybeRead)
+      this.outcomes.set(key, this.from(fn, 0, self))
+    }
+    return this.outcomes.get(key)!
   }
 }

@@ -1,53 +1,69 @@
 // The sets of values that the analysis passes around. One `Value` stands for many at run time:
 // all the instances of a class, say, or everything made by one literal.
 import type { Fn, Node } from "../tree"
+import type { Effect, RuntimeObject } from "./runtime"
 
 export type Kind =
   | "nullish"
-  // What the runtime makes. The three behave alike, and only hint at how much memory it holds.
-  | "primitive"
+  /** A number or a boolean. */
+  | "scalar"
+  | "text"
+  /** A buffer or a picture. */
   | "bytes"
-  | "native"
-  // What the program makes.
+  /** One of the runtime's own objects, a pin, a fiber, or anything of Jacdac's. */
+  | "runtime"
+  /** The prototype of one of the program's classes. */
+  | "prototype"
   | "object"
   | "array"
   | "function"
   | "closure"
-  /** A function together with its `this`. */
+  /** A function that takes `this`, together with it. */
   | "bound"
-  /** A function of the runtime that the analysis has a model of. */
+  /** A function of the runtime. */
   | "builtin"
 
 export class Value {
   readonly fields = new Map<string, Place>()
-  /** What is stored under computed keys. */
+  /** What is stored under keys that are not strings. */
   readonly elements = new Flow()
+  /** What is stored under computed strings, and so may be in any field. */
+  readonly anyField = new Flow()
   /** Everything that it holds, under any key. */
   readonly contents = new Flow()
-  /** Whether its fields are listed, printed, deleted or named by computed keys. */
-  isOpen = false
-  /** An instance's constructor, or a function's code. */
-  fn?: Fn
-  /** For a bound function or a builtin, its `this`. */
-  receiver?: Value
-  /** A builtin's name. */
-  name?: string
-  /** The statements that make it. */
+  /** The statements that make it, if the program does. */
   readonly births: Located[] = []
+  /** Whether its fields are listed, printed, deleted or named by computed strings. */
+  isOpen = false
+  /** Whether a write to it throws. */
+  isFrozen = false
+  /** Whether it is a buffer or a picture that takes much of the heap. */
+  isBulky = false
+  /** Where a lookup goes next. */
+  prototype?: Value
+  /** A function's code, or the constructor of an instance or a prototype. */
+  fn?: Fn
+  /** The members of one of the runtime's objects. */
+  members?: RuntimeObject
+  /** What a builtin does. */
+  effect?: Effect
+  /** What `this` may be in a bound function or builtin. */
+  receivers?: Flow
 
   constructor(
     readonly kind: Kind,
-    details?: Pick<Value, "fn" | "receiver" | "name">,
+    details?: Partial<Value>,
   ) {
     Object.assign(this, details)
   }
 
-  isRuntimes(): boolean {
-    return this.kind === "primitive" || this.kind === "bytes" || this.kind === "native"
-  }
-
   isContainer(): boolean {
     return this.kind === "object" || this.kind === "array"
+  }
+
+  /** Whether it is one of the program's functions, in any form. */
+  isCode(): boolean {
+    return this.kind === "function" || this.kind === "closure" || this.kind === "bound"
   }
 }
 
@@ -73,13 +89,9 @@ export class Flow {
     for (const value of this.values) if (test(value)) return true
     return false
   }
-
-  mayBeNullish(): boolean {
-    return this.some(({ kind }) => kind === "nullish")
-  }
 }
 
-/** A field, a global or a shared variable. */
+/** A field or a variable. */
 export class Place extends Flow {
   readonly reads: Located[] = []
   readonly writes: Located[] = []
@@ -89,10 +101,25 @@ export class Place extends Flow {
   isStable = false
 }
 
+/** This many looks into a set take about as long as one step of the solver. */
+export const LOOKUPS_PER_STEP = 8
+
+export class TooMuchWork extends Error {}
+
 /** Carries values along until no set grows any more. */
 export class Solver {
+  steps = 0
   private readonly watchers: Watcher[] = []
   private readonly values: Value[] = []
+  private readonly constants = new Map<Value, Flow>()
+
+  /** No step takes more than a few objects, so `maxSteps` bounds memory too. */
+  constructor(public maxSteps: number) {}
+
+  countSteps(count: number): void {
+    this.steps += count
+    if (this.steps > this.maxSteps) throw new TooMuchWork()
+  }
 
   add(flow: Flow, value: Value): void {
     if (flow.values.has(value)) return
@@ -102,6 +129,7 @@ export class Solver {
 
   /** Calls `watcher` once for each value that the flow has or ever gains. */
   each(flow: Flow, watcher: Watcher): void {
+    this.countSteps(1)
     if (!flow.isComplete) flow.watchers.push(watcher)
     for (const value of flow.values) this.schedule(watcher, value)
   }
@@ -110,14 +138,39 @@ export class Solver {
     this.each(from, (value) => (!passes || passes(value)) && this.add(to, value))
   }
 
+  /** Acts once, as soon as the flow has a value that passes. */
+  when(flow: Flow, passes: (value: Value) => boolean, act: () => void): void {
+    let hasActed = false
+    this.each(flow, (value) => {
+      if (hasActed || !passes(value)) return
+      hasActed = true
+      act()
+    })
+  }
+
+  just(value: Value): Flow {
+    return remembered(this.constants, value, () => {
+      const flow = filled((fresh) => this.add(fresh, value))
+      flow.isComplete = true
+      return flow
+    })
+  }
+
   solve(): void {
     while (this.watchers.length > 0) this.watchers.pop()!(this.values.pop()!)
   }
 
   private schedule(watcher: Watcher, value: Value): void {
+    this.countSteps(1)
     this.watchers.push(watcher)
     this.values.push(value)
   }
+}
+
+export function filled(fill: (flow: Flow) => void): Flow {
+  const flow = new Flow()
+  fill(flow)
+  return flow
 }
 
 export function remembered<Key, Item>(items: Map<Key, Item>, key: Key, make: () => Item): Item {

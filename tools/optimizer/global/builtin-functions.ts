@@ -1,6 +1,6 @@
 // Looks the runtime's functions up once, at the start, instead of at each call.
 //   Math.min(a, b)  ->  min(a, b), where min is a global
-// Not if the program ever assigns to a member of that name on anything of the runtime's.
+// Not if the program ever assigns to a member of that name on `Math`, `ds` or `Buffer`.
 import type { Facts } from "../analysis/facts"
 import { Op } from "../ops"
 import { append, assign, become, copyOf, load, type Module, type Node } from "../tree"
@@ -10,6 +10,9 @@ const MIN_CALLS = 2
 
 /** This hides which function each call reaches, so the program cannot be analysed again. */
 export function hoistBuiltinFunctions({ functions }: Module, { heap }: Facts): void {
+  const { Math, ds, Buffer } = heap.runtime
+  const isUnchanged = (name: string): boolean =>
+    [Math, ds, Buffer].every(({ isOpen, fields }) => !isOpen && !fields.get(name)?.writes.length)
   const lookups = new Map<string, Node[]>()
   for (const { operands } of functions.flatMap(({ body }) => body.filter(isCall))) {
     const [callee] = operands
@@ -18,7 +21,7 @@ export function hoistBuiltinFunctions({ functions }: Module, { heap }: Facts): v
     const isFixed = holder
       ? holder.op === Op.BuiltinObject && value === "alloc"
       : op === Op.MathMember || op === Op.DsMember
-    if (isFixed && !heap.native.fields.get(value as string)?.writes.length)
+    if (isFixed && isUnchanged(value as string))
       append(lookups, [op, holder?.value, value].join(), callee)
   }
   for (const callees of lookups.values()) {

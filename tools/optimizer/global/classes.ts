@@ -5,10 +5,18 @@
 // instances are collected in arrays. The class and its bases must be named only by `new` and
 // `super`, and its instances must never be printed or given a field with a method's name.
 import type { Facts } from "../analysis/facts"
-import { ancestry, methodOf } from "../analysis/heap"
-import { remembered, type Value } from "../analysis/values"
+import { ancestry, methodOf } from "../analysis/world"
+import { type Located, remembered, type Value } from "../analysis/values"
 import { MAX_ARGUMENTS, Op } from "../ops"
-import { baseClassOf, constant, directCallee, type Fn, load, type Module } from "../tree"
+import {
+  baseClassOf,
+  constant,
+  directCallee,
+  type Fn,
+  isUndefined,
+  load,
+  type Module,
+} from "../tree"
 import { newFunction, node, type Node, reference, temporary, type Variable } from "../tree"
 import { usesOfFunctions } from "./function-uses"
 
@@ -29,14 +37,20 @@ export function dissolveClasses(module: Module, facts: Facts): void {
 
 function dissolve(module: Module, facts: Facts, isSuitable: (instance: Value) => boolean): void {
   const uses = usesOfFunctions(module)
+  const givesThis = ({ node }: Located): boolean => !!directCallee(node)!.receiver && !!node.result
   const isFixed = (fn: Fn): boolean =>
-    !!uses.get(fn)?.isValue || (!!fn.base && !baseClassOf(fn)) || fn.hasRest || !returnsNothing(fn)
+    !!uses.get(fn)?.isValue ||
+    !!uses.get(fn)?.calls.some(givesThis) ||
+    (!!fn.base && !baseClassOf(fn)) ||
+    fn.hasRest ||
+    !returnsNothing(fn)
   const constructors = module.functions.filter(({ isConstructor }) => isConstructor)
-  const needed = new Set(constructors.filter(isFixed))
+  const needed = new Set(constructors.filter(isFixed).flatMap(ancestry))
   const dissolved: Value[] = []
   for (const instance of facts.heap.holders.filter(({ kind, fn }) => kind === "object" && fn)) {
     const classes = ancestry(instance.fn)
-    if (!instance.isOpen && !classes.some(isFixed) && isSuitable(instance)) dissolved.push(instance)
+    if (facts.heap.isPlain(instance) && !classes.some(isFixed) && isSuitable(instance))
+      dissolved.push(instance)
     else for (const each of classes) needed.add(each)
   }
 
@@ -56,10 +70,7 @@ function methodsReadOn({ fields, fn }: Value): string[] {
 }
 
 function returnsNothing({ body }: Fn): boolean {
-  return body.every(
-    ({ op, operands: [returned] }) =>
-      op !== Op.Return || (returned.op === Op.Constant && returned.value === undefined),
-  )
+  return body.every(({ op, operands }) => op !== Op.Return || isUndefined(operands[0]))
 }
 
 /** For each class, a function that gives an object its base's methods and then its own. */

@@ -1,7 +1,7 @@
 // Frees closures from the frames that made them. Such a frame is then garbage, and can be inlined.
 //   const stage = shell.stage; return () => stage.show(x)  ->  return () => STAGE.show(x)
 // A variable or field that can only hold one lasting object is read from a global instead, and a
-// closure that is left with no outer variable becomes a plain function, unless it is compared or printed.
+// closure that is left with no outer variable becomes a plain function, unless the program could tell.
 import type { Facts } from "../analysis/facts"
 import { remembered, type Value } from "../analysis/values"
 import { canFail } from "../effects"
@@ -9,7 +9,7 @@ import { Op } from "../ops"
 import { assign, contains, type Fn, load, type Module, type Node, reference } from "../tree"
 import type { Variable } from "../tree"
 import { rewriteNodes, rewriteStatements } from "./rewrite"
-import { comparedFunctions, lastingValues } from "./singletons"
+import { lastingValues } from "./singletons"
 
 export function nameLastingObjects({ functions }: Module, facts: Facts): void {
   const lasting = lastingValues(facts)
@@ -30,7 +30,6 @@ export function nameLastingObjects({ functions }: Module, facts: Facts): void {
 }
 
 export function detachClosures(module: Module, facts: Facts): void {
-  const compared = comparedFunctions(module, facts)
   /** Whether this function, or one that it makes, uses a frame outside `outermost`. */
   const reachesOut = (fn: Fn, outermost: Fn): boolean => {
     const isOuter = ({ op, variable, fn: made }: Node): boolean =>
@@ -40,13 +39,7 @@ export function detachClosures(module: Module, facts: Facts): void {
     return fn.body.some((statement) => contains(statement, isOuter))
   }
   rewriteNodes(module.functions, ({ op, fn, site }) => {
-    if (
-      op !== Op.Closure ||
-      compared.has(fn) ||
-      facts.heap.functionValue(fn!).isOpen ||
-      reachesOut(fn!, fn!)
-    )
-      return undefined
+    if (op !== Op.Closure || facts.showsItsForm(fn!) || reachesOut(fn!, fn!)) return undefined
     fn!.parent = undefined
     return reference(fn!, site)
   })

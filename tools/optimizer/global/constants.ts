@@ -2,13 +2,12 @@
 //   const FONT = hex`..`; draw(FONT)  ->  draw(hex`..`)       if (handheld.battery)  ->  if (false)
 // The place must be written before it is read. A field must not hold a function, which it would bind.
 import type { Facts } from "../analysis/facts"
-import { methodOf } from "../analysis/heap"
+import { methodOf } from "../analysis/world"
 import type { Place } from "../analysis/values"
 import { canFail, isConstant } from "../effects"
 import { Op } from "../ops"
 import { bytesOf } from "../size"
 import { constant, copyOf, isSame, type Module, node, type Node } from "../tree"
-import { allAre } from "./mark-proofs"
 import { rewriteNodes } from "./rewrite"
 
 /** What a read of a variable takes, and what its one write does. */
@@ -23,8 +22,8 @@ export function propagateConstants({ functions }: Module, facts: Facts): void {
       return undefined
     const [tested] = tree.operands
     if (tested.op === Op.Constant || canFail(tested)) return undefined
-    const isAbsent = allAre(tested, facts, ({ kind }) => kind === "nullish")
-    const isPresent = allAre(tested, facts, (value) => !!value.fn || value.isContainer())
+    const isAbsent = facts.allAre(tested, ({ kind }) => kind === "nullish")
+    const isPresent = facts.allAre(tested, (value) => !!value.fn || value.isContainer())
     if (!isAbsent && !isPresent) return undefined
     return node(tree.op, tree.site, [constant(isPresent || undefined, tree.site)], tree)
   })
@@ -44,8 +43,7 @@ function ofVariable({ variable, site }: Node, facts: Facts): Node | undefined {
 function ofField({ operands, value: name, site }: Node, facts: Facts): Node | undefined {
   const [value, ...others] = [...facts.valuesOf(operands[0]).values].map((object) => {
     const place = object.fields.get(name as string)
-    const isPlain =
-      place && !object.isOpen && object.kind === "object" && !facts.heap.hasBuiltinMembers(object)
+    const isPlain = place && facts.heap.isPlain(object)
     return isPlain && !methodOf(object.fn, name as string) ? heldIn(place, site) : undefined
   })
   const isShared = value && others.every((other) => other && isSame(other, value))

@@ -14,6 +14,7 @@ export function usesOfFunctions({ functions, extensions }: Module): Map<Fn, Func
   const of = (fn: Fn): FunctionUses => remembered(uses, fn, () => ({ calls: [], isValue: false }))
   for (const fn of [functions[0], ...extensions.map((each) => each.fn)]) of(fn).isValue = true
   for (const fn of functions) {
+    if (fn.isExposed) of(fn).isValue = true
     for (const method of fn.methods.values()) of(method).isValue = true
     for (const node of fn.body) {
       const callee = directCallee(node)

@@ -9,7 +9,7 @@ import { assign, contains, directCallee, type Fn, jump, type Module, node } from
 import { type Node, type Site, temporary, type Variable } from "../tree"
 import { remembered } from "../analysis/values"
 import { type FunctionUses, usesOfFunctions } from "./function-uses"
-import { argumentsOf } from "./parameters"
+import { argumentsOf, receiverChecks } from "./parameters"
 import { rewriteStatements } from "./rewrite"
 
 const MAX_HOT_BYTES = 300
@@ -79,6 +79,7 @@ function bodyFor(call: Node, callee: Fn): Node[] {
     })
   const end = node(Op.Label, call.site)
   return [
+    ...receiverChecks(call),
     ...argumentsOf(call).map((given, at) => assign(local(callee.parameters[at]), given)),
     ...callee.body.flatMap((old) => {
       if (old.op === Op.Label) return label(old)

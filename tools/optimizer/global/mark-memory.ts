@@ -6,10 +6,12 @@ import { lastingValues } from "./singletons"
 
 export function markMemory({ functions }: Module, facts: Facts): void {
   const lasting = lastingValues(facts)
-  const bulky = new Set<Value>([facts.heap.bytes])
+  const bulky = new Set(facts.heap.holders.filter(({ isBulky }) => isBulky))
   const isBulky = (value: Value): boolean =>
-    bulky.has(value) || value.kind === "closure" || (!!value.receiver && isBulky(value.receiver))
-  for (let size = 0; size < bulky.size;) {
+    bulky.has(value) ||
+    value.kind === "closure" ||
+    !!value.receivers?.some((each) => bulky.has(each))
+  for (let size = -1; size < bulky.size;) {
     size = bulky.size
     for (const holder of facts.heap.holders)
       if (!lasting.has(holder) && holder.contents.some(isBulky)) bulky.add(holder)

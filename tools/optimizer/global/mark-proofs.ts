@@ -1,6 +1,7 @@
 // Notes on each node whether it is `safe` and `stable`, which the passes over single functions
 // cannot see for themselves. No pass makes either untrue, so the marks stay.
 import type { Facts } from "../analysis/facts"
+import { isElementName, rootOf } from "../analysis/world"
 import type { Value } from "../analysis/values"
 import { Op } from "../ops"
 import { type Module, type Node, walkBody } from "../tree"
@@ -17,9 +18,17 @@ export function markProofs({ functions }: Module, facts: Facts): void {
   }
 }
 
-function isSafe({ op, operands }: Node, facts: Facts): boolean {
+function isSafe(tree: Node, facts: Facts): boolean {
+  const { op, operands, value } = tree
   if (op !== Op.Field && op !== Op.SetField && op !== Op.Index) return false
-  return allAre(operands[0], facts, (object) => object.isContainer())
+  // reuse-fields.ts takes two safe reads with no named write between them to give the same.
+  const isBoundAnew = ({ fn }: Value): boolean => !!fn?.parent && facts.showsItsForm(fn)
+  if (op !== Op.Index && (isElementName(value as string) || facts.valuesOf(tree).some(isBoundAnew)))
+    return false
+  // A class may extend a builtin, whose properties then throw.
+  const isMap = (object: Value): boolean =>
+    object.kind === "object" && rootOf(object) === facts.heap.runtime.object
+  return facts.allAre(operands[0], (object) => object.kind === "array" || isMap(object))
 }
 
 function isStable({ op, operands, value, variable }: Node, facts: Facts): boolean {
@@ -27,24 +36,14 @@ function isStable({ op, operands, value, variable }: Node, facts: Facts): boolea
     case Op.Load:
       return !!facts.variables.get(variable!)?.isStable
     case Op.Field:
-      return allAre(operands[0], facts, ({ fields }) => !!fields.get(value as string)?.isStable)
+      return facts.allAre(operands[0], ({ fields }) => !!fields.get(value as string)?.isStable)
     case Op.SetIndex:
-      return allAre(operands[0], facts, ({ kind, fields }) =>
-        kind === "array"
-          ? [...fields.values()].every(({ writes }) => !writes[0])
-          : kind !== "object",
-      )
+      return facts.allAre(operands[1], ({ kind }) => kind !== "text")
     case Op.Add:
       return operands.every((operand) =>
-        allAre(operand, facts, ({ kind }) => kind === "primitive" || kind === "nullish"),
+        facts.allAre(operand, ({ kind }) => kind !== "bytes" && kind !== "runtime"),
       )
     default:
       return false
   }
-}
-
-/** False of an expression that never has a value, where nothing has been learnt. */
-export function allAre(expression: Node, facts: Facts, test: (value: Value) => boolean): boolean {
-  const flow = facts.valuesOf(expression)
-  return flow.values.size > 0 && !flow.some((value) => !test(value))
 }

@@ -3,26 +3,21 @@
 // Every use of the field must be on that object alone, never on null or undefined, and by name.
 // A global is never freed, so a field that may hold much moves only if its object lasts anyway.
 import type { Facts } from "../analysis/facts"
-import { methodOf } from "../analysis/heap"
-import type { Place, Value } from "../analysis/values"
+import { methodOf } from "../analysis/world"
+import type { Kind, Place, Value } from "../analysis/values"
 import { canFail } from "../effects"
-import { Op } from "../ops"
-import { assign, type Fn, load, type Module, type Node, type Variable, walkBody } from "../tree"
+import { assign, load, type Module, type Node, type Variable } from "../tree"
 import { rewriteNodes, rewriteStatements } from "./rewrite"
 
-const COMPARISONS = new Set([Op.Equal, Op.Unequal, Op.LooselyEqual, Op.LooselyUnequal])
+const WEIGHTLESS = new Set<Kind>(["nullish", "scalar", "text", "function", "builtin"])
 
-export function promoteSingletonFields(module: Module, facts: Facts): void {
-  const { functions } = module
-  const compared = comparedFunctions(module, facts)
+export function promoteSingletonFields({ functions }: Module, facts: Facts): void {
   // Reading a field binds a function to its object, and reading a global does not.
-  const showsBinding = (value: Value): boolean =>
-    isFunction(value) && (value.fn!.takesThis || value.isOpen || compared.has(value.fn))
+  const showsBinding = (value: Value): boolean => facts.showsBinding(value)
   const lasting = lastingValues(facts)
   const globals = new Map<Node, Variable>()
   for (const object of facts.heap.holders) {
-    const isPlain = !object.isOpen && !facts.heap.hasBuiltinMembers(object)
-    if (!isPlain || !facts.graph.isSingleton(object)) continue
+    if (!facts.heap.isPlain(object) || !facts.graph.isSingleton(object)) continue
     for (const [name, place] of object.fields) {
       const uses = [...place.reads, ...place.writes].map(({ node }) => node)
       const isOwn = ({ operands: [holder] }: Node): boolean =>
@@ -43,25 +38,7 @@ export function promoteSingletonFields(module: Module, facts: Facts): void {
 }
 
 export function holdsMemory({ kind }: Value): boolean {
-  return kind !== "nullish" && kind !== "primitive" && kind !== "function" && kind !== "builtin"
-}
-
-/** The functions that `===` may compare with another function. */
-export function comparedFunctions({ functions }: Module, facts: Facts): Set<Fn | undefined> {
-  const compared = new Set<Fn | undefined>()
-  for (const fn of functions) {
-    walkBody(fn, ({ op, operands }) => {
-      if (!COMPARISONS.has(op)) return
-      const sides = operands.map((each) => [...facts.valuesOf(each).values].filter(isFunction))
-      if (sides.every((side) => side.length > 0))
-        for (const value of sides.flat()) compared.add(value.fn)
-    })
-  }
-  return compared
-}
-
-function isFunction({ kind }: Value): boolean {
-  return kind === "function" || kind === "closure"
+  return !WEIGHTLESS.has(kind)
 }
 
 /** Singletons that a global holds for good, or that the objects made all along point to. */

@@ -2,9 +2,9 @@
 //   t = []; t.pushRange(xs); f(...t)  ->  f(...xs)
 // Not if a callee takes `...rest`, for which the VM would use the array itself.
 import type { Facts } from "../analysis/facts"
+import { canFail, restsOnOrder } from "../effects"
 import { Op } from "../ops"
 import { localOf, type Module, type Node } from "../tree"
-import { allAre } from "./mark-proofs"
 import { rewriteStatements } from "./rewrite"
 
 export function spreadInPlace({ functions }: Module, facts: Facts): void {
@@ -18,7 +18,9 @@ export function spreadInPlace({ functions }: Module, facts: Facts): void {
       const [method, source] = filling.operands
       const fillsCopy = method?.value === "pushRange" && method.operands[0]?.variable === copy
       if (filling.op !== Op.Call || !fillsCopy || facts.placeOf(copy).reads.length !== 2) return
-      if (filling.result || !allAre(source, facts, ({ kind }) => kind === "array")) return
+      if (filling.result || !facts.allAre(source, ({ kind }) => kind === "array")) return
+      const isBuiltin = facts.allAre(method, ({ effect }) => effect === "pushRange")
+      if (!isBuiltin || (canFail(source) && restsOnOrder(call.operands[0]))) return
       if ([...(facts.callees.get(call) ?? [])].some(({ hasRest }) => hasRest)) return
       call.operands[1] = source
       dropped.add(creation).add(filling)

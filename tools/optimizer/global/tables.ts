@@ -1,8 +1,9 @@
 // The compiler hangs each method on its prototype in a function that runs before all else. These
 // lift that code into the `methods` and `base` of each constructor, and write back what is left.
-
+import { isElementName } from "../analysis/world"
+import { RUNTIME, runtimeNameOf } from "../analysis/runtime"
 import { Op } from "../ops"
-import { assign, baseClassOf, contains, copyOf, directCallee, type Fn } from "../tree"
+import { assign, baseClassOf, copyOf, directCallee, type Fn } from "../tree"
 import {
   isSame,
   load,
@@ -55,12 +56,15 @@ export function restoreTables({ functions, extensions }: Module): void {
 
 function lifterOf(statement: Node, module: Module): (() => void) | undefined {
   const [first, second, third] = statement.operands
-  if (statement.op === Op.Call && first.value === "setPrototypeOf" && classOf(second))
-    return () => (classOf(second)!.base = classOf(third) ?? third)
+  if (statement.op === Op.Call && first.value === "setPrototypeOf" && classOf(second)) {
+    const base = classOf(third) ?? (runtimeNameOf(third) && third)
+    return base && (() => (classOf(second)!.base = base))
+  }
   if (statement.op !== Op.SetField || second.op !== Op.Function) return undefined
   const [name, fn] = [statement.value as string, second.fn!]
   if (classOf(first)) return () => classOf(first)!.methods.set(name, fn)
-  if (contains(first, (each) => each.op === Op.Load || each.op === Op.Function)) return undefined
+  const holder = runtimeNameOf(first)
+  if (!holder || !RUNTIME[holder].isExtensible || isElementName(name)) return undefined
   return () => {
     const isReplaced = (old: Module["extensions"][number]): boolean =>
       old.name === name && isSame(old.holder, first)

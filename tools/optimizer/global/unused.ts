@@ -13,7 +13,6 @@ import {
   type Variable,
   walkBody,
 } from "../tree"
-import { allAre } from "./mark-proofs"
 import { rewriteStatements } from "./rewrite"
 import { holdsMemory } from "./singletons"
 
@@ -23,9 +22,12 @@ export function removeUnreadWrites({ functions }: Module, facts: Facts): void {
       op === Op.Store
         ? isUseless(variable!, facts)
         : op === Op.SetField &&
-          allAre(operands[0], facts, (object) => {
-            const isPlain = object.kind === "function" || !facts.heap.hasBuiltinMembers(object)
-            return isPlain && !object.isOpen && !object.fields.get(value as string)?.reads.length
+          facts.allAre(operands[0], (object) => {
+            const isStatic = operands[0].op === Op.Function && !object.isOpen
+            return (
+              (isStatic || facts.heap.isPlain(object)) &&
+              !object.fields.get(value as string)?.reads.length
+            )
           })
     return isUnread ? operands.map((operand) => assign(undefined, operand)) : undefined
   })
@@ -48,6 +50,7 @@ export function removeUncalled(module: Module, { heap, reached }: Facts): void {
   for (const fn of module.functions) {
     for (const name of fn.methods.keys())
       if (!heap.foundMethods.get(fn)?.has(name)) fn.methods.delete(name)
+    fn.isExposed = heap.isExposed(fn)
     if (reached.has(fn)) continue
     const { site } = fn.body[0]
     fn.body = [node(Op.Return, site, [constant(undefined, site)])]

@@ -50,6 +50,7 @@ export function writeImage(module: Module, plain: Compiled): Program {
     codeBytes: address - HEADER_BYTES,
     lines,
     obstacle: module.obstacle && [module.obstacle.file, module.obstacle.line],
+    isTooInvolved: module.isTooInvolved,
   }
 }
 

@@ -1,9 +1,10 @@
 // Puts a local's value where the local is read.
 //   t = this.x; f(t)  ->  f(this.x)          t = u; f(t); g(t)  ->  f(u); g(u)
 // Only for a local that is set in one place. A value that is more than a copy moves only to a
-// single reader in the same run of statements, and past nothing that could change or outrun it.
+// single reader in the same run of statements, and past nothing that could change it, or fail first.
 import type { Liveness } from "../control-flow"
 import { canFail, hasEffect, isConstant, readsState, stackDepth } from "../effects"
+import { restsOnOrder, restsOnOrderItself } from "../effects"
 import { MAX_STACK_DEPTH, Op } from "../ops"
 import { bytesOf } from "../size"
 import { append, become, contains, copyOf, type Fn, isCall, load, localOf, node } from "../tree"
@@ -56,10 +57,13 @@ export function forwardValues(fn: Fn): boolean {
     const { read, at: readAt } = reads[0]
     const end = homes.get(readAt) ?? readAt
     if (end <= at) return false
-    const isFragile = canFail(value) || readsState(value)
+    const mayFail = canFail(value)
+    const isFragile = mayFail || readsState(value)
+    if (mayFail && evaluatedBefore(read, body[end]).some(restsOnOrderItself)) return false
     for (const passed of body.slice(at + 1, end)) {
       if (moved.has(passed)) continue
       if (passed.op === Op.Label || (isFragile && hasEffect(passed))) return false
+      if (mayFail && restsOnOrder(passed)) return false
       if (passed.result && contains(value, (each) => each.variable === passed.result)) return false
     }
     const old = { ...read }
@@ -92,6 +96,12 @@ export function forwardMethods(fn: Fn): boolean {
     changed = true
   }
   return changed
+}
+
+function evaluatedBefore(part: Node, statement: Node): Node[] {
+  const order: Node[] = []
+  walk(statement, (each) => order.push(each))
+  return order.slice(0, order.indexOf(part))
 }
 
 function definitionsIn(fn: Fn): Definition[] {

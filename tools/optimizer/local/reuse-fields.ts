@@ -4,6 +4,7 @@
 // since could have changed the field: no write to that name and, unless it is stable, no call.
 import { holdsOnEveryPath } from "../control-flow"
 import { remembered } from "../analysis/values"
+import { canFailItself } from "../effects"
 import { Op } from "../ops"
 import { assign, become, type Fn, isCall, load, type Node, temporary, type Variable } from "../tree"
 import { walk } from "../tree"
@@ -26,10 +27,15 @@ export function reuseFields(fn: Fn): void {
   if (fn.tryDepth) return
   const reads: Read[] = []
   const byObject = new Map<Variable, Map<unknown, Read>>()
+  /** These follow something in their statement that can fail, so they cannot be made ahead of it. */
+  const late = new Set<Node>()
   const found = body.map((statement) => {
     const inStatement: [Node, Read][] = []
+    let mayHaveFailed = false
     walk(statement, (each) => {
       const [holder] = each.operands
+      if (mayHaveFailed) late.add(each)
+      mayHaveFailed ||= canFailItself(each)
       if (each.op !== Op.Field || !each.safe || holder.op !== Op.Load) return
       const object = holder.variable!
       if (object.kind !== "local" && !holder.stable) return
@@ -47,13 +53,16 @@ export function reuseFields(fn: Fn): void {
   if (found.flat().length === reads.length) return
 
   const bitsOf = (some: Read[]): bigint => some.reduce((bits, { bit }) => bits | bit, 0n)
-  const made = found.map((each) => bitsOf(each.map(([, read]) => read)))
+  const made = found.map((each) =>
+    bitsOf(each.flatMap(([field, read]) => (late.has(field) ? [] : read))),
+  )
   const lost = body.map((statement) => bitsOf(reads.filter((read) => outdates(statement, read))))
   const known = holdsOnEveryPath(body, (bits, from) => (bits | made[from]) & ~lost[from])
   const visit = (act: (at: number, field: Node, read: Read, isKnown: boolean) => void): void =>
     found.forEach((inStatement, at) => {
       let bits = known[at] ?? 0n
       for (const [field, read] of inStatement) {
+        if (late.has(field) && !(bits & read.bit)) continue
         act(at, field, read, !!(bits & read.bit))
         bits |= read.bit
       }
