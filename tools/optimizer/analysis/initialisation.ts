@@ -160,6 +160,7 @@ class Search {
   /** For a field, `self` is the variable that holds the new object. */
   from(fn: Fn, start: number, self?: Variable): Outcome {
     const { context } = this
+    if (this.reads.size === 0) return Outcome.Written
     // A closure could set it to another object.
     if (self?.kind === "shared" && context.analysis.placeOf(self).writes.length > 0)
       return Outcome.MaybeRead
