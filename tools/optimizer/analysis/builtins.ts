@@ -1,19 +1,41 @@
 // What each of the runtime's functions does with the program's values. runtime.ts says which is which.
 import { Op } from "../ops"
-import type { Call, Calls } from "./calls"
+import type { Node } from "../tree"
 import type { Heap } from "./heap"
 import type { Effect, Made } from "./runtime"
-import { filled, Flow, type Value } from "./values"
+import { filled, Flow, type Located, type Value } from "./values"
 
 const SMALL_BUFFER_BYTES = 64
 const IMAGE_DATA_ARGUMENT = 3
+
+export interface Call {
+  site: Located
+  given: Flow[]
+  /** What any further argument may be. */
+  spread?: Flow
+  result: Flow
+  /** Whether it runs on a fiber of its own, or at a time that the runtime picks. */
+  isInBackground?: boolean
+}
+
+export type Sort = "object" | "error" | "array" | "buffer" | "image"
+
+/** What a builtin needs of calls.ts. */
+export interface Caller {
+  readonly heap: Heap
+  readonly allocations: Located[]
+  readonly resumed: Flow
+  madeBy(maker: Node, sort: Sort): Value
+  call(callees: Flow, call: Call): void
+  unknown(flows: Flow[], site: Located): Flow
+}
 
 /** One call of one builtin. */
 class Use {
   readonly heap: Heap
 
   constructor(
-    readonly analysis: Calls,
+    readonly analysis: Caller,
     readonly receivers: Flow,
     readonly call: Call,
   ) {
@@ -37,7 +59,7 @@ class Use {
     this.heap.pipe(flow, this.call.result)
   }
 
-  givesNew(sort: Parameters<Calls["madeBy"]>[1]): Value {
+  givesNew(sort: Sort): Value {
     const value = this.analysis.madeBy(this.call.site.node, sort)
     this.gives(value)
     return value
@@ -185,6 +207,6 @@ const EFFECTS: Record<Effect, (use: Use) => void> = {
   },
 }
 
-export function callBuiltin(analysis: Calls, { effect, receivers }: Value, call: Call): void {
+export function callBuiltin(analysis: Caller, { effect, receivers }: Value, call: Call): void {
   EFFECTS[effect!](new Use(analysis, receivers ?? new Flow(), call))
 }

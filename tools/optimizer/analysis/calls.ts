@@ -1,21 +1,11 @@
 // What a call does to sets of values, by the runtime's fibers.c, and what becomes of a value that
 // escapes to something of which the analysis has no model.
 import { append, type Fn, type Module, type Node, type Variable } from "../tree"
-import { callBuiltin } from "./builtins"
+import { type Call, callBuiltin, type Caller, type Sort } from "./builtins"
 import { Heap } from "./heap"
 import { filled, Flow, type Located, Place, remembered, type Value } from "./values"
 
-export interface Call {
-  site: Located
-  given: Flow[]
-  /** What any further argument may be. */
-  spread?: Flow
-  result: Flow
-  /** Whether it runs on a fiber of its own, or at a time that the runtime picks. */
-  isInBackground?: boolean
-}
-
-export abstract class Calls {
+export abstract class Calls implements Caller {
   readonly heap: Heap
   /** The functions that can run, with what each returns. */
   readonly reached = new Map<Fn, Flow>()
@@ -41,7 +31,7 @@ export abstract class Calls {
   }
 
   /** The one value for all that a statement makes of one sort. */
-  madeBy(maker: Node | Variable, sort: "object" | "error" | "array" | "buffer" | "image"): Value {
+  madeBy(maker: Node | Variable, sort: Sort): Value {
     const kind =
       sort === "array" ? sort : sort === "object" || sort === "error" ? "object" : "bytes"
     return remembered(this.madeTable(maker), sort, () =>
