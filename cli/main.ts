@@ -1,7 +1,7 @@
 import { createRequire } from "node:module"
 import { Command, CommanderError } from "commander"
 import { fileError } from "../tools/files"
-import { InputError, messageOf } from "../tools/input-error"
+import { InputError, InputErrors, messageOf } from "../tools/input-error"
 import { say } from "./output"
 
 const FAILED = 1
@@ -50,7 +50,8 @@ try {
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode && BAD_INPUT
   else {
-    complain(messageOf(error))
+    const causes = error instanceof InputErrors ? error.message.split("\n") : [messageOf(error)]
+    causes.forEach(complain)
     process.exitCode = error instanceof InputError ? BAD_INPUT : FAILED
   }
 }

@@ -97,7 +97,7 @@ describe("--game", () => {
 describe("a fault in a user's game names their file and line", () => {
   it.each([
     ["src/hunt.ts", "const wrong: number = 'a'", ":1:7: Type 'string'"],
-    ["src/hunt.ts", "do {} while (ROWS < 0)", ":1:1: unhandled stmt type: DoStatement"],
+    ["src/hunt.ts", "var old = 1", ":1:1: the console has no var; write let or const"],
     ["src/hunt.ts", 'import { chunk } from "lodash"', ":1:23: Cannot find module 'lodash'"],
     ["assets/sprites.txt", "= Blob\n.?.", ':2: no ink has the letter "?"'],
     ["assets/sprites.txt", "= Gem\nw", "the name Gem is used twice"],

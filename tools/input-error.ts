@@ -1,6 +1,9 @@
 /** A fault in what the user gave us. The command prints its one line and exits with status 2. */
 export class InputError extends Error {}
 
+/** Several faults at once, such as a compiler finds. The command prints each on its own line. */
+export class InputErrors extends InputError {}
+
 /** An InputError in the `file:line:column: cause` form that editors can jump to. */
 export class LocatedError extends InputError {
   constructor(

@@ -1,9 +1,12 @@
 import { posix } from "node:path"
-import { InputError } from "../input-error"
+import { InputErrors } from "../input-error"
 import { digest } from "../remember"
-import { evaluateLifted, liftModule } from "./cli-bundle"
-import { type DebugInfo, lineTableOf, type LineTable, textBefore } from "./line-table"
-import { readMounted, shownPath } from "./mounts"
+import { errorsAmong, type Warning, warningsAmong } from "./diagnostics"
+import { loadCompiler } from "./internals"
+import { correctLanguage } from "./language/game-language"
+import { explainRefusals } from "./language/refusals"
+import { lineTableOf, type LineTable, textBefore } from "./line-table"
+import { isOwn, readMounted } from "./mounts"
 
 export interface Program {
   bytecode: Buffer
@@ -26,37 +29,18 @@ export interface Compiled extends Program {
   opcodeFlags: string
   /** Each path at which the compiler looked on disk, and a digest of what it found. */
   inputs: Record<string, string>
+  /** Where a user's game will differ from Node. */
+  warnings: Warning[]
 }
 
 /** Source text by project-relative path, compiled in place of what is on disk. */
 export type SourceOverrides = Record<string, string>
 
-export class CompileError extends InputError {}
-
-interface Diagnostic {
-  filename: string
-  line: number
-  column: number
-  messageText: string | { messageText: string }
-}
-
-interface Compiler {
-  BUILTIN_STRING__VAL: string[]
-  OP_PROPS: string
-  resolveBuildConfig(local: object): object
-  compileWithHost(
-    entry: string,
-    host: object,
-  ): { success: boolean; binary: Uint8Array; dbg: DebugInfo; diagnostics: Diagnostic[] }
-}
-
-const MAX_ERRORS_TOLD = 5
-
-let compiler: Compiler | undefined
+export class CompileError extends InputErrors {}
 
 /** Compiles one entry point, given relative to the project, to DeviceScript bytecode. */
 export function compile(entry: string, overrides: SourceOverrides = {}): Compiled {
-  compiler ??= evaluateLifted<Compiler>(liftModule("devicescript_compiler_node"))
+  const compiler = loadCompiler()
   const config = compiler.resolveBuildConfig({ hwInfo: { "@name": "ouroboros", "@version": "1" } })
   const inputs: Compiled["inputs"] = {}
   const host = {
@@ -69,8 +53,12 @@ export function compile(entry: string, overrides: SourceOverrides = {}): Compile
     relativePath,
     getConfig: (): object => config,
   }
-  const result = quietly(() => compiler!.compileWithHost(entry, host))
-  if (!result.success) throw new CompileError(describeAll(result.diagnostics))
+  const emitter = new compiler.Emitter(entry, host)
+  // Without a user's game, nothing is added, so our own source stays fit for a bare `devs build`.
+  if ([entry, ...Object.keys(overrides)].some(isOwn)) correctLanguage(emitter)
+  explainRefusals(emitter)
+  const result = quietly(() => emitter.emit())
+  if (!result.success) throw new CompileError(errorsAmong(result.diagnostics).join("\n"))
   return {
     bytecode: Buffer.from(result.binary),
     codeBytes: result.dbg.functions.reduce((sum, { size }) => sum + size, 0),
@@ -83,18 +71,8 @@ export function compile(entry: string, overrides: SourceOverrides = {}): Compile
     builtinStrings: compiler.BUILTIN_STRING__VAL,
     opcodeFlags: compiler.OP_PROPS,
     inputs,
+    warnings: warningsAmong(result.diagnostics),
   }
-}
-
-function describeAll(diagnostics: Diagnostic[]): string {
-  const errors = [...new Set(diagnostics.map(describe))]
-  const rest = errors.length - MAX_ERRORS_TOLD
-  return [...errors.slice(0, MAX_ERRORS_TOLD), ...(rest > 0 ? [`and ${rest} more`] : [])].join("\n")
-}
-
-function describe({ filename, line, column, messageText }: Diagnostic): string {
-  const cause = typeof messageText === "string" ? messageText : messageText.messageText
-  return `${shownPath(filename)}:${line}:${column}: ${cause}`
 }
 
 function relativePath(path: string): string {

@@ -9,14 +9,25 @@ import { decodeText } from "../text-encoding"
 const OWN = "own/"
 const PACKAGE = "node_modules/ouroboros-snake/"
 
+/** The compiler gives these a meaning in a path, so a user's are disguised with private-use characters. */
+const DISGUISES = [
+  ["\\", "\uf05c"],
+  ["node_modules", "node\uf05fmodules"],
+]
+
 /** Where the compiler finds a file of the user's. */
 export function mountedPath(path: string): string {
-  return posix.join(OWN, resolve(path).replaceAll(sep, "/"))
+  const plain = posix.join(OWN, resolve(path).replaceAll(sep, "/"))
+  return DISGUISES.reduce((text, [real, disguise]) => text.replaceAll(real, disguise), plain)
+}
+
+export function isOwn(path: string): boolean {
+  return path.startsWith(OWN)
 }
 
 /** How the user would name one of the compiler's paths. */
 export function shownPath(path: string): string {
-  if (!path.startsWith(OWN)) return path
+  if (!isOwn(path)) return path
   return relative(process.cwd(), realPathOf(path))
 }
 
@@ -29,8 +40,11 @@ export function readMounted(path: string): string | undefined {
 }
 
 function realPathOf(path: string): string {
-  if (!path.startsWith(OWN)) return PROJECT_ROOT + path
-  const rest = path.slice(OWN.length)
+  if (!isOwn(path)) return PROJECT_ROOT + path
+  const rest = DISGUISES.reduce(
+    (text, [real, disguise]) => text.replaceAll(disguise, real),
+    path.slice(OWN.length),
+  )
   return isAbsolute(rest) ? rest : `/${rest}`
 }
 
