@@ -7,6 +7,7 @@ import { mountedPath } from "../compiler/mounts"
 import { followLinks } from "../files"
 import { InputError } from "../input-error"
 import { suggestionFor } from "../nearest"
+import { refreshTypings } from "./console-typings"
 import { ASSETS_MODULE, checkGameFolder, GAME_MODULE, refreshAssets } from "./own-game"
 
 export const GAMES_MODULE = "src/games.ts"
@@ -32,6 +33,7 @@ export function gameFolders(games: string[] = []): string[] {
 
 export function gameSources(games: string[] = DEFAULT_GAMES): SourceOverrides {
   const cartridges = cartridgesOf(games)
+  gameFolders(games).forEach(refreshTypings)
   const assets = cartridges.flatMap(({ folder }) =>
     folder ? [[mountedPath(join(followLinks(folder), ASSETS_MODULE)), refreshAssets(folder)]] : [],
   )
@@ -40,11 +42,12 @@ export function gameSources(games: string[] = DEFAULT_GAMES): SourceOverrides {
 
 /** The generated module is not the user's, so an error in it is told as one in their game. */
 export function blameGame(message: string, games: string[] = DEFAULT_GAMES): string {
-  return message.replace(/^src\/games\.ts:(\d+):.*/gm, (error, line) => {
+  const blamed = message.replace(/^src\/games\.ts:(\d+):.*/gm, (error, line) => {
     const folder = cartridgesOf(games)[Number(line) - 1]?.folder
     if (!folder) return error
     return `${join(folder, GAME_MODULE)}: must export a function openGame(shell: Shell): Cartridge`
   })
+  return [...new Set(blamed.split("\n"))].join("\n")
 }
 
 /** A game that is named twice is held once. */

@@ -8,6 +8,7 @@ import { asLabel } from "../assets/typeset"
 import { isFolder, listFolder, writeWhole } from "../files"
 import { PROJECT_ROOT } from "../folders"
 import { InputError } from "../input-error"
+import { writeTypings } from "./console-typings"
 import { refreshAssets } from "./own-game"
 
 const TEMPLATE = join(PROJECT_ROOT, "templates/game")
@@ -32,6 +33,7 @@ export function writeNewGame(folder: string): void {
   // npm leaves this one out of a package, so it cannot be in the template.
   writeWhole(join(folder, ".gitignore"), "node_modules/\n*.uf2\n*.devs\n")
   writeWhole(join(folder, "package.json"), `${JSON.stringify(manifestOf(ownName), null, 2)}\n`)
+  writeTypings(folder)
   refreshAssets(folder)
 }
 
@@ -54,7 +56,7 @@ function manifestOf(folderName: string): object {
     scripts: {
       start: "ouroboros play --game . --watch",
       test: "vitest run",
-      typecheck: "tsc",
+      typecheck: "tsc -p src && tsc",
     },
     devDependencies: {
       // The very copy that made the game, wherever that came from.

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from "node:fs"
 import { join, resolve } from "node:path"
 import { fileURLToPath } from "node:url"
 import { gameAssetsModule } from "../assets/asset-modules"
-import { isFolder, writeWhole } from "../files"
+import { isFolder, readBytes, writeWhole } from "../files"
 import { InputError } from "../input-error"
 import { orElse } from "../or-else"
 
@@ -15,6 +15,8 @@ export function checkGameFolder(folder: string): void {
   if (!isFolder(folder)) throw new InputError(`${folder}: is a file; give the game's folder`)
   if (!existsSync(join(folder, GAME_MODULE)))
     throw new InputError(`${folder}: has no ${GAME_MODULE}; \`ouroboros new\` starts a game`)
+  // To the compiler, a file that cannot be read is only a missing module.
+  readBytes(join(folder, GAME_MODULE), Infinity)
 }
 
 /**
