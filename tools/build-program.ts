@@ -2,7 +2,6 @@ import { castlesOf, generatedSources, type OwnContent } from "./assets/content"
 import { compileCached, optimizeCached } from "./compiler/cache"
 import { checkCodeSize, MAX_CODE_BYTES } from "./compiler/code-size"
 import { type Compiled, CompileError, type Program } from "./compiler/compile"
-import { describeWarnings } from "./compiler/diagnostics"
 import { shownPath } from "./compiler/mounts"
 import { readText } from "./files"
 import { PROJECT_ROOT } from "./folders"
@@ -34,7 +33,8 @@ export function buildProgram(
   report: Report = () => {},
 ): Program {
   let plain = compilePlain(target, choices, report)
-  for (const warning of describeWarnings(plain.warnings)) report(`warning: ${warning}`)
+  for (const [file, line, cause] of plain.warnings)
+    report(`warning: ${shownPath(file)}:${line}: ${cause}`)
   const wantsOnlySnake = choices.game ? choices.game.join() === "snake" : !castlesOf(choices).length
   if (choices.optimize === false && wantsOnlySnake && plain.codeBytes > MAX_CODE_BYTES) {
     report(`warning: ${ONLY_PART_FITS}`)

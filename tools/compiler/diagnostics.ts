@@ -31,14 +31,11 @@ export function warningsAmong(diagnostics: Diagnostic[]): Warning[] {
   const warnings = diagnostics.filter(
     ({ category, filename }) => category === ts.DiagnosticCategory.Warning && isOwn(filename),
   )
-  return inOrder(warnings).map((warning) => [warning.filename, warning.line, causeOf(warning)])
+  const all = inOrder(warnings).map((each): Warning => [each.filename, each.line, causeOf(each)])
+  return [...new Map(all.map((warning) => [warning.join(), warning])).values()]
 }
 
 export type Warning = [file: string, line: number, cause: string]
-
-export function describeWarnings(warnings: Warning[]): string[] {
-  return [...new Set(warnings.map(([file, line, cause]) => `${shownPath(file)}:${line}: ${cause}`))]
-}
 
 function inOrder(diagnostics: Diagnostic[]): Diagnostic[] {
   return diagnostics.toSorted(

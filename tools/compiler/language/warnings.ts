@@ -134,7 +134,8 @@ const CHECKS: Check[] = [
   },
 
   function inheritedStatic(emitter, node) {
-    if (!ts.isPropertyAccessExpression(node)) return false
+    if (!ts.isPropertyAccessExpression(node) || node.expression.kind === ts.SyntaxKind.ThisKeyword)
+      return false
     const named = emitter.getSymAtLocation(node.expression)?.valueDeclaration
     if (!named || !ts.isClassDeclaration(named)) return false
     const owner = emitter.getSymAtLocation(node)?.valueDeclaration?.parent
