@@ -79,6 +79,25 @@ function shred({ heap, chip }) {
   }
 }
 
+/**
+ * What `sleepIsSafe` says of a firmware is not true of the RP2040's. If its tick comes just as a
+ * sleep ends, it sets the next one for that same instant, and no tick ever comes again. This sets
+ * it 10 µs on, as the firmware does with every other short delay, and counts how often.
+ */
+function mendTimer(board) {
+  const [TIMER, ALARM, SHORTEST_US] = [0x40054, 0x10, 10]
+  const timer = board.chip.peripherals[TIMER]
+  const write = timer.writeUint32.bind(timer)
+  const mend = { savedTicks: 0 }
+  timer.writeUint32 = (offset, value) => {
+    const nowUs = Math.floor(1000 * board.nowMs())
+    const wouldBeLost = offset === ALARM && ((value - nowUs) | 0) <= 0
+    if (wouldBeLost) mend.savedTicks++
+    write(offset, wouldBeLost ? nowUs + SHORTEST_US : value)
+  }
+  return mend
+}
+
 const taps = (count) => Array(count).fill("a")
 
 describe.skipIf(!hasFirmware)("the drivers, on the emulator", () => {
@@ -123,14 +142,20 @@ describe.skipIf(!hasFirmware)("the drivers, on the emulator", () => {
   })
 
   it("with sleepIsSafe, waits by sleeping and leaves the bus at rest", async () => {
-    const board = boot("sprig", (source) =>
+    const target = targetRunning("sprig", PROGRAM, (source) =>
       source.replace("openHandheld({", "openHandheld({ sleepIsSafe: true,"),
     )
-    for (const presses of [2, 3]) {
+    const board = new ProbedBoard(target, flashWith(imageOf(target)))
+    const mend = mendTimer(board)
+    board.untilTitle()
+    // Which sleep meets a tick depends on every cycle before it, so this tries many speeds of flash.
+    for (let presses = 2; presses <= 60; presses++) {
+      board.setTiming({ missCycles: 30 + presses })
       board.press("a", board.nowMs(), 30)
       board.runFor(300)
       await expectDrawn(board, presses)
     }
+    expect(mend.savedTicks).toBeGreaterThan(0)
     let transfers = 0
     board.wire.onTransferStart = () => transfers++
     board.runFor(200)
