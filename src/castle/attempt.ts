@@ -20,7 +20,7 @@ export class Attempt extends Run {
   /** Brings the escape's time up to date, and starts or stops the clock. */
   setClock(runs: boolean): void {
     const nowMs = this.stage.clock.nowMs() | 0
-    if (this.readAtMs) this.escape.elapsedMs += nowMs - this.readAtMs
+    if (this.readAtMs) this.escape.elapsedMs += (nowMs - this.readAtMs) | 0
     this.readAtMs = runs ? nowMs : 0
   }
 

@@ -1,10 +1,23 @@
+import { wordAt } from "./bytes"
+
+/** What `pack` and `written` give for a value that would not read back. A vault refuses it. */
+export const UNSAVABLE: Buffer = Buffer.alloc(0)
+
+/** From these four bytes on, a range that its usual bytes cannot hold gets enough. See docs/formats.md. */
+const WIDENING_MARK = 0x5ec1f9b7
+const MAX_SAFE_INTEGER = 9007199254740991
+const BYTE_SPAN = 0x100
+/** Seven bytes. */
+const MAX_SPAN = 0x100000000000000
+
 /**
  * Writes values to bytes, or reads them back. One function describes a format for both
  * directions, `x = archive.int(x, min, max)`, so the two cannot drift apart.
  */
 export class Archive {
   private offset = 0
-  /** False once reading has met something impossible. */
+  private isWidened?: boolean
+  /** False once something impossible has been read or written. */
   isSound = true
 
   constructor(
@@ -14,24 +27,40 @@ export class Archive {
     readonly version: number,
   ) {}
 
-  /** Takes one, two or four bytes, as `max` needs, low byte first. A bad value reads as `min`. */
+  /**
+   * A whole number, low byte first. A fraction is rounded down. Writing one that is out of range
+   * fails the save, and a bad one reads as `min`.
+   */
   int(value: number, min: number, max: number): number {
     const bytes = this.bytes
-    const endBits = max < 0x100 ? 8 : max < 0x10000 ? 16 : 32
+    const span = this.spanFor(value, min, max)
     if (!this.reading) {
-      for (let shift = 0; shift < endBits; shift += 8) bytes[this.offset++] = value >> shift
+      let rest = Math.floor(value)
+      this.require(rest >= min && rest <= max && Math.abs(rest) <= MAX_SAFE_INTEGER)
+      for (let unit = 1; unit < span; unit *= BYTE_SPAN) {
+        if (this.offset < bytes.length) bytes[this.offset] = rest
+        this.offset++
+        rest = (rest - (rest & 0xff)) / BYTE_SPAN
+      }
       return value
     }
     let stored = 0
-    for (let shift = 0; shift < endBits; shift += 8) stored |= bytes[this.offset++] << shift
+    for (let unit = 1; unit < span;) {
+      const byte = bytes[this.offset++] << 24
+      // The last of more than two bytes holds a sign.
+      stored += unit * ((unit *= BYTE_SPAN) === span && span > 0x10000 ? byte >> 24 : byte >>> 24)
+    }
+    if (stored > max) stored -= span
+    else if (stored < min) stored += span
     if (stored >= min && stored <= max) return stored
     this.isSound = false
     return min
   }
 
-  /** Any 32 bits. */
+  /** Any 32 bits. They read back with a sign. */
   word(value: number): number {
-    return this.int(value, -0x80000000, 0x7fffffff)
+    const min = this.reading || value < 0 ? -0x80000000 : 0
+    return this.int(value, min, min + 0xffffffff)
   }
 
   /** A whole number from zero up. */
@@ -46,11 +75,11 @@ export class Archive {
   /** All of a buffer, in place. */
   block(data: Buffer): void {
     if (this.reading) data.set(this.bytes.slice(this.offset, this.offset + data.length), 0)
-    else this.bytes.set(data, this.offset)
+    else if (this.offset + data.length <= this.bytes.length) this.bytes.set(data, this.offset)
     this.offset += data.length
   }
 
-  /** Marks what is being read as invalid unless `condition` holds. Returns whether all is well so far. */
+  /** Marks the whole as invalid unless `condition` holds. Returns whether all is well so far. */
   require(condition: boolean): boolean {
     if (!condition) this.isSound = false
     return this.isSound
@@ -62,7 +91,25 @@ export class Archive {
   }
 
   written(): Buffer {
-    return this.bytes.slice(0, this.offset)
+    const fits = this.offset <= this.bytes.length
+    return this.require(fits) ? this.bytes.slice(0, this.offset) : UNSAVABLE
+  }
+
+  /** 256 to the power of the bytes that this value takes. */
+  private spanFor(value: number, min: number, max: number): number {
+    const usual = max < 0x100 ? 0x100 : max < 0x10000 ? 0x10000 : 0x100000000
+    const reach = min < 0 ? Math.abs(max) - min : max
+    let enough = usual
+    while (enough <= reach && enough < MAX_SPAN) enough *= BYTE_SPAN
+    if (enough === usual || this.isWidened) return enough
+    // Older records give such a range the usual bytes too, so those serve for as long as they can.
+    const staysUsual = this.reading
+      ? wordAt(this.bytes, this.offset) !== WIDENING_MARK
+      : value === (value & (usual - 1)) && (value & 0xff) !== (WIDENING_MARK & 0xff)
+    if (staysUsual) return usual
+    this.isWidened = true
+    this.count(WIDENING_MARK)
+    return enough
   }
 }
 

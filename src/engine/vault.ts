@@ -1,6 +1,6 @@
 // Versioned, checksummed records on top of Storage. docs/formats.md has the layout.
 import { MAX_VALUE_BYTES, type Storage } from "../../hal/handheld"
-import type { Described } from "./archive"
+import { type Described, UNSAVABLE } from "./archive"
 import { areEqual, halfWordAt, setWord, wordAt } from "./bytes"
 import { checksum } from "./checksum"
 import { type SavedRecord, Trouble, type ValueRecord } from "./saved-record"
@@ -31,8 +31,9 @@ export class Vault {
     if (record.trouble === Trouble.Unreachable) this.hasFailed = true
   }
 
-  /** Writes `data` as the record's newest version. Returns whether storage now holds it. */
+  /** Writes `data` as the record's newest version. Returns whether storage now holds it. What `pack` refused changes nothing. */
   async save(record: SavedRecord, data: Buffer): Promise<boolean> {
+    if (data === UNSAVABLE) return false
     // Each write wears the flash, and is a moment at which a power cut can do harm.
     if (record.isStored && areEqual(data, record.data)) return true
     record.data = data
