@@ -19,7 +19,7 @@ export default defineConfig({
         resolve: {
           alias: [
             {
-              find: /^@devicescript\/(core|gpio|graphics|servers)$/,
+              find: /^@devicescript\/(core|gpio|graphics\/src\/image|servers)$/,
               replacement: inProject("tests/support/fake-devicescript.ts"),
             },
           ],

@@ -1,4 +1,5 @@
 import { Damage, SCREEN_HEIGHT_PX, SCREEN_WIDTH_PX } from "./handheld"
+import { TAME_SQUARES, whole } from "./whole"
 
 const MAX_BYTES = 16 * Damage.Bytes
 
@@ -9,11 +10,20 @@ export class DamageList {
   usedBytes = 0
   readonly rectangles: Buffer = Buffer.alloc(MAX_BYTES)
 
+  /** Takes any numbers, and reads them as `Display` does. */
   markChanged(x: number, y: number, width: number, height: number): void {
-    if (!this.patchDepth) this.addClipped(x, y, x + width, y + height)
+    if (!this.patchDepth) this.addClipped(x, y, width, height)
   }
 
-  private addClipped(left: number, top: number, right: number, bottom: number): void {
+  private addClipped(left: number, top: number, width: number, height: number): void {
+    if (!(left * left + top * top + width * width + height * height < TAME_SQUARES)) {
+      left = whole(left)
+      top = whole(top)
+      width = whole(width)
+      height = whole(height)
+    }
+    let right = (left |= 0) + (width | 0)
+    let bottom = (top |= 0) + (height | 0)
     if (left < 0) left = 0
     if (top < 0) top = 0
     if (right > SCREEN_WIDTH_PX) right = SCREEN_WIDTH_PX

@@ -1,37 +1,42 @@
 import { DamageList } from "./damage-list"
 import {
   type Bitmap,
-  BLIT_SPAN,
-  type BlitArguments,
   DOT_PX,
   INK_COUNT,
   type Screen,
   SCREEN_HEIGHT_PX,
   SCREEN_WIDTH_PX,
-  StampKey,
-  type StampPort,
 } from "./handheld"
 import { SpriteSheet } from "./sprite-sheet"
+import { Stamper } from "./stamper"
+import { TAME_SQUARES, whole } from "./whole"
 
 export const FIRST_CHARACTER = 32
+export const LAST_CHARACTER = 0xff
+/** After Latin-1, the font has "?" and then a respelling of each of these. */
+export const RESPELLED_CHARACTERS = "’‘“”–—−…œŒ€"
 export const GLYPH_HEIGHT_PX = 8
 export const DIGIT_PITCH_PX = 4
+/** As many as fit across the screen. */
+export const MAX_DIGITS = 20
 const DIGIT_HEIGHT_PX = 5
 /** Text is placed by the top of its capitals. Accents rise above that. */
 const ACCENT_HEIGHT_PX = 2
 const ZERO_GLYPH = 48 - FIRST_CHARACTER
-const MAX_STAMPS = 8
+const FIRST_RESPELLED_GLYPH = LAST_CHARACTER + 2 - FIRST_CHARACTER
+const INK_MASK = INK_COUNT - 1
+/** The top six bits of the second half of a UTF-16 pair. */
+const LOW_SURROGATE = 0x37
 
-/** Draws on a screen, and sends only what has changed. */
+/**
+ * Draws on a screen, and sends only what has changed. Every call takes any number: a fraction is
+ * dropped, an ink counts modulo 16, and a place, size or sprite that is NaN draws nothing.
+ */
 export class Display {
-  /** Draw on it directly only inside a patch, where it saves a call. */
+  /** The VM's own image. Draw on it directly only inside a patch, where it saves a call. */
   readonly canvas: Bitmap
   private readonly damage: DamageList = new DamageList()
-  private readonly stamps: StampPort | undefined
-  private stampCount = 0
-  private readonly stampEntries: number[] = []
-  private sprites: SpriteSheet
-  private readonly spriteBlit: BlitArguments
+  private readonly stamper: Stamper
   private readonly font: SpriteSheet
 
   constructor(
@@ -40,16 +45,14 @@ export class Display {
     sprites: Buffer,
   ) {
     this.canvas = screen.canvas
-    this.stamps = screen.stamps
-    this.sprites = new SpriteSheet(screen, sprites, 4)
-    // prettier-ignore
-    this.spriteBlit = [0, 0, BLIT_SPAN, BLIT_SPAN, screen.canvas, 0, 0, BLIT_SPAN, BLIT_SPAN, true, false]
+    this.stamper = new Stamper(screen, this.damage)
+    this.stamper.sprites = new SpriteSheet(screen, sprites, 4)
     this.font = new SpriteSheet(screen, font, 1)
   }
 
   /** Sprites' ids now refer to this sheet. */
   useSprites(sheet: Buffer): void {
-    this.sprites = new SpriteSheet(this.screen, sheet, 4)
+    this.stamper.sprites = new SpriteSheet(this.screen, sheet, 4)
     this.forgetStamps()
   }
 
@@ -58,105 +61,116 @@ export class Display {
   }
 
   fillRect(x: number, y: number, width: number, height: number, ink: number): void {
-    if (width <= 0 || height <= 0) return
-    this.canvas.fillRect(x, y, width, height, ink)
+    if (x * x + y * y + width * width + height * height + ink * ink < TAME_SQUARES)
+      this.canvas.fillRect(x, y, width, height, ink)
+    else this.canvas.fillRect(whole(x), whole(y), whole(width), whole(height), whole(ink))
     this.damage.markChanged(x, y, width, height)
   }
 
   drawRect(x: number, y: number, width: number, height: number, ink: number): void {
-    if (width <= 0 || height <= 0) return
+    if (!(width >= 1 && height >= 1)) return
     this.fillRect(x, y, width, 1, ink)
-    this.fillRect(x, y + height - 1, width, 1, ink)
+    this.fillRect(x, whole(y) + whole(height) - 1, width, 1, ink)
     this.fillRect(x, y, 1, height, ink)
-    this.fillRect(x + width - 1, y, 1, height, ink)
+    this.fillRect(whole(x) + whole(width) - 1, y, 1, height, ink)
   }
 
+  /** An id that is not in the sheet draws nothing. */
   sprite(id: number, x: number, y: number): void {
-    const bitmap = this.drawSprite(id, x, y)
-    this.damage.markChanged(x, y, bitmap.width, bitmap.height)
+    // Anything wilder is off the screen or not in the sheet.
+    if (!(id * id + x * x + y * y < TAME_SQUARES)) return
+    const bitmap = this.stamper.drawSprite(id, x, y)
+    if (!this.damage.patchDepth) this.damage.markChanged(x, y, bitmap.width, bitmap.height)
   }
 
   /**
-   * Fills 2x2 pixels, more quickly than `fillRect`. They must be on the screen.
-   * @hot
+   * Fills 2x2 pixels, more quickly than `fillRect`.
+   * @devsWhenUsed
    */
   dot(x: number, y: number, ink: number): void {
-    this.canvas.fillRect(x, y, DOT_PX, DOT_PX, ink)
-    this.markStamped(StampKey.Dot + ink, x, y, DOT_PX, DOT_PX)
+    if (isPlainDot(x, y, ink)) this.stamper.stampDot(x, y, ink)
+    else this.fillRect(x, y, DOT_PX, DOT_PX, ink)
   }
 
   /**
    * Draws two dots, in order. If they are side by side, they share one window of the panel.
-   * @hot
+   * @devsWhenUsed
    */
   dotPair(x1: number, y1: number, ink1: number, x2: number, y2: number, ink2: number): void {
-    const across = x2 - x1
-    const down = y2 - y1
-    if (across * across + down * down !== DOT_PX * DOT_PX) {
+    if (isPlainDot(x1, y1, ink1) && isPlainDot(x2, y2, ink2))
+      this.stamper.stampDots(x1, y1, ink1, x2, y2, ink2)
+    else {
       this.dot(x1, y1, ink1)
       this.dot(x2, y2, ink2)
-      return
     }
-    this.canvas.fillRect(x1, y1, DOT_PX, DOT_PX, ink1)
-    this.canvas.fillRect(x2, y2, DOT_PX, DOT_PX, ink2)
-    const inks = across + down > 0 ? ink1 * INK_COUNT + ink2 : ink2 * INK_COUNT + ink1
-    const key = inks + (across ? StampKey.DotsAcross : StampKey.DotsDown)
-    const width = across ? 2 * DOT_PX : DOT_PX
-    this.markStamped(key, x1 < x2 ? x1 : x2, y1 < y2 ? y1 : y2, width, 3 * DOT_PX - width)
   }
 
   /**
-   * Draws a small opaque sprite more quickly than `sprite` does. It must be on the screen. A board
-   * keeps about two dozen of 4x4 pixels ready, and sends any others as `sprite` would.
-   * @hot
+   * Like `sprite`, but quicker for a small opaque one. A board keeps about two dozen of 4x4 pixels ready.
+   * @devsWhenUsed
    */
   stamp(id: number, x: number, y: number): void {
-    const bitmap = this.drawSprite(id, x, y)
-    this.markStamped(StampKey.Sprite + id, x, y, bitmap.width, bitmap.height)
+    const sprites = this.stamper.sprites
+    if (sprites.isSmallAndOpaque(id)) {
+      const bitmap = sprites.pictureAt(id)
+      if (liesOnScreen(x, y, bitmap.width, bitmap.height)) return this.stamper.stampSprite(id, x, y)
+    }
+    this.sprite(id, x, y)
   }
 
+  /** @devsWhenUsed */
   bitmapOf(id: number): Bitmap {
-    return this.sprites.pictureAt(id)
+    return this.stamper.sprites.pictureAt(whole(id))
   }
 
-  /** Does the slow first part of `stamp` ahead of time. */
+  /**
+   * Does the slow first part of `stamp` ahead of time.
+   * @devsWhenUsed
+   */
   prepareStamp(id: number): void {
-    const bitmap = this.bitmapOf(id)
-    if (this.stamps)
-      this.stamps.prepare(StampKey.Sprite + id, bitmap, 0, 0, bitmap.width, bitmap.height)
+    if (this.stamper.sprites.isSmallAndOpaque(id)) this.stamper.prepareSprite(id)
   }
 
   /** Frees the memory of the sprites and glyphs opened so far. They reopen as they are drawn. */
   forgetBitmaps(): void {
-    this.sprites.closePictures()
+    this.stamper.sprites.closePictures()
     this.font.closePictures()
   }
 
   /** Makes room for other stamps. */
   forgetStamps(): void {
-    if (this.stampCount) this.damage.markChanged(0, 0, SCREEN_WIDTH_PX, SCREEN_HEIGHT_PX)
-    this.stampCount = 0
-    if (this.stamps) this.stamps.forget()
+    this.stamper.emptySlots()
   }
 
-  /** Draws the set bits of a 1-bit picture. */
+  /**
+   * Draws the set bits of a 1-bit picture.
+   * @devsWhenUsed
+   */
   stencil(bitmap: Bitmap, x: number, y: number, ink: number): void {
-    this.canvas.drawTransparentImage(bitmap, x, y, ink)
+    this.canvas.drawTransparentImage(bitmap, whole(x), whole(y), whole(ink) & INK_MASK)
     this.damage.markChanged(x, y, bitmap.width, bitmap.height)
   }
 
   /**
-   * Draws one line of Latin-1 text, and returns the x at which more would follow.
+   * Draws one line, and returns the x at which more would follow. What the font lacks is respelled
+   * or shown as "?", and a control character is a space.
    * @hot
    */
   text(text: string, x: number, y: number, ink: number): number {
     const canvas = this.canvas
     const font = this.font
-    const top = y - ACCENT_HEIGHT_PX
+    const top = whole(y) - ACCENT_HEIGHT_PX
     const length = text.length
-    let end = x
+    let end = (x = whole(x))
+    ink = whole(ink) & INK_MASK
     for (let index = 0; index < length; index++) {
-      const glyph = font.pictureAt((text.charCodeAt(index) & 0xff) - FIRST_CHARACTER)
+      let id = text.charCodeAt(index) - FIRST_CHARACTER
+      if (id > LAST_CHARACTER - FIRST_CHARACTER) {
+        // An emoji is one character on the VM, and two on Node.
+        if ((id + FIRST_CHARACTER) >> 10 === LOW_SURROGATE) continue
+        id = FIRST_RESPELLED_GLYPH + RESPELLED_CHARACTERS.indexOf(text.charAt(index))
+      }
+      const glyph = font.pictureAt(id)
       canvas.drawTransparentImage(glyph, end, top, ink)
       end += glyph.width + 1
     }
@@ -169,14 +183,28 @@ export class Display {
     return this.text(text, 0, -GLYPH_HEIGHT_PX, 0) - 1
   }
 
-  /** Draws the last `count` digits of a number without making a string. */
+  /** Draws the last `count` digits of a number, up to 20, without making a string. Below zero is 0. */
   digits(value: number, count: number, x: number, y: number, ink: number): void {
-    for (let left = x + (count - 1) * DIGIT_PITCH_PX; left >= x; left -= DIGIT_PITCH_PX) {
-      const glyph = this.font.pictureAt(ZERO_GLYPH + (value % 10))
-      this.canvas.drawTransparentImage(glyph, left, y - ACCENT_HEIGHT_PX, ink)
-      value = (value / 10) | 0
+    if (value !== (value & 0x7fffffff)) value = value > 0 ? whole(value) : 0
+    if (!(count * count + x * x + y * y + ink * ink < TAME_SQUARES)) {
+      count = whole(count)
+      x = whole(x)
+      y = whole(y)
+      ink = whole(ink)
     }
-    this.damage.markChanged(x, y, count * DIGIT_PITCH_PX, DIGIT_HEIGHT_PX)
+    const widthPx = DIGIT_PITCH_PX * (count < MAX_DIGITS ? count | 0 : MAX_DIGITS)
+    for (let offset = widthPx; offset > 0;) {
+      const digit = value % 10
+      this.canvas.drawTransparentImage(
+        this.font.pictureAt(ZERO_GLYPH + digit),
+        (x | 0) + (offset -= DIGIT_PITCH_PX),
+        (y | 0) - ACCENT_HEIGHT_PX,
+        ink & INK_MASK,
+      )
+      // A division that leaves nothing over stays clear of the slow floating point.
+      value = (value - digit) / 10
+    }
+    this.damage.markChanged(x, y, widthPx, DIGIT_HEIGHT_PX)
   }
 
   /**
@@ -195,38 +223,29 @@ export class Display {
   /** Sends what has changed. Rectangles go last, since they are read from the finished canvas. */
   async flush(): Promise<void> {
     const damage = this.damage
-    if (this.stampCount) {
-      await (this.stamps as StampPort).show(this.stampEntries, this.stampCount)
-      this.stampCount = 0
-    }
+    if (this.stamper.count) await this.stamper.sendStamps()
     if (damage.usedBytes) {
       await this.screen.show(damage.rectangles, damage.usedBytes)
       damage.usedBytes = 0
     }
   }
+}
 
-  private drawSprite(id: number, x: number, y: number): Bitmap {
-    const bitmap = this.bitmapOf(id)
-    const blit = this.spriteBlit
-    blit[0] = x
-    blit[1] = y
-    blit[4] = bitmap
-    this.canvas.blit(...blit)
-    return bitmap
-  }
+/** For the built-in games' frames. The package's entry points do not offer it. */
+export function stamperOf(display: Display): Stamper {
+  return display["stamper"]
+}
 
-  /**
-   * What has just been drawn goes as a stamp if it can, and otherwise as a rectangle.
-   * @hot
-   */
-  private markStamped(key: number, x: number, y: number, width: number, height: number): void {
-    const stamps = this.stamps
-    const slot =
-      stamps &&
-      !this.damage.patchDepth &&
-      this.stampCount < MAX_STAMPS &&
-      (stamps.slots[key] || stamps.prepare(key, this.canvas, x, y, width, height))
-    if (slot) this.stampEntries[this.stampCount++] = x | (y << 8) | (slot << 16)
-    else this.damage.markChanged(x, y, width, height)
-  }
+function isPlainDot(x: number, y: number, ink: number): boolean {
+  return ink === (ink & INK_MASK) && liesOnScreen(x, y, DOT_PX, DOT_PX)
+}
+
+/** On whole pixels, and with no part outside. */
+function liesOnScreen(x: number, y: number, width: number, height: number): boolean {
+  return (
+    x === (x & 0xff) &&
+    y === (y & 0xff) &&
+    x + width <= SCREEN_WIDTH_PX &&
+    y + height <= SCREEN_HEIGHT_PX
+  )
 }

@@ -3,12 +3,24 @@ import type { Bitmap, Screen } from "./handheld"
 const ENTRY_SHIFT = 2
 /** This bounds the memory, and keeps the list of bitmaps from needing a large block of the heap. */
 const MAX_OPEN = 56
+/** An id that is not in the sheet is a gap as wide as a space. */
+const SPACE_WIDTH_PX = 2
+/** No board has room for a stamp of more. */
+const MAX_STAMP_PX = 150
+
+enum Opacity {
+  Unknown,
+  SmallAndOpaque,
+  Other,
+}
 
 /** Pictures in flash, behind an index of four bytes each: offset (two), width, height. */
 export class SpriteSheet {
   /** By id: the picture's place in `opened`, or 0. */
   private places!: Buffer
   private opened!: (Bitmap | undefined)[]
+  /** By id. */
+  private opacities?: Buffer
 
   constructor(
     private readonly screen: Screen,
@@ -19,7 +31,18 @@ export class SpriteSheet {
   }
 
   pictureAt(id: number): Bitmap {
-    return this.opened[this.places[id]] || this.openPicture(id < 0 ? 0 : id)
+    return this.opened[this.places[id]] || this.openPicture(id | 0)
+  }
+
+  /**
+   * Takes any number, and is true only of a whole one.
+   * @devsWhenUsed
+   */
+  isSmallAndOpaque(id: number): boolean {
+    const opacities = this.opacities || (this.opacities = Buffer.alloc(this.places.length))
+    if (id !== (id & 0xffff) || id >= opacities.length) return false
+    if (!opacities[id]) opacities[id] = opacityOf(this.pictureAt(id))
+    return opacities[id] === Opacity.SmallAndOpaque
   }
 
   closePictures(): void {
@@ -29,6 +52,8 @@ export class SpriteSheet {
   }
 
   private openPicture(id: number): Bitmap {
+    if (this.places[id] === undefined)
+      return this.screen.openBitmap(SPACE_WIDTH_PX, 1, 1, hex`0000`, 0)
     if (this.opened.length > MAX_OPEN) this.closePictures()
     const data = this.data
     const entry = id << ENTRY_SHIFT
@@ -45,4 +70,11 @@ export class SpriteSheet {
     this.opened[place] = bitmap
     return bitmap
   }
+}
+
+function opacityOf(bitmap: Bitmap): Opacity {
+  if (bitmap.width * bitmap.height > MAX_STAMP_PX) return Opacity.Other
+  for (let x = 0; x < bitmap.width; x++)
+    for (let y = 0; y < bitmap.height; y++) if (!bitmap.get(x, y)) return Opacity.Other
+  return Opacity.SmallAndOpaque
 }

@@ -1,5 +1,5 @@
 // The canvas, and a strip in which a part of it is enlarged for the panel.
-import { Image } from "@devicescript/graphics"
+import { Image } from "@devicescript/graphics/src/image"
 import { BLIT_SPAN, SCREEN_HEIGHT_PX, SCREEN_WIDTH_PX } from "../handheld"
 
 const COLUMN_BYTES = SCREEN_HEIGHT_PX / 2
@@ -33,7 +33,7 @@ export function openEnlarger(panelScale: number): Image {
 
 /** How many of the canvas's columns fit the strip. An Image pads its columns to whole words. */
 export function stripColumns(heightPx: number): number {
-  return (STRIP_BYTES / (scale * (((heightPx + 7) >> 3) << 2))) | 0
+  return Math.idiv(STRIP_BYTES, scale * (((heightPx + 7) >> 3) << 2))
 }
 
 /** Valid until the next call. `x` and `y` are on the canvas, and the size is on the panel. */

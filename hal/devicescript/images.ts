@@ -1,4 +1,5 @@
-import { Image } from "@devicescript/graphics"
+// Not from the package's index, which brings 330 bytes of SPI driver into an unoptimised build.
+import { Image } from "@devicescript/graphics/src/image"
 import type { Bitmap } from "../handheld"
 
 export function openBitmap(

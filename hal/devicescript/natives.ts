@@ -1,7 +1,7 @@
 // Built-ins of DeviceScript 2.16.4 that its library wraps in TypeScript. Calling them directly
 // saves the wrapper's time on the frame path, and its code everywhere else.
 import * as ds from "@devicescript/core"
-import type { Image } from "@devicescript/graphics"
+import type { Image } from "@devicescript/graphics/src/image"
 
 type Natives = typeof ds & {
   spiConfigure(miso: number, mosi: number, sck: number, mode: number, hz: number): void

@@ -1,6 +1,6 @@
 // The screen on a 128x64 OLED. Its memory is eight pages, in which a byte is eight pixels of a column.
 import * as ds from "@devicescript/core"
-import { Image } from "@devicescript/graphics"
+import { Image } from "@devicescript/graphics/src/image"
 import { Damage, FULL_STRENGTH, type Screen, SCREEN_HEIGHT_PX, SCREEN_WIDTH_PX } from "../handheld"
 import { shadeOf } from "../one-bit"
 import type { OledBoard } from "./board"

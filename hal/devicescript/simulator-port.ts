@@ -1,5 +1,5 @@
 import * as ds from "@devicescript/core"
-import { Image } from "@devicescript/graphics"
+import { Image } from "@devicescript/graphics/src/image"
 import {
   type Handheld,
   INK_COUNT,

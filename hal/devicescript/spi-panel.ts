@@ -1,5 +1,4 @@
 // The screen on an SPI panel: each changed rectangle goes through the address window, in strips.
-import * as ds from "@devicescript/core"
 import { Damage, FULL_STRENGTH, type Screen, SCREEN_HEIGHT_PX, SCREEN_WIDTH_PX } from "../handheld"
 import { openBacklight, setBacklight } from "./backlight"
 import type { Board } from "./board"
@@ -8,7 +7,7 @@ import { enlarge, openEnlarger, stripColumns } from "./enlarger"
 import { DIMS_BACKLIGHT } from "./fittings"
 import { pollButtons } from "./gpio-buttons"
 import { openBitmap } from "./images"
-import { spiSendImage } from "./natives"
+import { millis, spiSendImage } from "./natives"
 import { openWindow, setPanelAsleep, startPanel } from "./panel-commands"
 import { openStamps, setStampPalette } from "./panel-stamps"
 import { releaseSpareBlock, renewSpareBlock } from "./spare-block"
@@ -86,18 +85,20 @@ async function sendRectangle(x: number, y: number, width: number, heightPx: numb
     }
   }
   while (width) {
-    let columns = Math.min(width, stripColumns(heightPx))
+    let columns = stripColumns(heightPx)
+    if (columns > width) columns = width
     if (scale * columns * heightPx > PIECE_PX)
       while (columns > 1 && lastPiecePx(scale * columns, heightPx) < SHORT_PIECE_PX) columns--
     await sendStrip(x, y, scale * columns, heightPx)
     x += columns
     width -= columns
-    pollButtons(ds.millis())
+    pollButtons(millis())
   }
 }
 
 function lastPiecePx(widthPx: number, heightPx: number): number {
-  return widthPx * (((heightPx - 1) % ((PIECE_PX / widthPx) & ~1)) + 1)
+  // A `/` that leaves something over goes through the slow floating point.
+  return widthPx * (((heightPx - 1) % (Math.idiv(PIECE_PX, widthPx) & ~1)) + 1)
 }
 
 async function sendStrip(x: number, y: number, widthPx: number, heightPx: number): Promise<void> {

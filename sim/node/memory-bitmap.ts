@@ -1,6 +1,6 @@
 import type { Bitmap, BlitArguments } from "../../hal/handheld"
 
-/** A bitmap with the memory layout and the clipping of DeviceScript's `Image`. */
+/** A bitmap with the memory layout, the clipping and the integers of DeviceScript's `Image`. */
 export class MemoryBitmap implements Bitmap {
   readonly bytes: Uint8Array
   private readonly columnBytes: number
@@ -20,6 +20,9 @@ export class MemoryBitmap implements Bitmap {
   }
 
   get(x: number, y: number): number {
+    x = intOf(x)
+    y = intOf(y)
+    if (!this.holds(x, y)) return 0
     const bit = y * this.bitsPerPixel
     return (
       (this.bytes[x * this.columnBytes + (bit >> 3)] >> (bit & 7)) & ((1 << this.bitsPerPixel) - 1)
@@ -27,49 +30,50 @@ export class MemoryBitmap implements Bitmap {
   }
 
   set(x: number, y: number, ink: number): void {
-    if (x < 0 || x >= this.width || y < 0 || y >= this.height) return
+    if (!this.holds(x, y)) return
     const bit = y * this.bitsPerPixel
     const at = x * this.columnBytes + (bit >> 3)
     const mask = ((1 << this.bitsPerPixel) - 1) << (bit & 7)
     this.bytes[at] = (this.bytes[at] & ~mask) | ((ink << (bit & 7)) & mask)
   }
 
-  fillRect(left: number, top: number, width: number, height: number, ink: number): void {
-    for (let x = left; x < left + width; x++) {
-      for (let y = top; y < top + height; y++) this.set(x, y, ink)
+  fillRect(...numbers: Parameters<Bitmap["fillRect"]>): void {
+    const [left, top, width, height, ink] = numbers.map(intOf)
+    if (width === 0 || height === 0) return
+    // The far edges overflow as the VM's do.
+    const lastX = Math.min((left + width - 1) | 0, this.width - 1)
+    const lastY = Math.min((top + height - 1) | 0, this.height - 1)
+    for (let x = Math.max(left, 0); x <= lastX; x++) {
+      for (let y = Math.max(top, 0); y <= lastY; y++) this.set(x, y, ink)
     }
   }
 
-  drawTransparentImage(source: MemoryBitmap, left: number, top: number, ink: number = 1): void {
-    for (let x = 0; x < source.width; x++) {
-      for (let y = 0; y < source.height; y++) {
-        const pixel = source.get(x, y)
-        if (pixel && source.bitsPerPixel === 1) this.set(left + x, top + y, ink)
-        else if (pixel && y % 8 < 2) this.set(left + x, top + y, pixel)
+  drawTransparentImage(source: MemoryBitmap, atX: number, atY: number, color: number = 1): void {
+    const [left, top, ink] = [intOf(atX), intOf(atY), intOf(color)]
+    for (let x = left; x < left + source.width; x++) {
+      for (let y = top; y < top + source.height; y++) {
+        const pixel = source.get(x - left, y - top)
+        if (pixel && source.bitsPerPixel === 1) {
+          this.set(x, y, ink)
+          // The VM does not mask the ink, so its next four bits spill into the pixel that shares its byte.
+          if (ink >> 4 && y % 2 === 0) this.set(x, y + 1, this.get(x, y + 1) | (ink >> 4))
+        } else if (pixel && (y - top) % 8 < 2) this.set(x, y, pixel)
       }
     }
   }
 
   /** Steps through the source in 16.16 fixed point, rounding as the VM does. */
-  blit(
-    ...[
-      left,
-      top,
-      width,
-      height,
-      source,
-      sourceX,
-      sourceY,
-      sourceWidth,
-      sourceHeight,
-      skipsZero,
-    ]: BlitArguments
-  ): boolean {
+  blit(...args: BlitArguments): boolean {
+    const [source, skipsZero] = [args[4], args[9]]
+    const [left, top, width, height, , sourceX, sourceY, sourceWidth, sourceHeight] = args.map(
+      (argument) => (typeof argument === "number" ? intOf(argument) : 0),
+    )
     const stepX = Math.floor((sourceWidth << 16) / width)
     const stepY = Math.floor((sourceHeight << 16) / height)
-    for (let x = 0; x < width && left + x < this.width; x++) {
+    for (let x = Math.max(-left, 0); x < width && left + x < this.width; x++) {
       const fromX = sourceX + ((x * stepX) >> 16)
-      for (let y = 0; y < height && top + y < this.height && fromX < source.width; y++) {
+      if (fromX >= source.width) break
+      for (let y = Math.max(-top, 0); y < height && top + y < this.height; y++) {
         const fromY = sourceY + ((y * stepY) >> 16)
         if (fromY >= source.height) break
         const ink = source.get(fromX, fromY)
@@ -78,4 +82,13 @@ export class MemoryBitmap implements Bitmap {
     }
     return false
   }
+
+  private holds(x: number, y: number): boolean {
+    return x >= 0 && x < this.width && y >= 0 && y < this.height
+  }
+}
+
+/** As the VM reads a built-in's argument. */
+function intOf(value: number): number {
+  return Math.abs(value) === Infinity ? 1 : value | 0
 }

@@ -1,4 +1,4 @@
-import type { Display } from "../../hal/display"
+import { type Display, stamperOf } from "../../hal/display"
 import { SCREEN_WIDTH_PX } from "../../hal/handheld"
 import { MARGIN_PX, textRight } from "../engine/text"
 import { Glyph } from "../generated/font"
@@ -78,13 +78,17 @@ export class CastleView {
     const y = VIEW_TOP_PX + TILE_PX * row
     const behind =
       escape.castle.plan[(escape.row - rows) * escape.castle.columns + escape.column - columns]
-    this.display.stamp(spriteWhenVisited(behind), x - TILE_PX * columns, y - TILE_PX * rows)
-    this.display.stamp(Sprite.Hero, x, y)
+    stamperOf(this.display).stampSprite(
+      spriteWhenVisited(behind),
+      x - TILE_PX * columns,
+      y - TILE_PX * rows,
+    )
+    stamperOf(this.display).stampSprite(Sprite.Hero, x, y)
   }
 
   prepare(): void {
     for (const sprite of [Sprite.Hero, Sprite.Trail, Sprite.OpenDoor])
-      this.display.prepareStamp(sprite)
+      stamperOf(this.display).prepareSprite(sprite)
   }
 
   private paintAsPatch(): void {

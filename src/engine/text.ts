@@ -1,6 +1,7 @@
 // The look that every screen shares.
-import type { Display } from "../../hal/display"
+import { type Display, MAX_DIGITS } from "../../hal/display"
 import { SCREEN_WIDTH_PX } from "../../hal/handheld"
+import { whole } from "../../hal/whole"
 import { Ink } from "../generated/inks"
 
 export const MARGIN_PX = 2
@@ -42,12 +43,14 @@ export function paintStrip(display: Display, text: string, top: number, ink: Ink
 }
 
 export function minutesAndSeconds(seconds: number): string {
+  seconds = seconds > 0 ? whole(seconds) : 0
   const rest = seconds % 60
   return `${(seconds - rest) / 60}:${rest < 10 ? "0" : ""}${rest}`
 }
 
+/** As `Display.digits` would need, so at most 20. */
 export function digitCount(value: number): number {
   let count = 1
-  for (let limit = 10; value >= limit; limit *= 10) count++
+  for (let limit = 10; value >= limit && count < MAX_DIGITS; limit *= 10) count++
   return count
 }

@@ -21,7 +21,8 @@ export function powerOn(wiring) {
   hardware.panel = new WiredPanel(wiring, () => hardware.timeMs)
 }
 
-// What DeviceScript's buffers have and Node's lack.
+// What DeviceScript has and Node lacks.
+Math.idiv = (dividend, divisor) => (dividend / divisor) | 0
 Buffer.prototype.blitAt = function (offset, source, sourceOffset, length) {
   source.copy(this, offset, sourceOffset, sourceOffset + length)
 }

@@ -1,12 +1,17 @@
-import { FIRST_CHARACTER, GLYPH_HEIGHT_PX } from "../../hal/display"
+import {
+  FIRST_CHARACTER,
+  GLYPH_HEIGHT_PX,
+  LAST_CHARACTER,
+  RESPELLED_CHARACTERS,
+} from "../../hal/display"
 import { identifier, type Line, readBlocks } from "./asset-file"
 import { type Grid, packSheet } from "./sheet"
 import { enumOf, hexLiteral } from "./source-text"
+import { fitToFont } from "./typeset"
 
 export type Font = Map<string, Grid>
 
 const FIRST_SYMBOL = 0x80
-const LAST_CHARACTER = 0xff
 const SPACE_WIDTH_PX = 2
 
 export function readFont(): Font {
@@ -38,15 +43,20 @@ function readGlyphs(
   })
 }
 
+/** One glyph that looks like the character's nearest spelling. */
+function respelled(character: string, font: Font): Grid {
+  const [first, ...rest] = [...fitToFont(character, font, () => {})].map((part) => font.get(part)!)
+  return first.map((row, y) => [...row, ...rest.flatMap((glyph) => [0, ...glyph[y]])])
+}
+
 /** The font, with the symbols in the place of Latin-1's second set of control codes. */
 export function fontModule(font: Font): string {
   const symbols = readGlyphs("symbols.txt", identifier)
   const glyphs = Array.from({ length: LAST_CHARACTER + 1 - FIRST_CHARACTER }, (_, index) => {
     const code = FIRST_CHARACTER + index
-    return (
-      symbols[code - FIRST_SYMBOL]?.[1] ?? font.get(String.fromCharCode(code)) ?? font.get("?")!
-    )
+    return symbols[code - FIRST_SYMBOL]?.[1] ?? respelled(String.fromCharCode(code), font)
   })
+  for (const character of `?${RESPELLED_CHARACTERS}`) glyphs.push(respelled(character, font))
   const names = symbols.map(([name], index): [string, string] => [
     name,
     String.fromCharCode(FIRST_SYMBOL + index),

@@ -1,4 +1,4 @@
-import type { Display } from "../../../hal/display"
+import { type Display, stamperOf } from "../../../hal/display"
 import { SCREEN_HEIGHT_PX } from "../../../hal/handheld"
 import { STRIP_HEIGHT_PX } from "../../engine/text"
 import { Ink } from "../../generated/inks"
@@ -50,8 +50,8 @@ class GlidingPair implements Glider {
 
   prepare(): void {
     // A console has no room for every stamp, and these are needed more often than a corner.
-    this.display.prepareStamp(Sprite.Tuft)
-    this.display.prepareStamp(Sprite.Apple)
+    stamperOf(this.display).prepareSprite(Sprite.Tuft)
+    stamperOf(this.display).prepareSprite(Sprite.Apple)
     this.player.prepare()
     this.rival.prepare()
   }

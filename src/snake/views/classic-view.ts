@@ -1,4 +1,4 @@
-import { DIGIT_PITCH_PX, type Display } from "../../../hal/display"
+import { DIGIT_PITCH_PX, type Display, stamperOf } from "../../../hal/display"
 import { DOT_PX, SCREEN_HEIGHT_PX, SCREEN_WIDTH_PX } from "../../../hal/handheld"
 import { digitCount, STRIP_HEIGHT_PX, textRight } from "../../engine/text"
 import { Ink } from "../../generated/inks"
@@ -85,8 +85,8 @@ export class ClassicView extends View {
     const otherInk = snake.eaten ? Ink.Mint : Ink.Soil
     const areClear = this.isClear(other) && this.isClear(head) && this.isClear(neck)
     if (areClear) {
-      this.display.dot(pixelX(other), pixelY(other), otherInk)
-      this.display.dotPair(
+      stamperOf(this.display).stampDot(pixelX(other), pixelY(other), otherInk)
+      stamperOf(this.display).stampDots(
         pixelX(neck),
         pixelY(neck),
         neckInk,
@@ -154,7 +154,7 @@ export class ClassicView extends View {
       cell >= FIRST_CELL_BELOW_TEXT ||
       !(isUnderScore || (this.shownCaption && x >= CAPTION_LEFT_PX))
     )
-      display.dot(x, y, ink)
+      stamperOf(display).stampDot(x, y, ink)
     // After a meal, the score is about to be repainted with all that is under it.
     else if (!isUnderScore || !this.game.snake.eaten) {
       display.beginPatch(x, y, CELL_PX, CELL_PX)

@@ -1,4 +1,4 @@
-import type { Display } from "../../../hal/display"
+import { type Display, stamperOf } from "../../../hal/display"
 import type { Bitmap } from "../../../hal/handheld"
 import { Sprite } from "../../generated/snake-assets"
 import { Cell, Direction, REVERSE, STEP, SWALLOWED } from "../rules/field"
@@ -30,9 +30,11 @@ export class GlidingSnake {
 
   prepare(): void {
     for (let direction = Direction.Up; direction <= Direction.Left; direction++) {
-      this.display.prepareStamp(this.skin + HEAD + SLIDE_FRAMES * direction)
-      this.display.prepareStamp(this.skin + TAIL + SLIDE_FRAMES * direction)
-      this.display.prepareStamp(this.skin + segmentSprite(direction, (direction & 3) + 1))
+      stamperOf(this.display).prepareSprite(this.skin + HEAD + SLIDE_FRAMES * direction)
+      stamperOf(this.display).prepareSprite(this.skin + TAIL + SLIDE_FRAMES * direction)
+      stamperOf(this.display).prepareSprite(
+        this.skin + segmentSprite(direction, (direction & 3) + 1),
+      )
     }
   }
 
@@ -103,7 +105,7 @@ export class GlidingSnake {
     if (end === HEAD && this.isMouthOpen) sprite = Sprite.Mouth + direction - Direction.Up
     if (direction & 1) y += behindPx * (Direction.Right - direction)
     else x += behindPx * (direction - Direction.Down)
-    this.display.stamp(this.skin + sprite, x, y)
+    stamperOf(this.display).stampSprite(this.skin + sprite, x, y)
   }
 
   /**
@@ -124,8 +126,8 @@ export class GlidingSnake {
       const shape = (cells[cell] & SWALLOWED) + 4 * entered + left
       if (!uppers[shape]) {
         const sprite = cells[cell] & SWALLOWED ? Sprite.Bulge : segmentSprite(entered, left)
-        uppers[shape] = this.display.bitmapOf(this.skin + sprite + 1)
-        lowers[shape] = this.display.bitmapOf(this.skin + sprite + 2)
+        uppers[shape] = stamperOf(this.display).sprites.pictureAt(this.skin + sprite + 1)
+        lowers[shape] = stamperOf(this.display).sprites.pictureAt(this.skin + sprite + 2)
       }
       const x = tileLeft(cell)
       const y = tileTop(cell)

@@ -80,7 +80,8 @@ export abstract class StatusLine<Played extends Game = Game> {
 
   /** Paints only the last digit if the others are as shown. */
   private paintNumber(gauge: Gauge, value: number, digits: number, ink: Ink): void {
-    if (((value / 10) | 0) === ((this.shown[gauge] / 10) | 0)) digits = 1
+    const shown = this.shown[gauge]
+    if (value - (value % 10) === shown - (shown % 10)) digits = 1
     this.shown[gauge] = value
     const left = LAST_DIGIT_PX[gauge] - (digits - 1) * DIGIT_PITCH_PX
     this.wipe(left, digits * DIGIT_PITCH_PX)

@@ -1,4 +1,4 @@
-import type { Display } from "../../../hal/display"
+import { type Display, stamperOf } from "../../../hal/display"
 import { SCREEN_HEIGHT_PX, SCREEN_WIDTH_PX } from "../../../hal/handheld"
 import { Sprite } from "../../generated/snake-assets"
 import { Cell, Direction } from "../rules/field"
@@ -32,11 +32,11 @@ export class TiledView extends View {
 
   override prepare(): void {
     this.snake.prepare()
-    this.display.prepareStamp(Sprite.Tuft)
-    this.display.prepareStamp(SPRITE_OF[Cell.Apple])
+    stamperOf(this.display).prepareSprite(Sprite.Tuft)
+    stamperOf(this.display).prepareSprite(SPRITE_OF[Cell.Apple])
     // The bulge and the four mouths, or a first meal's frame would be twice as long.
-    this.display.prepareStamp(Sprite.Bulge)
-    for (let turn = 0; turn < 4; turn++) this.display.prepareStamp(Sprite.Mouth + turn)
+    stamperOf(this.display).prepareSprite(Sprite.Bulge)
+    for (let turn = 0; turn < 4; turn++) stamperOf(this.display).prepareSprite(Sprite.Mouth + turn)
   }
 
   override paint(): void {

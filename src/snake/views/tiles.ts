@@ -1,5 +1,5 @@
 // Where the cells of a tiled field are on the screen.
-import type { Display } from "../../../hal/display"
+import { type Display, stamperOf } from "../../../hal/display"
 import { Sprite } from "../../generated/snake-assets"
 import { columnOf, type Field, ROW_STRIDE, rowOf } from "../rules/field"
 
@@ -18,7 +18,7 @@ export function tileTop(cell: number): number {
 }
 
 export function paintTile(display: Display, cell: number, sprite: number): void {
-  display.stamp(sprite, tileLeft(cell), tileTop(cell))
+  stamperOf(display).stampSprite(sprite, tileLeft(cell), tileTop(cell))
 }
 
 /** The food on a cell with no snake on it, or else its ground: cells with an odd row and column have a tuft. */
