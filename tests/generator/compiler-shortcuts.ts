@@ -5,6 +5,9 @@ import { ENTRY } from "../support/bare-vm"
 /** A function at the top level of the compiler's module, where its private names are in reach. */
 const ANCHOR = "function buildAST("
 
+/** The compiler types every expression to find a missing `await`, but only our calls give promises. */
+const AWAIT_CHECK = /(const tp =) (this\.checker\.getTypeAtLocation\(expr\);\s+if \()(?=this\.isPromise\(tp\))/
+
 const INSTALLER = `queueShortcuts(() => ({
   TsHost,
   Program,
@@ -15,7 +18,10 @@ const INSTALLER = `queueShortcuts(() => ({
 
 /** Stands in for `Function`, by which `evaluateLifted` turns the compiler's source into code. */
 export function FunctionWithShortcuts(...parametersAndBody) {
-  const body = parametersAndBody.pop().replace(ANCHOR, INSTALLER + ANCHOR)
+  const body = parametersAndBody
+    .pop()
+    .replace(ANCHOR, INSTALLER + ANCHOR)
+    .replace(AWAIT_CHECK, "$1 ts.isCallExpression(expr) && $2 tp && ")
   const evaluate = new Function("queueShortcuts", ...parametersAndBody, body)
   return (...given) => {
     const queued = []
@@ -30,6 +36,7 @@ function install({ TsHost, Program, unit, replacePrelude, replaceDiagnostics }) 
   replacePrelude((write) => (config) => ({ ...(prelude ??= write(config)) }))
   reuseParsedLibrary(TsHost.prototype, Program.prototype)
   reuseLibraryMethods(Program.prototype, unit)
+  rememberNames(Program.prototype)
   replaceDiagnostics(diagnoseOnlyEntry)
 }
 
@@ -72,5 +79,14 @@ function reuseLibraryMethods(program, unit) {
     const result = emitExpr.call(this, node)
     if (definitions.at(-1)?.protoUpdate === node) known.set(node, { ...definitions.at(-1) })
     return result
+  }
+}
+
+function rememberNames(program) {
+  const { symName } = program
+  const names = new WeakMap()
+  program.symName = function (symbol) {
+    if (symbol && !names.has(symbol)) names.set(symbol, symName.call(this, symbol))
+    return names.get(symbol) ?? null
   }
 }

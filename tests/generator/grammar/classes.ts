@@ -13,7 +13,8 @@ export function someClass(scope) {
 
 export function newInstance(scope) {
   const { dice, types } = scope
-  if (!scope.canCall(types.construction)) return global(scope, "instance").name
+  if (!scope.canCall(types.construction))
+    return (scope.variables("instance").at(-1) ?? global(scope, "instance")).name
   const isByValue = types.all.includes("class") && !dice.oneIn(3)
   const maker = isByValue ? `(${receiver(scope, "class")})` : someClass(scope).name
   return `new ${maker}(${argumentsFor(isByValue ? scope.safely : scope, types.construction)})`
@@ -53,7 +54,7 @@ function withThis(scope, changes) {
 
 function constructorText(scope, base, fields) {
   const { construction } = scope.types
-  const body = withThis(scope, { level: construction.level, returns: undefined })
+  const body = withThis(scope, { level: construction.level, returns: undefined, inConstructor: true })
   const parameters = parametersFor(body, construction)
   const early = body.with({ locals: body.locals.slice(1), depth: 0 })
   return [

@@ -100,12 +100,15 @@ export function global(scope, type, isChanged = false) {
   if (known.length && (program.globals.length >= MAX_GLOBALS || !dice.oneIn(4)))
     return dice.pick(known)
   const name = scope.newName("g")
-  const isLate = dice.has("early reads") && dice.oneIn(2)
+  const mayBeUnset = isOptional(type) || type === "number" || type === "text"
+  const isLate = dice.has("early reads") && dice.oneIn(mayBeUnset ? 2 : 12)
   // The compiler folds a constant away, and cannot then name it early.
   const isLet = isChanged || isLate || dice.oneIn(4)
   const isEmpty = isLet && isOptional(type) && dice.oneIn(2)
   const top = scope.top.with({ depth: program.names > 40 ? -1 : 0 })
-  const line = `${isLet ? "let" : "const"} ${name}${isEmpty ? "" : ` = ${fresh(top, type)}`};`
+  // Filling it could run the very constructor that needs it.
+  const start = () => (scope.inConstructor && isArray(type) ? "[]" : fresh(top, type))
+  const line = `${isLet ? "let" : "const"} ${name}${isEmpty ? "" : ` = ${start()}`};`
   program[isLate ? "late" : "main"].push(line)
   program.globals.push({ name, type, isLet })
   return program.globals.at(-1)
@@ -132,7 +135,7 @@ function fieldReader(scope, type) {
 function elementReader(scope, type) {
   const { dice, types } = scope
   const arrayType = `${innerOf(type)}[]`
-  if (!scope.mayFail || !types.arrays.includes(arrayType)) return false
+  if (!scope.mayFail || isArray(type) || !types.arrays.includes(arrayType)) return false
   const array = () => receiver(scope, arrayType)
   const mayMiss = isOptional(type) || dice.has("crashes")
   return () =>
