@@ -6,7 +6,8 @@ import { ENTRY } from "../support/bare-vm"
 const ANCHOR = "function buildAST("
 
 /** The compiler types every expression to find a missing `await`, but only our calls give promises. */
-const AWAIT_CHECK = /(const tp =) (this\.checker\.getTypeAtLocation\(expr\);\s+if \()(?=this\.isPromise\(tp\))/
+const AWAIT_CHECK =
+  /(const tp =) (this\.checker\.getTypeAtLocation\(expr\);\s+if \()(?=this\.isPromise\(tp\))/
 
 const INSTALLER = `queueShortcuts(() => ({
   TsHost,

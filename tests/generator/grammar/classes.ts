@@ -54,7 +54,11 @@ function withThis(scope, changes) {
 
 function constructorText(scope, base, fields) {
   const { construction } = scope.types
-  const body = withThis(scope, { level: construction.level, returns: undefined, inConstructor: true })
+  const body = withThis(scope, {
+    level: construction.level,
+    returns: undefined,
+    inConstructor: true,
+  })
   const parameters = parametersFor(body, construction)
   const early = body.with({ locals: body.locals.slice(1), depth: 0 })
   return [

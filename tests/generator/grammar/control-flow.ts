@@ -12,7 +12,8 @@ export function controlFlow(scope) {
   const { dice, types } = scope
   const nests = scope.nesting > 0 && scope.hasRoom
   const leave = (write) => () => [`if (${condition(scope)}) {`, write(), "}"]
-  const mayThrow = scope.isCaught || (scope.mayReturn && (dice.has("crashes") || dice.has("handlers")))
+  const mayThrow =
+    scope.isCaught || (scope.mayReturn && (dice.has("crashes") || dice.has("handlers")))
   const handles = nests && dice.has("handlers")
   return {
     if: nests && (() => [`if (${condition(scope)}) {`, ...block(scope), ...otherwise(scope)]),

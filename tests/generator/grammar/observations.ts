@@ -50,6 +50,7 @@ export function observation(scope, { name, type }, steps = 0) {
     showBytes: type === "buffer" && (() => log(dice.pick([name, `${name}[0]`]))),
   }
   const identity = () => {
+    if (dice.oneIn(2)) return roundTrip(scope, name)
     const other = scope.with({
       depth: 2,
       locals: scope.locals.filter((each) => each.name !== name),
@@ -71,4 +72,15 @@ export function observation(scope, { name, type }, steps = 0) {
     showJson: isReflective && (() => log(`JSON.stringify(${name})`)),
     showKeys: isReflective && (() => log(`Object.keys(${name}).join()`)),
   })
+}
+
+/** Puts a value into something, and prints whether the same one comes out. */
+function roundTrip(scope, name) {
+  const box = scope.newName("v")
+  const [wrapped, unwrapped] = scope.dice.pick([
+    [`{ held: ${name} }`, `${box}.held`],
+    [`[${name}]`, `${box}[0]`],
+    [`(item) => item`, `${box}(${name})`],
+  ])
+  return [`const ${box} = ${wrapped};`, ...log(`${unwrapped} === ${name}`)]
 }

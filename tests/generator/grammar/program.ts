@@ -32,7 +32,7 @@ function programOfAnySize(seed) {
     const body = scope.routine({ isAsync: true, mayReturn: false })
     add(["async function play() {", ...statements(body, 3, count), "}", "await play();"])
   }
-  if (program.hasFibers && dice.oneIn(2)) add([`await ds.sleep(${dice.pick([1, 10])});`])
+  if (program.hasFibers && !dice.oneIn(4)) add([`await ds.sleep(${dice.pick([2, 10])});`])
   for (const global of [...program.globals]) if (!dice.oneIn(4)) add(observation(scope, global))
   if (program.hasFibers) add([`await ds.sleep(${LAST_WAIT_MS});`])
   const body = [

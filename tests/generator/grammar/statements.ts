@@ -24,7 +24,6 @@ export function statement(scope) {
   const shared = scope.locals.filter(({ type }) => type !== "number")
   const object = holder(scope)
   const invoke = (production) => production && (() => [`${production()};`])
-  const hasFibers = dice.taste("fibers", [true, false, false, false])
   const flow = controlFlow(scope)
   return dice.choose(
     {
@@ -41,8 +40,8 @@ export function statement(scope) {
       changeField: object && (() => fieldChange(scope, object())),
       changeArray: types.arrays.length > 0 && dice.oneIn(2) && (() => changeArray(scope)),
       guard: types.optionals.length > 0 && scope.nesting > 0 && (() => guarded(scope)),
-      start: hasFibers && (!scope.mayReturn || dice.oneIn(4)) && (() => asyncCall(scope)),
-      wait: hasFibers && scope.isAsync && (() => [`await ds.sleep(${dice.pick([1, 5, 20])});`]),
+      start: hasFibers(scope) && (!scope.mayReturn || dice.oneIn(4)) && (() => asyncCall(scope)),
+      wait: hasFibers(scope) && scope.isAsync && (() => wait(scope)),
       changeBuffer: types.all.includes("buffer") && (() => changeBuffer(scope)),
     },
     {
@@ -62,8 +61,10 @@ export function interleaved(scope, steps, name) {
   const inner = scope.with({ nesting: scope.nesting - 1 })
   const most = scope.nesting > 0 && scope.hasRoom ? dice.taste("interruptions", [0, 1, 2, 3]) : 0
   const self = scope.locals.find((each) => each.name === name)
-  const escape = self && dice.has("unfinished objects escape") ? sharing(scope, self) : []
-  const between = () => dice.times(0, most, () => statement(inner)).flat()
+  const escapes = self && (dice.has("unfinished objects escape") || dice.oneIn(3))
+  const escape = escapes ? sharing(scope, self) : []
+  const pause = () => (hasFibers(scope) && scope.isAsync && dice.oneIn(2) ? wait(scope) : [])
+  const between = () => [...pause(), ...dice.times(0, most, () => statement(inner)).flat()]
   return [...escape, ...steps.flatMap((step) => [...between(), ...step(name)])]
 }
 
@@ -73,6 +74,14 @@ export function declaration(scope, type) {
   const isSure = !isLet && isObject(type) && /^\{[^}]*\}$|^new \w+\([^)]*\)$/.test(text)
   const { name } = scope.declare(type, { isLet, isSure })
   return [`${isLet ? "let" : "const"} ${name} = ${text};`]
+}
+
+function hasFibers({ dice }) {
+  return dice.has("fibers")
+}
+
+function wait({ dice }) {
+  return [`await ds.sleep(${dice.pick([1, 5, 20])});`]
 }
 
 function isFillable(type) {
