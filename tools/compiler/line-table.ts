@@ -63,7 +63,7 @@ function locate({ sources }: DebugInfo, position: number): [file: number, offset
 
 /** Rewrites the VM's `at name_F12 (pc:34)` as `at name (src/file.ts:56)`, a line to each call. */
 export function withSourceLines(logLine: string, table: LineTable): string[] {
-  const frame = /(\w*)_F(\d+) \(pc:(\d+)\)/.exec(logLine)
+  const frame = /(\S*)_F(\d+) \(pc:(\d+)\)/.exec(logLine)
   if (!frame) return [logLine]
   const [text, name, index, offset] = frame
   // The VM reports the address after the failing instruction.

@@ -111,14 +111,19 @@ const EFFECTS: Record<Effect, (use: Use) => void> = {
   },
   buffer(use) {
     const size = use.call.site.node.operands[1]
-    const isSmall = size?.op === Op.Constant && Number(size.value) <= SMALL_BUFFER_BYTES
+    const isSmall =
+      size?.op === Op.Constant && typeof size.value === "number" && size.value <= SMALL_BUFFER_BYTES
     if (isSmall) use.givesNew("buffer")
     else use.givesBulky("buffer")
   },
-  bufferCopy: (use) => use.givesNew("buffer"),
   image(use) {
     const { heap, analysis, call } = use
-    const image = call.given[IMAGE_DATA_ARGUMENT] ? use.givesNew("image") : use.givesBulky("image")
+    const image = use.givesNew("image")
+    heap.when(
+      use.argument(IMAGE_DATA_ARGUMENT),
+      (data) => data === heap.nullish,
+      () => use.givesBulky("image"),
+    )
     const pixels = heap.field(image, "buffer")
     heap.add(pixels, analysis.madeBy(call.site.node, "buffer"))
     heap.pipe(use.argument(IMAGE_DATA_ARGUMENT), pixels)
@@ -152,9 +157,7 @@ const EFFECTS: Record<Effect, (use: Use) => void> = {
   },
   assign(use) {
     const copied = use.listingOf(use.argument(1))
-    use.heap.each(use.argument(0), (target) =>
-      use.heap.writeAnyField(target, copied, use.call.site),
-    )
+    use.heap.each(use.argument(0), (target) => use.heap.writeAnyField(target, copied))
     use.givesAnyOf(use.argument(0))
   },
   relink: ({ heap, call }) => (heap.reflection ??= call.site.node.site),

@@ -1,5 +1,5 @@
 import { statementsInLoops } from "../control-flow"
-import type { Fn, Node } from "../tree"
+import { type Fn, isCall, type Node } from "../tree"
 import type { FlowAnalysis } from "./flow-analysis"
 import { type Located, LOOKUPS_PER_STEP, remembered, type Value } from "./values"
 
@@ -8,6 +8,7 @@ export class CallGraph {
   private readonly callees = new Map<Fn, Fn[]>()
   private readonly reaches = new Map<Fn, Set<Fn>>()
   private readonly runOnce = new Map<Fn, boolean>()
+  private inBackground: Set<Fn> | undefined
 
   constructor(private readonly analysis: FlowAnalysis) {}
 
@@ -29,6 +30,26 @@ export class CallGraph {
       }
       return all
     })
+  }
+
+  /** The functions at the foot of the fibers that may run while this one waits. */
+  rivalsOf(fn: Fn | undefined): Fn[] {
+    const { background, heap } = this.analysis
+    this.inBackground ??= new Set([...background].flatMap((root) => [...this.withCallees(root)]))
+    return [...background, ...(fn && this.inBackground.has(fn) ? [heap.module.functions[0]] : [])]
+  }
+
+  /** The calls of the main fiber after which it makes no more. */
+  finalCalls(): Node[] {
+    const calls: Node[] = []
+    const functions = new Set([this.analysis.heap.module.functions[0]])
+    for (const fn of functions) {
+      const call = fn.body.findLast(isCall)
+      if (!call || !this.happensOnce({ fn, node: call })) continue
+      calls.push(call)
+      for (const callee of this.analysis.callees.get(call) ?? []) functions.add(callee)
+    }
+    return calls
   }
 
   isInLoop({ fn, node }: Located): boolean {

@@ -31,8 +31,10 @@ export class Facts extends FlowAnalysis {
 
   /** Whether the program could tell one form of a function from another: bound or not, or a closure. */
   showsItsForm(fn: Fn): boolean {
-    const { isOpen, contents } = this.heap.functionValue(fn)
-    return isOpen || contents.some(({ kind }) => kind !== "nullish") || this.compared.has(fn)
+    const { isOpen, elements, fields } = this.heap.functionValue(fn)
+    const hasFields =
+      elements.values.size > 0 || [...fields.values()].some(({ writes }) => writes[0])
+    return isOpen || hasFields || this.compared.has(fn)
   }
 
   /** Whether the program could tell if this value were not bound to the object that it is read from. */

@@ -88,7 +88,7 @@ export class FlowAnalysis extends Calls {
       case Op.SetField:
         return heap.each(first, (object) => heap.writeField(object, value as string, second, site))
       case Op.SetIndex:
-        this.withKeys(second, isText, first, (object) => heap.writeAnyField(object, third, site))
+        this.withKeys(second, isText, first, (object) => heap.writeAnyField(object, third))
         return this.withKeys(second, isNotText, first, (object) => heap.writeElement(object, third))
       case Op.Delete:
         heap.each(first, (object) => heap.deleteFrom(object, site))

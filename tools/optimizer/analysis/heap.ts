@@ -70,7 +70,7 @@ export class Heap extends World {
     const holder = this.holderOf(object)
     if (holder.isFrozen) return
     if (isElementName(name)) return this.writeElement(this.open(object), stored)
-    if (REFLECTIVE.has(name) || name === "name") this.mindLookups(holder, stored, writer)
+    if (REFLECTIVE.has(name) || name === "name") this.mindLookups(holder, stored, name)
     const place = this.field(holder, name)
     this.note(place.writes, writer)
     this.pipe(stored, place)
@@ -105,10 +105,10 @@ export class Heap extends World {
     this.pipe(this.reading(object, ANY_NAME), result)
   }
 
-  writeAnyField(object: Value, stored: Flow, writer: Located): void {
+  writeAnyField(object: Value, stored: Flow): void {
     const holder = this.holderOf(this.open(object))
     if (holder.isFrozen) return
-    this.mindLookups(holder, stored, writer)
+    this.mindLookups(holder, stored, ANY_NAME)
     this.pipe(stored, holder.anyField)
   }
 
@@ -183,15 +183,22 @@ export class Heap extends World {
     )
   }
 
-  /** The runtime itself reads a constructor's `prototype` and `name`, and an error's `constructor`. */
-  private mindLookups(holder: Value, stored: Flow, writer: Located): void {
+  /**
+   * The runtime itself looks through a constructor's `prototype`, and for an error's name through
+   * its `constructor`. If `stored` may be put there, any lookup may find what that holds.
+   */
+  private mindLookups(holder: Value, stored: Flow, name: Name): void {
     const isConstructor = holder.isCode() && holder.fn!.isConstructor
-    const isError =
-      rootOf(isConstructor ? this.prototypeOf(holder.fn!) : holder) === this.runtime.error
-    const isName = writer.node.value === "name"
-    if (isConstructor ? isError || !isName : holder.kind === "prototype")
-      this.reflection ??= writer.node.site
-    else if (isError && !isName) this.pipe(stored, this.escaped)
+    const affected = isConstructor ? this.prototypeOf(holder.fn!) : holder
+    const isError = rootOf(affected) === this.runtime.error
+    if (name === "name" ? !isConstructor || !isError : !isConstructor && !isError) return
+    this.open(holder)
+    if (isError) this.pipe(stored, affected.anyField)
+    this.each(stored, (value) => {
+      if (value.isFrozen && !value.members) return
+      this.add(affected.anyField, this.nullish)
+      this.pipe(this.lookUp(value, ANY_NAME), affected.anyField)
+    })
   }
 }
 

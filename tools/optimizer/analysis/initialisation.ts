@@ -26,7 +26,6 @@ enum Outcome {
 export class Initialisation {
   readonly main: Fn
   private readonly successors = new Map<Fn, number[][]>()
-  private readonly inBackground: Set<Fn>
   /** With a handler about, an object may outlive the throw that cut its making short. */
   private readonly catches: boolean
 
@@ -36,9 +35,6 @@ export class Initialisation {
   ) {
     this.main = analysis.heap.module.functions[0]
     this.catches = [...analysis.reached.keys()].some(({ tryDepth }) => tryDepth > 0)
-    this.inBackground = new Set(
-      [...analysis.background].flatMap((fn) => [...graph.withCallees(fn)]),
-    )
   }
 
   ofVariable(variable: Variable, place: Place): void {
@@ -63,11 +59,6 @@ export class Initialisation {
 
   successorsIn(fn: Fn): number[][] {
     return remembered(this.successors, fn, () => successorsOf(fn.body))
-  }
-
-  /** The functions at the foot of the fibers that may run while this one waits. */
-  rivalsOf(fn: Fn | undefined): Fn[] {
-    return [...this.analysis.background, ...(fn && this.inBackground.has(fn) ? [this.main] : [])]
   }
 
   /** How many times a statement hands on an unfinished object, or a closure, where a handler could meet it. */
@@ -189,7 +180,7 @@ class Search {
     if (leaks > (helper ? 1 : 0)) return Outcome.MaybeRead
     if (helper) return this.through(...helper)
     if (!isCall(statement)) return Outcome.Untouched
-    this.isReadByRival ??= this.reachOneOf(this.context.rivalsOf(this.maker), this.readers)
+    this.isReadByRival ??= this.reachOneOf(this.context.graph.rivalsOf(this.maker), this.readers)
     const callees = this.context.analysis.callees.get(statement) ?? []
     return this.isReadByRival || this.reachOneOf(callees, this.readers)
       ? Outcome.MaybeRead

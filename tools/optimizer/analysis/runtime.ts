@@ -12,7 +12,6 @@ export type Effect =
   | "data"
   | "json"
   | "buffer"
-  | "bufferCopy"
   | "image"
   | "imageCopy"
   // The rest are each for one function, or a few that are alike.
@@ -93,7 +92,7 @@ export const RUNTIME: Record<RuntimeName, RuntimeObject> = {
     ids: [5],
     isExtensible: true,
     instances: "buffer",
-    functions: { buffer: "alloc", bufferCopy: "from" },
+    functions: { buffer: "alloc from" },
   },
   String: { ids: [7], instances: "text", functions: { text: "fromCharCode" } },
   Image: { ids: [40], instances: "image", functions: { image: "alloc" } },
@@ -121,7 +120,7 @@ export const RUNTIME: Record<RuntimeName, RuntimeObject> = {
     functions: {
       scalar: "fillAt blitAt rotate indexOf fillRandom",
       text: "toString",
-      payload: "encrypt",
+      data: "encrypt",
     },
     properties: { scalar: "length" },
   },

@@ -31,6 +31,8 @@ export class Value {
   readonly anyField = new Flow()
   /** Everything that it holds, under any key. */
   readonly contents = new Flow()
+  /** For a function, the objects that it may be bound to, and so keep alive. */
+  readonly boundTo = new Flow()
   /** The statements that make it, if the program does. */
   readonly births: Located[] = []
   /** Whether its fields are listed, printed, deleted or named by computed strings. */

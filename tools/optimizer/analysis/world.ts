@@ -9,7 +9,7 @@ import {
   runtimeNameOf,
   usesThis,
 } from "./runtime"
-import { filled, Flow, remembered, Solver, Value } from "./values"
+import { filled, type Flow, remembered, Solver, Value } from "./values"
 
 export function ancestry(constructor: Fn | undefined): Fn[] {
   return constructor ? [constructor, ...ancestry(baseClassOf(constructor))] : []
@@ -113,14 +113,10 @@ export class World extends Solver {
    * `this` stays the same `Value`, though at run time it is no longer `===` to what it was.
    */
   bound(value: Value, receiver: Value): Value {
-    const { kind, fn, effect } = value
-    // No builtin accepts another as `this`, and telling them apart would make values without end.
-    if (kind === "builtin" && !value.receivers && usesThis(effect!))
-      return this.builtin(effect!, receiver.kind === "builtin" ? this.scalar : receiver)
-    if ((kind !== "function" && kind !== "closure") || !fn!.takesThis) return value
-    const make = (): Value => new Value("bound", { fn, receivers: new Flow() })
-    const bound = remembered(this.boundFunctions, fn!, make)
-    this.add(bound.receivers!, receiver)
+    const isUnbound = value.isCode() || value.kind === "builtin" ? !value.receivers : false
+    if (!isUnbound) return value
+    const bound = this.boundForm(value, receiver)
+    this.add(bound.boundTo, receiver)
     return bound
   }
 
@@ -143,6 +139,18 @@ export class World extends Solver {
   member(holder: Value, name: string): Flow | undefined {
     const sources = this.membersOf(holder).get(name)
     return sources && filled((flow) => sources.forEach((source) => this.add(flow, source())))
+  }
+
+  private boundForm(value: Value, receiver: Value): Value {
+    const { fn, effect } = value
+    // No builtin accepts another as `this`, and telling them apart would make values without end.
+    if (effect && usesThis(effect))
+      return this.builtin(effect, receiver.effect ? this.scalar : receiver)
+    if (!fn?.takesThis) return value
+    return remembered(this.boundFunctions, fn, () => {
+      const bound = new Value("bound", { fn })
+      return Object.assign(bound, { receivers: bound.boundTo })
+    })
   }
 
   private membersOf(holder: Value): Map<string, (() => Value)[]> {

@@ -17,7 +17,15 @@ import {
   load,
   type Module,
 } from "../tree"
-import { newFunction, node, type Node, reference, temporary, type Variable } from "../tree"
+import {
+  newFunction,
+  node,
+  type Node,
+  reference,
+  type Site,
+  temporary,
+  type Variable,
+} from "../tree"
 import { usesOfFunctions } from "./function-uses"
 
 /** Only those with no methods left, since a method in a field is harder to follow. */
@@ -93,13 +101,13 @@ class Installers {
   callFor(constructor: Fn | undefined, object: Variable): Node[] {
     const owner = ancestry(constructor).find((each) => this.names.has(each))
     if (!owner) return []
-    const { site } = owner.body[0]
+    const site = hiddenSiteIn(owner)
     const installer = remembered(this.functions, owner, () => this.installerOf(owner))
     return [node(Op.Call, site, [reference(installer, site), load(object, site)])]
   }
 
   private installerOf(owner: Fn): Fn {
-    const { site } = owner.body[0]
+    const site = hiddenSiteIn(owner)
     const object = temporary()
     const body = this.callFor(baseClassOf(owner), object)
     for (const value of this.names.get(owner)!) {
@@ -113,8 +121,12 @@ class Installers {
   }
 }
 
+function hiddenSiteIn({ body }: Fn): Site {
+  return { ...body[0].site, caller: undefined, isHidden: true }
+}
+
 function factoryOf(constructor: Fn, installers: Installers): Fn {
-  const site = { ...constructor.body[0].site, isHidden: true }
+  const site = hiddenSiteIn(constructor)
   const instance = temporary()
   const parameters = constructor.parameters.slice(1, 1 + MAX_ARGUMENTS).map(temporary)
   const bound = node(Op.Bind, site, [reference(constructor, site), load(instance, site)])

@@ -6,7 +6,7 @@ import type { Facts } from "../analysis/facts"
 import { methodOf } from "../analysis/world"
 import type { Kind, Place, Value } from "../analysis/values"
 import { canFail } from "../effects"
-import { assign, load, type Module, type Node, type Variable } from "../tree"
+import { assign, load, type Module, type Node, type Variable, walk } from "../tree"
 import { rewriteNodes, rewriteStatements } from "./rewrite"
 
 const WEIGHTLESS = new Set<Kind>(["nullish", "scalar", "text", "function", "builtin"])
@@ -41,15 +41,23 @@ export function holdsMemory({ kind }: Value): boolean {
   return !WEIGHTLESS.has(kind)
 }
 
-/** Singletons that a global holds for good, or that the objects made all along point to. */
-export function lastingValues({ heap, variables, graph }: Facts): Set<Value> {
+/**
+ * Singletons that a global holds for good. Or else the objects made all along point to them, and
+ * the program's last call is given them.
+ */
+export function lastingValues(facts: Facts): Set<Value> {
+  const { heap, variables, graph } = facts
   const lasting = new Set<Value>()
   const hold = (place: Place): void => {
     const objects = [...place.values].filter((value) => graph.isSingleton(value))
     if (place.isStable && objects.length === 1) lasting.add(objects[0])
   }
-  for (const [{ kind }, place] of variables) if (kind === "global") hold(place)
   for (const holder of heap.holders) if (!graph.isSingleton(holder)) holder.fields.forEach(hold)
+  const atEnd = new Set<Value>()
+  for (const call of graph.finalCalls())
+    walk(call, (each) => facts.valuesOf(each).values.forEach((value) => atEnd.add(value)))
+  for (const object of lasting) if (!atEnd.has(object)) lasting.delete(object)
+  for (const [{ kind }, place] of variables) if (kind === "global") hold(place)
   for (const object of lasting) object.fields.forEach(hold)
   return lasting
 }

@@ -1,5 +1,6 @@
 // Turns the compiler's bytecode into trees.
 import type { Compiled } from "../../compiler/compile"
+import { remembered } from "../analysis/values"
 import { setsRegister } from "../effects"
 import { FIRST_LONG_OPERAND, MAX_ARGUMENTS, Op, Opcode } from "../ops"
 import { assign, constant, type Constant, type Fn, jump, load, type Module } from "../tree"
@@ -32,6 +33,7 @@ class ImageReader {
   private readonly code = new Map<Fn, Instruction[]>()
   private readonly frames = new Map<Fn, Variable[]>()
   private readonly globals: Variable[] = []
+  private readonly names = new Map<Fn, string>()
   private row = 0
 
   constructor(private readonly program: Compiled) {
@@ -185,8 +187,9 @@ class ImageReader {
   /** Call with rising addresses. */
   private siteAt(address: number, fn: Fn): Site {
     const { rows } = this.program.lines
+    const functionName = remembered(this.names, fn, () => Buffer.from(fn.name, "latin1").toString())
     while (rows[this.row + 1]?.[0] <= address) this.row++
-    return { file: rows[this.row][1], line: rows[this.row][2], functionName: fn.name }
+    return { file: rows[this.row][1], line: rows[this.row][2], functionName }
   }
 
   private flagsOf(opcode: number): number {

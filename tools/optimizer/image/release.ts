@@ -14,7 +14,8 @@ export function releaseDeadSlots(fn: Fn, slots: Slots): void {
   const lingers = (local: Variable | undefined): boolean =>
     !!bit(local) && local!.kind === "local" && !!local!.borrowed && !local!.isLight
   const bits = (locals: Variable[]): bigint => locals.reduce((all, each) => all | bit(each), 0n)
-  if (![...slots.of.keys()].some(lingers)) return
+  const lingering = [...slots.of.keys()].filter(lingers)
+  if (lingering.length === 0) return
 
   const { body } = fn
   const live = new Liveness(fn)
@@ -30,7 +31,9 @@ export function releaseDeadSlots(fn: Fn, slots: Slots): void {
   const cleared = holdsOnEveryPath(
     body,
     (clear, from) => {
-      const { result } = body[from]
+      const { op, result } = body[from]
+      // A throw may have come from anywhere in the `try`.
+      if (op === Op.Catch || op === Op.Finally) clear &= ~bits(lingering)
       clear |= wanted[from]
       return lingers(result) ? clear & ~bit(result) : clear | bit(result)
     },

@@ -136,7 +136,8 @@ class CodeWriter {
       if (op === Op.SetField && index === 1) this.writeConstant(value)
       this.writeTree(operand)
     })
-    if (canFailItself(tree)) this.piece.sites.push([this.piece.bytes.length, site])
+    // Joining texts can run out of memory.
+    if (canFailItself(tree) || op === Op.Add) this.piece.sites.push([this.piece.bytes.length, site])
     if (op === Op.Constant) this.writeConstant(value)
     else if (op === Op.Load) this.writeLoad(tree)
     else if (op === Op.Field) this.writeString(Opcode.BuiltinField, value as string)
