@@ -180,6 +180,13 @@ describe("functions keep their identity", () => {
     console.log(holder.f.tag, make(2).tag)`,
     "undefined 5",
   )
+  keeps(
+    "even a field that holds null",
+    `function make(n: number) { const f: any = () => n; f.tag = null; return f }
+    const holder = { f: make(1) }
+    console.log(holder.f.tag, make(2).tag)`,
+    "undefined null",
+  )
 })
 
 describe("a check for null", () => {
@@ -221,6 +228,67 @@ describe("the first read to fail is the one reported", () => {
     first(0, 0); f({ x: 1 }, { y: 2 }); f(null, null)`,
     ...["0 of many", "1 of many"],
     ...crash("getting field 'x' of null", ["f", 3], ["main", 7]),
+  )
+})
+
+describe("a crash report", () => {
+  keeps(
+    "names a constructor once, and spells every name as the source does",
+    `function $größe(x: any) { return x.hp }
+    class Hero { hp: number; constructor(x: any) { const hp = $größe(x); this.hp = hp; for (const i of [0]) console.log(hp, i) } }
+    for (const x of [{ hp: 1 }]) { new Hero(x); new Hero(x); new Hero(undefined) }`,
+    ...["1 0", "1 0"],
+    ...crash("getting field 'hp' of undefined", ["$größe", 1], ["Hero", 2], ["main", 3]),
+  )
+})
+
+describe("a buffer is let go before the next is made", () => {
+  // The VM's heap holds one of these, but not two.
+  const BIG = "Buffer.alloc(35000)"
+  const USE = `function use() { const b = ${BIG}; b.fillAt(0, 1, 6); console.log(b[0]) }\n`
+  keeps(
+    "by another fiber",
+    `${DS}${USE}async function other() { await ds.sleep(5); console.log(${BIG}.length) }
+    other.start(); use(); await ds.sleep(20)`,
+    ...["6", "35000"],
+  )
+  keeps(
+    "by a handler",
+    `function use() { const b = ${BIG}; console.log(b[0]); if (b.length) throw 1 }
+    try { use() } catch { console.log(${BIG}.length) }`,
+    ...["0", "35000"],
+  )
+  keeps(
+    "though one of its methods was read",
+    `function use() { const fill = ${BIG}.fillAt; fill(0, 1, 6); fill(1, 1, 7) }
+    use(); console.log(${BIG}.length)`,
+    "35000",
+  )
+  keeps(
+    "though many objects pointed to its holder",
+    `class Level { tiles = ${BIG} }
+    class Run { constructor(public level: Level) {} }
+    function play() { const level = new Level(); for (let i = 0; i < 2; i++) console.log(new Run(level).level.tiles[i]) }
+    play(); console.log(${BIG}.length)`,
+    ...["0", "0", "35000"],
+  )
+})
+
+describe("a write under two computed strings", () => {
+  keeps(
+    "leaves the analysis on",
+    `class Match { left = { wins: 0 }; right = { wins: 0 }
+      add(side: "left" | "right", what: "wins") { this[side][what] += 1 } }
+    const match = new Match(); match.add("left", "wins"); console.log(match.left.wins, match.right.wins)`,
+    "1 0",
+  )
+  keeps(
+    "may replace a prototype",
+    `class Greeter { greet() { return "hello" } }
+    const [kind, slot] = ["constructor", "prototype"].map((name) => name)
+    ;(new Greeter() as any)[kind][slot] = { greet: () => "bonjour" }
+    console.log(new Greeter().greet())`,
+    "bonjour",
   )
 })
 

@@ -163,13 +163,14 @@ const EFFECTS: Record<Effect, (use: Use) => void> = {
   relink: ({ heap, call }) => (heap.reflection ??= call.site.node.site),
 
   push(use) {
-    use.onArrays(use.receivers, (array) => use.heap.writeElement(array, use.allArguments()))
+    const pushed = use.allArguments()
+    use.onArrays(use.receivers, (array) => use.heap.writeElement(array, pushed))
     use.gives(use.heap.scalar)
   },
   pushRange(use) {
-    use.onArrays(use.receivers, (array) =>
-      use.onArrays(use.argument(0), ({ elements }) => use.heap.writeElement(array, elements)),
-    )
+    const pushed = new Flow()
+    use.onArrays(use.argument(0), ({ elements }) => use.heap.pipe(elements, pushed))
+    use.onArrays(use.receivers, (array) => use.heap.writeElement(array, pushed))
     use.gives(use.heap.scalar)
   },
   slice: (use) =>
@@ -210,6 +211,6 @@ const EFFECTS: Record<Effect, (use: Use) => void> = {
   },
 }
 
-export function callBuiltin(analysis: Caller, { effect, receivers }: Value, call: Call): void {
-  EFFECTS[effect!](new Use(analysis, receivers ?? new Flow(), call))
+export function callBuiltin(analysis: Caller, effect: Effect, receivers: Flow, call: Call): void {
+  EFFECTS[effect](new Use(analysis, receivers, call))
 }

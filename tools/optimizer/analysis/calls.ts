@@ -3,6 +3,7 @@
 import { append, type Fn, type Module, type Node, type Variable } from "../tree"
 import { type Call, callBuiltin, type Caller, type Sort } from "./builtins"
 import { Heap } from "./heap"
+import type { Effect } from "./runtime"
 import { filled, Flow, type Located, Place, remembered, type Value } from "./values"
 
 export abstract class Calls implements Caller {
@@ -42,9 +43,16 @@ export abstract class Calls implements Caller {
   call(callees: Flow, call: Call): void {
     const { heap } = this
     const targets = filled((flow) => heap.pipe(callees, flow))
+    /** Each builtin is followed once here, for all that it is bound to. */
+    const receiversBy = new Map<Effect, Flow>()
+    const use = ({ effect, receivers }: Value): void => {
+      const follow = (): Flow => filled((all) => callBuiltin(this, effect!, all, call))
+      const all = remembered(receiversBy, effect!, follow)
+      if (receivers) heap.pipe(receivers, all)
+    }
     heap.each(targets, (callee) => {
       if (callee.isCode()) this.enter(callee, call)
-      else if (callee.kind === "builtin") callBuiltin(this, callee, call)
+      else if (callee.kind === "builtin") use(callee)
       else if (!callee.isContainer() && callee !== heap.nullish)
         heap.each(heap.lookUp(callee, "__func__"), (fn) =>
           heap.add(targets, heap.bound(fn, callee)),
