@@ -27,6 +27,10 @@ export function say(line: string): void {
   process.stderr.write(`${asPlainText(line)}\n`)
 }
 
+export function complain(message: string): void {
+  say(`ouroboros: ${message.trim().replace(/\s*\n\s*/g, " ")}`)
+}
+
 export function warn(warning: string): void {
   say(`warning: ${warning}`)
 }

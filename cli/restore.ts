@@ -1,8 +1,11 @@
+import { loadSaves } from "../sim/saves/load-saves"
 import type { Settings } from "../tools/saves/store-index"
+import { warn } from "./output"
 
-/** What --saves puts back, if it is given. Checking it loads the games, which is slow. */
+/** What --saves puts back, if it is given. */
 export async function settingsToRestore(path: string | undefined): Promise<Settings | undefined> {
   if (path === undefined) return undefined
-  const { loadSaves } = await import("../sim/saves/load-saves")
-  return (await loadSaves(path)).settings
+  const { settings, warnings } = await loadSaves(path)
+  warnings.forEach(warn)
+  return settings
 }

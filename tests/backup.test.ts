@@ -84,6 +84,30 @@ it("keeps a newer release's record, which it cannot list", async () => {
 })
 
 describe("a damaged file", () => {
+  it("is warned of, or refused, whichever bit of a record's key is flipped", async () => {
+    expect((await load(store)).warnings).toEqual([])
+    const start = store.indexOf(":topClassic")
+    for (let bit = 0; bit < 8 * 16; bit++) {
+      const spoilt = Buffer.from(store.subarray(0, INDEX_BYTES))
+      spoilt[start + (bit >> 3)] ^= 1 << (bit & 7)
+      const said = await load(spoilt).then(
+        ({ warnings }) => warnings.join(),
+        ({ message }) => message,
+      )
+      expect(said, `bit ${bit}`).toMatch(/looks like a damaged "topClassic"|damaged saves/)
+    }
+  })
+
+  it("whose key is garbled does not just have no scores", async () => {
+    const spoilt = Buffer.from(store)
+    spoilt.write("torClassic", store.indexOf("topClassic"))
+    const { status, stderr } = await ouroboros("saves", writeScratch("saves.bin", spoilt))
+    expect([status, stderr]).toEqual([
+      0,
+      expect.stringMatching(/^warning: .*"torClassic" looks like a damaged "topClassic"/),
+    ])
+  })
+
   it.each([
     ["", "holds no saves; copy a console's with: picotool save -r 0x100e0000 0x10100000"],
     [standInFirmware(), "holds no saves"],

@@ -88,7 +88,6 @@ it.each([
   [{ clues: "(1, 1), ‘Pip.’" }, "dico_objets.txt:1:9: a curly quote"],
   [{ doors: "(2, 1), ('Who?', “Pip”)" }, "dico_portes.txt:1:18: a curly quote"],
   [{ clues: "(1, 1), 'Pip.’" }, "no closing '; a curly quote"],
-  [{ clues: "(3, 1), 'x'" }, "dico_objets.txt:1: (3, 1) is off the plan"],
   [{ clues: "(1, 1), __import__('os')" }, "dico_objets.txt:1:9: expected a text in quotes"],
   [{ clues: `(1, 1), '${"é".repeat(501)}'` }, "501 characters; the limit is 500"],
   [{ clues: "(1, 1), 'x'\n".repeat(101) }, "dico_objets.txt:101: 101 clues; the limit is 100"],
@@ -179,11 +178,14 @@ describe("what is slightly wrong", () => {
       { clues: "(1, 1), 'a'\n(0, 0), 'b'" },
       "dico_objets.txt:2: (0, 0) is marked wall on the plan, not clue",
     ],
+    [{ clues: "(1, 1), 'a'\n(3, 1), 'x'" }, "dico_objets.txt:2: (3, 1) is off the plan"],
+    [{ doors: `${SOUND.doors}(-1, 7), ('Who?', 'x')` }, "counted from 0, so this entry is ignored"],
     [{ clues: "(1, 1), 'a'\n(1, 1), 'b'" }, "line 2 is also for (1, 1)"],
     [{ clues: "(1, 1), 'a → b'" }, 'the font lacks "→"'],
     [{ doors: `${SOUND.doors}(2, 2), ('Password?', 'x')` }, "the exit asks this question"],
   ])("gets a warning: %j", (changes, warning) => {
     expect(read(changes).warnings).toEqual([expect.stringContaining(warning)])
+    expect(compileCastle(read(changes), font).rows).toBe(3)
   })
 
   it("a clue with row and column swapped is still found", () => {

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs"
 import fc from "fast-check"
 import { describe, expect, it } from "vitest"
+import { z } from "zod"
 import { PROJECT_ROOT } from "../tools/folders"
 import { InputError } from "../tools/input-error"
 import { wholeNumber } from "../tools/json/causes"
@@ -8,11 +9,10 @@ import { parseJson } from "../tools/json/parse-json"
 import { readManifest } from "../tools/manifest"
 import { writeScratch } from "./support/command"
 
-const schema = (z) =>
-  z.object({
-    score: wholeNumber(z, 0, 99).default(0),
-    pens: z.array(z.object({ ink: z.enum(["red", "blue"]), widthPx: z.int().max(3).optional() })),
-  })
+const schema = z.object({
+  score: wholeNumber(0, 99).default(0),
+  pens: z.array(z.object({ ink: z.enum(["red", "blue"]), widthPx: z.int().max(3).optional() })),
+})
 const parse = (...lines) => parseJson("f.json", lines.join("\n"), schema)
 
 it("matches keys in any letter case, at any depth", () => {

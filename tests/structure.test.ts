@@ -11,19 +11,19 @@ import { PROJECT_ROOT } from "../tools/folders"
 function importsOf(path) {
   return typescript
     .preProcessFile(readFileSync(join(PROJECT_ROOT, path), "utf8"))
-    .importedFiles.filter(({ fileName }) => fileName.startsWith("."))
+    .importedFiles.filter(({ fileName }) => fileName.startsWith(".") && !fileName.endsWith(".json"))
     .map(({ fileName }) => join(dirname(path), `${fileName}.ts`))
 }
 
-it("no imports in src/ go round in a circle, even of types", () => {
+it.each(["src", "tools"])("no imports in %s/ go round in a circle, even of types", (folder) => {
   const done = new Set()
   const visit = (path, trail) => {
     expect(trail, [...trail, path].join(" > ")).not.toContain(path)
     if (!done.has(path)) importsOf(path).forEach((next) => visit(next, [...trail, path]))
     done.add(path)
   }
-  for (const name of readdirSync(join(PROJECT_ROOT, "src"), { recursive: true }))
-    if (name.endsWith(".ts")) visit(join("src", name), [])
+  for (const name of readdirSync(join(PROJECT_ROOT, folder), { recursive: true }))
+    if (name.endsWith(".ts")) visit(join(folder, name), [])
   expect(done.size).toBeGreaterThan(50)
 })
 

@@ -5,13 +5,12 @@ import {
   readFileSync,
   readlinkSync,
   realpathSync,
-  renameSync,
-  rmSync,
   statSync,
   writeFileSync,
 } from "node:fs"
 import { basename, dirname, join, resolve } from "node:path"
 import { getSystemErrorMap } from "node:util"
+import { sync as writeAtomically } from "write-file-atomic"
 import { InputError, messageOf } from "./input-error"
 import { decodeText } from "./text-encoding"
 
@@ -92,14 +91,8 @@ export function writeWhole(path: string, data: string | Uint8Array): void {
     // Renaming over a device or a pipe, such as /dev/null, would replace it.
     if (existing && !existing.isFile()) return writeFileSync(path, data)
     const target = followLinks(path)
-    const draft = `${target}.${process.pid}.part`
     mkdirSync(dirname(target), { recursive: true })
-    try {
-      writeFileSync(draft, data, { mode: existing?.mode })
-      renameSync(draft, target)
-    } finally {
-      rmSync(draft, { force: true })
-    }
+    writeAtomically(target, typeof data === "string" ? data : Buffer.from(data))
   } catch (error) {
     throw fileError(path, error)
   }

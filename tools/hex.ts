@@ -1,4 +1,9 @@
-// Import this before any module of the games.
+// DeviceScript's `hex` tag, for Node and the page. Import this before any module of the games.
+import { fromHex } from "@exodus/bytes/hex.js"
+
+// A page has no Buffer, and needs only the bytes.
+const format = "Buffer" in globalThis ? "buffer" : "uint8"
+
 Object.assign(globalThis, {
-  hex: (digits: TemplateStringsArray): Buffer => Buffer.from(digits[0].replace(/\s/g, ""), "hex"),
+  hex: ([digits]: TemplateStringsArray) => fromHex(digits.replace(/\s/g, ""), format),
 })

@@ -1,20 +1,12 @@
 import { join } from "node:path"
-import { fileURLToPath } from "node:url"
+import { z } from "zod"
 import { type BoardTarget, shippedTarget } from "./boards/board-target"
-import type { SourceOverrides } from "./compiler/compile"
 import { readText } from "./files"
 import { PROJECT_ROOT } from "./folders"
-import { type JsonFile, parseJson, type Schema } from "./json/parse-json"
-import { remember } from "./remember"
+import { parseJson, type Schema } from "./json/parse-json"
+import type { Target } from "./target"
 
-export interface Target {
-  entry: string
-  codeBudgetBytes: number
-  /** Files of this program that are not on disk. */
-  sources?: SourceOverrides
-}
-
-export type { BoardTarget }
+export type { BoardTarget, Target }
 
 /** devicescript.json. */
 interface ManifestFile {
@@ -31,29 +23,24 @@ export interface Manifest extends ManifestFile {
   readonly boards: BoardTarget[]
 }
 
-const manifestSchema: Schema<ManifestFile> = (z) => {
-  const target = z.object({ entry: z.string(), codeBudgetBytes: z.int().positive() })
-  return z
-    .object({
-      simulator: target,
-      headless: target,
-      defaultBoard: z.string(),
-      boardIds: z.array(z.string()),
-      boardCodeBudgetBytes: z.int().positive(),
-      examples: z.array(target).default([]),
-    })
-    .refine(({ boardIds, defaultBoard }) => boardIds.includes(defaultBoard), {
-      path: ["defaultBoard"],
-      error: "must be one of the boards",
-    })
-}
+const target = z.object({ entry: z.string(), codeBudgetBytes: z.int().positive() })
+
+const manifestSchema: Schema<ManifestFile> = z
+  .object({
+    simulator: target,
+    headless: target,
+    defaultBoard: z.string(),
+    boardIds: z.array(z.string()),
+    boardCodeBudgetBytes: z.int().positive(),
+    examples: z.array(target).default([]),
+  })
+  .refine(({ boardIds, defaultBoard }) => boardIds.includes(defaultBoard), {
+    path: ["defaultBoard"],
+    error: "must be one of the boards",
+  })
 
 export function readManifest(path: string = join(PROJECT_ROOT, "devicescript.json")): Manifest {
-  const text = readText(path)
-  const check = (): string => JSON.stringify(parseJson(path, text, manifestSchema))
-  // Remembered, so that a warm `play` need not load zod. The schema is in this file.
-  const inputs = [path, text, readText(fileURLToPath(import.meta.url))]
-  const { value, warnings }: JsonFile<ManifestFile> = JSON.parse(remember(inputs, check))
+  const { value, warnings } = parseJson(path, readText(path), manifestSchema)
   for (const warning of warnings) console.warn(`warning: ${warning}`)
   return {
     ...value,

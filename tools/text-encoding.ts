@@ -1,34 +1,29 @@
 // Text as people save it. The page uses this too.
+import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js"
+import { windows1252fromString, windows1252toString } from "@exodus/bytes/single-byte.js"
+import { utf8toString } from "@exodus/bytes/utf8.js"
+import { orElse } from "./or-else"
 
 /** UTF-8, UTF-16 or Windows-1252 in; composed accents and "\n" line ends out. */
 export function decodeText(bytes: Uint8Array): string {
-  return decodeCharacters(bytes)
+  return new TextDecoder(encodingOf(bytes))
+    .decode(bytes)
     .replace(/\ufeff/g, "")
     .replace(/\r\r?\n|\r/g, "\n")
     .normalize("NFC")
 }
 
-// Node 20's own windows-1252 decoder reads this range as Latin-1 control codes.
-const WINDOWS_1252_FROM_0X80 = "€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ"
-
-function decodeCharacters(bytes: Uint8Array): string {
-  // Our files start with an ASCII character, so a zero byte betrays UTF-16 without a BOM.
-  const [first, second] = bytes
-  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) {
-    return new TextDecoder("utf-16le").decode(bytes)
-  }
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) {
-    return new TextDecoder("utf-16be").decode(bytes)
-  }
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes)
-  } catch {
-    return Array.from(
-      bytes,
-      (byte) => WINDOWS_1252_FROM_0X80[byte - 0x80] ?? String.fromCharCode(byte),
-    ).join("")
-  }
+/** Our files start with an ASCII character, so a zero byte betrays UTF-16 without a BOM. */
+function encodingOf(bytes: Uint8Array): string {
+  const marked = getBOMEncoding(bytes)
+  if (marked && marked !== "utf-8") return marked
+  if (bytes[0] * bytes[1] === 0 && bytes[0] !== bytes[1]) return bytes[0] ? "utf-16le" : "utf-16be"
+  return orElse(() => utf8toString(bytes), undefined) === undefined ? "windows-1252" : "utf-8"
 }
+
+const WINDOWS_1252_FROM_0X80 = windows1252toString(
+  Uint8Array.from({ length: 32 }, (_, at) => 0x80 + at),
+)
 
 /**
  * The UTF-8 of Western letters and punctuation, when read as Windows-1252. Other lead bytes are
@@ -52,7 +47,7 @@ export function repairAccents(text: string, warn: (line: number, cause: string) 
 
 function undoEncoding(text: string): string {
   const byteOf = (character: string): number =>
-    character > "\xff" ? 0x80 + WINDOWS_1252_FROM_0X80.indexOf(character) : character.charCodeAt(0)
+    character > "\xff" ? windows1252fromString(character)[0] : character.charCodeAt(0)
   const once = text.replace(SAVED_TWICE, (run) =>
     new TextDecoder().decode(Uint8Array.from(run, byteOf)),
   )

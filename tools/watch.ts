@@ -1,35 +1,24 @@
-import { readdirSync, statSync } from "node:fs"
-import { join } from "node:path"
+import { basename, resolve } from "node:path"
+import { type FSWatcher, watch } from "chokidar"
 
-const POLL_INTERVAL_MS = 300
+/** An editor's save, or a checkout, is several changes in a row. */
+const QUIET_MS = 30
 
-/**
- * Calls `onChange` when a file under the folders changes. It polls because Node 20's recursive
- * watcher on Linux loses a file once an editor has replaced it.
- */
-export function watchFolders(folders: string[], onChange: () => void): void {
-  let last = fingerprint(folders)
-  setInterval(() => {
-    const current = fingerprint(folders)
-    if (current === last) return
-    last = current
-    onChange()
-  }, POLL_INTERVAL_MS)
-}
-
-function fingerprint(folders: string[]): string {
-  return folders.map(fingerprintOf).join()
-}
-
-function fingerprintOf(path: string): string {
-  try {
-    const stats = statSync(path)
-    if (!stats.isDirectory()) return `${path} ${stats.mtimeMs} ${stats.size}`
-    const names = readdirSync(path).filter(
-      (name) => !name.startsWith(".") && name !== "node_modules",
-    )
-    return fingerprint(names.map((name) => join(path, name)))
-  } catch {
-    return `${path} missing`
-  }
+/** Calls `onChange` when a file under these paths changes. Hidden files and libraries do not count. */
+export function watchFolders(paths: string[], onChange: () => void): FSWatcher {
+  const roots = paths.map((path) => resolve(path))
+  const ignored = (path: string): boolean =>
+    !roots.includes(resolve(path)) && /^(\.|node_modules$)/.test(basename(path))
+  let timer: NodeJS.Timeout | undefined
+  // It polls, since events stop for good when a watched folder is replaced, and some drives send none.
+  const options = { usePolling: true, interval: 100, binaryInterval: 100, atomic: false }
+  return watch(roots, {
+    ...options,
+    ignored,
+    ignoreInitial: true,
+    ignorePermissionErrors: true,
+  }).on("all", () => {
+    clearTimeout(timer)
+    timer = setTimeout(onChange, QUIET_MS)
+  })
 }

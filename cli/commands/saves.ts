@@ -3,7 +3,7 @@ import { type Listing, listingOf } from "../../sim/saves/listing"
 import { loadSaves } from "../../sim/saves/load-saves"
 import { nameOf } from "../../src/snake/duel/opponents"
 import { withExamples } from "../arguments"
-import { print, printJson } from "../output"
+import { print, printJson, warn } from "../output"
 
 export function addSaves(program: Command): void {
   const command = program
@@ -15,7 +15,9 @@ export function addSaves(program: Command): void {
     )
     .option("--json", "print one object")
     .action(async (file: string, { json }: { json?: boolean }) => {
-      const listing = listingOf(await loadSaves(file))
+      const saves = await loadSaves(file)
+      saves.warnings.forEach(warn)
+      const listing = listingOf(saves)
       if (json) printJson(listing)
       else printListing(listing)
     })

@@ -1,4 +1,4 @@
-import "./hex"
+import "../../tools/hex"
 import { bytesOfBase64 } from "../../tools/saves/bytes"
 import type { PageData } from "../publish/page-html"
 import { DesktopConsole } from "../vm/desktop-console"

@@ -1,4 +1,5 @@
 // The JSON views of a game: the snapshot that `run --state` reads, and the report that it prints.
+import { z } from "zod"
 import { createHash } from "node:crypto"
 import { DuelGame, Losers } from "../../src/snake/duel/duel-game"
 import { Cell, cellAt, columnOf, Direction, rowOf } from "../../src/snake/rules/field"
@@ -30,22 +31,18 @@ interface Snapshot {
   score: number
 }
 
-const snapshotSchema: Schema<Snapshot> = (z) => {
-  const coordinate = z.int("must be one of two whole numbers, [x, y]")
-  const point = z.tuple(
-    [coordinate, coordinate],
-    unlessMissing("must be two whole numbers, [x, y]"),
-  )
-  return z.object(
-    {
-      snake: z.array(point, unlessMissing("must be a list of cells, tail first")),
-      direction: point.refine(directionOf, "must be a unit step: [1,0], [-1,0], [0,1] or [0,-1]"),
-      fruit: point,
-      score: wholeNumber(z, 0, MAX_SCORE).default(0),
-    },
-    "must be a snapshot: an object with snake, direction, fruit and score",
-  )
-}
+const coordinate = z.int("must be one of two whole numbers, [x, y]")
+const point = z.tuple([coordinate, coordinate], unlessMissing("must be two whole numbers, [x, y]"))
+
+const snapshotSchema: Schema<Snapshot> = z.object(
+  {
+    snake: z.array(point, unlessMissing("must be a list of cells, tail first")),
+    direction: point.refine(directionOf, "must be a unit step: [1,0], [-1,0], [0,1] or [0,-1]"),
+    fruit: point,
+    score: wholeNumber(0, MAX_SCORE).default(0),
+  },
+  "must be a snapshot: an object with snake, direction, fruit and score",
+)
 
 /** A Classic game in play, from a snapshot's text. `warn` hears of keys that were ignored. */
 export function parseSnapshot(

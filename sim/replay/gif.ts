@@ -1,5 +1,5 @@
-import { createRequire } from "node:module"
 import { SCREEN_HEIGHT_PX, SCREEN_WIDTH_PX } from "../../hal/handheld"
+import { requirePackage } from "../../tools/folders"
 import { type Frame, inkAt } from "../picture"
 
 interface Encoder {
@@ -9,7 +9,7 @@ interface Encoder {
 }
 
 // gifenc has no types, and no entry point that Node can import by name.
-const { GIFEncoder }: { GIFEncoder(): Encoder } = createRequire(import.meta.url)("gifenc")
+const { GIFEncoder }: { GIFEncoder(): Encoder } = requirePackage("gifenc")
 
 const SCALE = 5
 const UNCHANGED = 16

@@ -1,3 +1,4 @@
+import { z } from "zod"
 import { Opponent } from "../../src/snake/duel/duel-game"
 import { Input } from "../../src/snake/rules/game"
 import { loadGame } from "../../src/snake/game-state"
@@ -23,6 +24,8 @@ import {
 import { type ReplayFile, replaySchema } from "./replay-schema"
 
 export const MAX_REPLAY_BYTES = 4 * MEGABYTE
+
+const headingSchema = z.object({ format: z.unknown(), version: z.unknown() }).partial().catch({})
 
 type Fail = JsonFile<unknown>["errorAt"]
 type Warn = (warning: string) => void
@@ -66,9 +69,7 @@ export function scriptOf(replay: Replay): Script {
 
 /** Before the rest, which another version may lay out differently. */
 function checkFormat(file: string, text: string): void {
-  const { value, errorAt } = parseJson(file, text, (z) =>
-    z.object({ format: z.unknown(), version: z.unknown() }).partial().catch({}),
-  )
+  const { value, errorAt } = parseJson(file, text, headingSchema)
   if (value.format !== REPLAY_FORMAT) throw errorAt(["format"], "not an Ouroboros replay")
   if (value.version !== 1 && value.version !== REPLAY_VERSION) {
     throw errorAt(

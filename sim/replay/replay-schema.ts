@@ -1,3 +1,4 @@
+import { z } from "zod"
 import { CLASSIC_HEIGHT, CLASSIC_WIDTH, MAX_CELLS, MAX_SPEED } from "../../src/snake/rules/settings"
 import { unlessMissing, wholeNumber } from "../../tools/json/causes"
 import type { Schema } from "../../tools/json/parse-json"
@@ -28,28 +29,27 @@ export interface ReplayFile {
   hash: string
 }
 
+const word = z.string().regex(/^[0-9a-f]{8}$/, "must be eight hex digits")
+
 /** Keys come out in this order, which is the checksum's, however a formatter has sorted the file. */
-export const replaySchema: Schema<ReplayFile> = (z) => {
-  const word = z.string().regex(/^[0-9a-f]{8}$/, "must be eight hex digits")
-  return z.object({
-    format: z.string(),
-    version: z.int(),
-    rules: z.object({
-      mode: z.enum(MODE_IDS),
-      speed: wholeNumber(z, 1, MAX_SPEED),
-      wrap: z.boolean(),
-      pilot: z.enum(PILOT_NAMES),
-      width: wholeNumber(z, 1, CLASSIC_WIDTH),
-      height: wholeNumber(z, 1, CLASSIC_HEIGHT),
-      length: wholeNumber(z, 1, MAX_CELLS),
-      growth: wholeNumber(z, 1, MAX_CELLS),
-      level: wholeNumber(z, 1, 256),
-    }),
-    seed: wholeNumber(z, 0, 0xffffffff),
-    start: z.string().optional(),
-    presses: z.string(unlessMissing('must be a text such as "0:R 12:U"')),
-    ticks: wholeNumber(z, 0, MAX_REPLAY_TICKS),
-    checksum: word,
-    hash: word,
-  })
-}
+export const replaySchema: Schema<ReplayFile> = z.object({
+  format: z.string(),
+  version: z.int(),
+  rules: z.object({
+    mode: z.enum(MODE_IDS),
+    speed: wholeNumber(1, MAX_SPEED),
+    wrap: z.boolean(),
+    pilot: z.enum(PILOT_NAMES),
+    width: wholeNumber(1, CLASSIC_WIDTH),
+    height: wholeNumber(1, CLASSIC_HEIGHT),
+    length: wholeNumber(1, MAX_CELLS),
+    growth: wholeNumber(1, MAX_CELLS),
+    level: wholeNumber(1, 256),
+  }),
+  seed: wholeNumber(0, 0xffffffff),
+  start: z.string().optional(),
+  presses: z.string(unlessMissing('must be a text such as "0:R 12:U"')),
+  ticks: wholeNumber(0, MAX_REPLAY_TICKS),
+  checksum: word,
+  hash: word,
+})

@@ -9,6 +9,7 @@ import { Options } from "../../src/snake/saves/options"
 import { Medal, Progress } from "../../src/snake/saves/progress"
 import { SavedGame } from "../../src/snake/saves/saved-game"
 import { type ScoreEntry, ScoreTable } from "../../src/snake/saves/score-table"
+import { recordOf } from "../../tools/saves/record-keys"
 import { MODE_IDS, MODES } from "../headless/modes"
 import type { Saves } from "./load-saves"
 
@@ -29,8 +30,7 @@ export interface Listing {
 export function listingOf({ settings, records }: Saves): Listing {
   const readable = records.filter(({ trouble }) => trouble === Trouble.None)
   const stored = readable.filter(({ data }) => data.length > 0)
-  // A long record goes on under keys such as "snake.01".
-  const keys = new Set([...settings.keys()].map((key) => key.replace(/\.[01]\d$/, "")))
+  const keys = new Set([...settings.keys()].map(recordOf))
   return {
     scores: Object.fromEntries(
       MODES.map(({ scores }, mode) => [

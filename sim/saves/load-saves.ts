@@ -7,7 +7,8 @@ import { Stage } from "../../src/engine/stage"
 import { openSnake } from "../../src/snake/cartridge"
 import { InputError } from "../../tools/input-error"
 import { readSavesFile } from "../../tools/saves/read-saves"
-import type { Settings } from "../../tools/saves/store-index"
+import { isOneBitFrom } from "../../tools/saves/record-keys"
+import { SETTING_PREFIX, type Settings } from "../../tools/saves/store-index"
 import { MemoryHandheld, MemoryStorage } from "../node/memory-handheld"
 
 export interface Saves {
@@ -15,13 +16,14 @@ export interface Saves {
   settings: Settings
   /** Those of the console and the shipped games, stored or not. */
   records: SavedRecord[]
+  warnings: string[]
 }
 
 const LAST_VERSION = 255
 
 /** Refuses the file if any of those records is damaged. */
 export async function loadSaves(path: string): Promise<Saves> {
-  const settings = readSavesFile(path)
+  const { settings, otherKeys } = readSavesFile(path)
   const values = new Map([...settings].map(([key, value]) => [key, Buffer.from(value)]))
   const stage = new Stage(new MemoryHandheld(new MemoryStorage(values)))
   const { options, games } = new GameConsole(stage, [openSnake, openCastle])
@@ -36,5 +38,20 @@ export async function loadSaves(path: string): Promise<Saves> {
     }
   }
   if (!options.trouble) await inheritOptions(stage, options)
-  return { settings, records }
+  const keys = [...[...settings.keys()].map((key) => SETTING_PREFIX + key), ...otherKeys]
+  const warnings = keys
+    .flatMap((key) => doubtsAbout(key, records))
+    .map((doubt) => `${path}: ${doubt}`)
+  return { settings, records, warnings }
+}
+
+/** No checksum covers a store's keys. Such a key could also be another game's, so it is kept. */
+function doubtsAbout(key: string, records: SavedRecord[]): string[] {
+  const name = JSON.stringify(key.replace(SETTING_PREFIX, ""))
+  return records
+    .filter((record) => isOneBitFrom(key, SETTING_PREFIX + record.key))
+    .map(
+      ({ title, key: meant }) =>
+        `the key ${name} looks like a damaged "${meant}", so "${title}" may be missing or out of date`,
+    )
 }

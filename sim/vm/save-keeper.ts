@@ -2,6 +2,7 @@
 // tab or terminal. Whatever happens there, play goes on and nothing stored is written over unread.
 import { messageOf } from "../../tools/input-error"
 import { hexOf } from "../../tools/saves/bytes"
+import { recordOf } from "../../tools/saves/record-keys"
 import { formatSavedFlash, readSavedFlash } from "../../tools/saves/saved-flash"
 import type { Settings } from "../../tools/saves/store-index"
 
@@ -124,9 +125,4 @@ function mergeRecords(base: Settings, ours: Settings, theirs: Settings): Setting
       return value ? [[key, value]] : []
     }),
   )
-}
-
-/** The parts of a long record stand under its key with ".<bank><part>" added. */
-function recordOf(key: string): string {
-  return key.replace(/\.[01]\d+$/, "")
 }

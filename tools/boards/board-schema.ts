@@ -1,10 +1,9 @@
 // The shape of a board file. What the chip and the panel allow is in pin-rules.ts and panel-plan.ts.
-import type { z } from "zod"
+import { z } from "zod"
 import { unlessMissing } from "../json/causes"
-import { loadZod, type Zod } from "../json/parse-json"
 import { CONTROLLER_IDS } from "./controllers"
 
-export type BoardFile = z.output<ReturnType<typeof boardSchema>>
+export type BoardFile = z.output<typeof boardSchema>
 
 export const DIRECTIONS = ["up", "down", "left", "right"] as const
 
@@ -13,139 +12,129 @@ const MIN_SPI_HZ = 3_000_000
 const MAX_SPI_HZ = 62_500_000
 const MAX_I2C_HZ = 1_000_000
 
-/* eslint-disable @typescript-eslint/explicit-function-return-type -- the types come from the schemas */
-
-export function boardSchema(z: Zod) {
-  const sentence = z
-    .string()
-    .trim()
-    .min(1)
-    .max(300)
-    .regex(/^\P{Cc}*$/u, "must be plain text on one line")
-  return z.object({
-    name: sentence.describe("What the command calls this console."),
-    module: z
-      .enum(["pico", "bare"])
-      .default("pico")
-      .describe('"bare" for a board with no Pico on it, which may also use GPIO 23, 24 and 29.'),
-    panel: panelSchema(z),
-    spi: spiSchema(z).optional(),
-    i2c: i2cSchema(z).optional(),
-    ...inputSchemas(z),
-    buzzer: pin(z, "A passive buzzer or piezo.").optional(),
-    battery: z
-      .object({
-        pin: pin(z, "The analogue input that measures the battery."),
-        divider: z.number().min(1).max(20).default(3).describe("Volts over volts at the pin."),
-        lowVolts: z.number().positive().default(3.45).describe("Below this, the game is saved."),
-        fullVolts: z.number().positive().default(4.1),
-      })
-      .optional(),
-    heldHigh: z.array(pin(z, "Such as the select of an SD card on the panel's bus.")).default([]),
-    flashing: z
-      .object({
-        bootloader: sentence
-          .default("Hold BOOTSEL on the Pico while you connect it.")
-          .describe("How to make the RPI-RP2 drive appear."),
-        restore: sentence.optional().describe("How to get the maker's software back."),
-      })
-      .prefault({}),
-  })
-}
-
-function panelSchema(z: Zod) {
-  const side = z.int().positive().describe("In pixels, as the player sees the panel.")
-  const command = z
-    .string()
-    .regex(/^ *[0-9a-fA-F]{2}( +[0-9a-fA-F]{2}){0,64} *$/, 'must be bytes in hex, such as "b7 35"')
-  return z.object({
-    controller: z.enum(CONTROLLER_IDS),
-    width: side,
-    height: side,
-    rotation: z.literal([0, 90, 180, 270]).optional().describe("Turns the picture clockwise."),
-    mirror: z.boolean().default(false).describe("Swaps left and right."),
-    invert: z.boolean().optional().describe("Change this if the picture is a negative."),
-    bgr: z.boolean().optional().describe("Change this if red and blue are swapped."),
-    offset: z
-      .tuple([z.int().min(0), z.int().min(0)])
-      .optional()
-      .describe("Where the glass starts in the controller's memory, x then y, at this rotation."),
-    scale: z.int().positive().optional().describe("By default the largest that fits, up to 3."),
-    madctl: byte(z).optional().describe("Replaces rotation, mirror and bgr."),
-    tuning: z
-      .array(command)
-      .max(40)
-      .optional()
-      .describe("The maker's voltage and gamma commands, each with its arguments, in hex."),
-  })
-}
-
-function spiSchema(z: Zod) {
-  return z.object({
-    sck: pin(z, "The clock, often marked SCL or CLK."),
-    mosi: pin(z, "The data, often marked SDA or DIN."),
-    dc: pin(z, "Data or command, often marked RS or A0."),
-    cs: pin(z, "Chip select.").optional(),
-    reset: pin(z, "The panel's reset.").optional(),
-    backlight: pin(z, "High lights the panel.").optional(),
-    block: z.literal([0, 1]).optional().describe("By default the one that SCK and MOSI belong to."),
-    mode: z.literal([0, 3]).optional().describe("Whether the clock rests low (0) or high (3)."),
-    hz: z.int().min(MIN_SPI_HZ).max(MAX_SPI_HZ).optional().describe("By default the datasheet's."),
-  })
-}
-
-function i2cSchema(z: Zod) {
-  return z.object({
-    sda: pin(z, "The data."),
-    scl: pin(z, "The clock."),
-    reset: pin(z, "The panel's reset.").optional(),
-    address: byte(z).default(0x3c).describe('"0x3c" or "0x3d".'),
-    hz: z.int().min(100_000).max(MAX_I2C_HZ).optional().describe("By default 400000."),
-  })
-}
-
-function inputSchemas(z: Zod) {
-  const button = pin(z, "A button.")
-  const directions = z.object({ up: button, down: button, left: button, right: button })
-  return {
-    buttons: directions.partial().extend({
-      a: button,
-      b: button,
-      activeHigh: z.boolean().default(false).describe("Buttons go to 3.3 V instead of ground."),
-    }),
-    stick: z
-      .object({
-        x: pin(z, "An analogue input that rises to the right."),
-        y: pin(z, "An analogue input that rises downward."),
-        invertX: z.boolean().default(false),
-        invertY: z.boolean().default(false),
-        deadZone: z.number().min(0.1).max(0.9).default(0.4).describe("A share of full travel."),
-      })
-      .optional(),
-    secondButtons: directions.optional().describe("A second player's. They may include A and B."),
-  }
-}
-
 /** The range is for editors only: pin-rules.ts has more to say about a pin that does not exist. */
-function pin(z: Zod, description: string) {
+function pin(description: string): z.ZodInt {
   return z
     .int(unlessMissing("must be a GPIO number"))
     .meta({ description, minimum: 0, maximum: 29 })
 }
 
+const NOT_A_BYTE = 'must be a byte, such as 96 or "0x60"'
 /** JSON has no hexadecimal, in which datasheets give these. */
-function byte(z: Zod) {
-  const cause = 'must be a byte, such as 96 or "0x60"'
-  const inHex = z.string().regex(/^0[xX][0-9a-fA-F]{1,2}$/, cause)
-  return z.union([z.int().min(0).max(255), inHex], cause).transform(Number)
+const byte = z
+  .union(
+    [z.int().min(0).max(255), z.string().regex(/^0[xX][0-9a-fA-F]{1,2}$/, NOT_A_BYTE)],
+    NOT_A_BYTE,
+  )
+  .transform(Number)
+
+const side = z.int().positive().describe("In pixels, as the player sees the panel.")
+const command = z
+  .string()
+  .regex(/^ *[0-9a-fA-F]{2}( +[0-9a-fA-F]{2}){0,64} *$/, 'must be bytes in hex, such as "b7 35"')
+
+const panelSchema = z.object({
+  controller: z.enum(CONTROLLER_IDS),
+  width: side,
+  height: side,
+  rotation: z.literal([0, 90, 180, 270]).optional().describe("Turns the picture clockwise."),
+  mirror: z.boolean().default(false).describe("Swaps left and right."),
+  invert: z.boolean().optional().describe("Change this if the picture is a negative."),
+  bgr: z.boolean().optional().describe("Change this if red and blue are swapped."),
+  offset: z
+    .tuple([z.int().min(0), z.int().min(0)])
+    .optional()
+    .describe("Where the glass starts in the controller's memory, x then y, at this rotation."),
+  scale: z.int().positive().optional().describe("By default the largest that fits, up to 3."),
+  madctl: byte.optional().describe("Replaces rotation, mirror and bgr."),
+  tuning: z
+    .array(command)
+    .max(40)
+    .optional()
+    .describe("The maker's voltage and gamma commands, each with its arguments, in hex."),
+})
+
+const spiSchema = z.object({
+  sck: pin("The clock, often marked SCL or CLK."),
+  mosi: pin("The data, often marked SDA or DIN."),
+  dc: pin("Data or command, often marked RS or A0."),
+  cs: pin("Chip select.").optional(),
+  reset: pin("The panel's reset.").optional(),
+  backlight: pin("High lights the panel.").optional(),
+  block: z.literal([0, 1]).optional().describe("By default the one that SCK and MOSI belong to."),
+  mode: z.literal([0, 3]).optional().describe("Whether the clock rests low (0) or high (3)."),
+  hz: z.int().min(MIN_SPI_HZ).max(MAX_SPI_HZ).optional().describe("By default the datasheet's."),
+})
+
+const i2cSchema = z.object({
+  sda: pin("The data."),
+  scl: pin("The clock."),
+  reset: pin("The panel's reset.").optional(),
+  address: byte.default(0x3c).describe('"0x3c" or "0x3d".'),
+  hz: z.int().min(100_000).max(MAX_I2C_HZ).optional().describe("By default 400000."),
+})
+
+const button = pin("A button.")
+const directions = z.object({ up: button, down: button, left: button, right: button })
+
+const inputSchemas = {
+  buttons: directions.partial().extend({
+    a: button,
+    b: button,
+    activeHigh: z.boolean().default(false).describe("Buttons go to 3.3 V instead of ground."),
+  }),
+  stick: z
+    .object({
+      x: pin("An analogue input that rises to the right."),
+      y: pin("An analogue input that rises downward."),
+      invertX: z.boolean().default(false),
+      invertY: z.boolean().default(false),
+      deadZone: z.number().min(0.1).max(0.9).default(0.4).describe("A share of full travel."),
+    })
+    .optional(),
+  secondButtons: directions.optional().describe("A second player's. They may include A and B."),
 }
 
-/* eslint-enable @typescript-eslint/explicit-function-return-type */
+const sentence = z
+  .string()
+  .trim()
+  .min(1)
+  .max(300)
+  .regex(/^\P{Cc}*$/u, "must be plain text on one line")
+
+export const boardSchema = z.object({
+  name: sentence.describe("What the command calls this console."),
+  module: z
+    .enum(["pico", "bare"])
+    .default("pico")
+    .describe('"bare" for a board with no Pico on it, which may also use GPIO 23, 24 and 29.'),
+  panel: panelSchema,
+  spi: spiSchema.optional(),
+  i2c: i2cSchema.optional(),
+  ...inputSchemas,
+  buzzer: pin("A passive buzzer or piezo.").optional(),
+  battery: z
+    .object({
+      pin: pin("The analogue input that measures the battery."),
+      divider: z.number().min(1).max(20).default(3).describe("Volts over volts at the pin."),
+      lowVolts: z.number().positive().default(3.45).describe("Below this, the game is saved."),
+      fullVolts: z.number().positive().default(4.1),
+    })
+    .optional(),
+  heldHigh: z.array(pin("Such as the select of an SD card on the panel's bus.")).default([]),
+  flashing: z
+    .object({
+      bootloader: sentence
+        .default("Hold BOOTSEL on the Pico while you connect it.")
+        .describe("How to make the RPI-RP2 drive appear."),
+      restore: sentence.optional().describe("How to get the maker's software back."),
+    })
+    .prefault({}),
+})
 
 /** What boards/board.schema.json holds. */
 export function jsonSchemaOfBoards(): object {
-  const z = loadZod()
-  const schema = boardSchema(z).extend({ $schema: z.string().optional() })
+  const schema = boardSchema.extend({ $schema: z.string().optional() })
   return z.toJSONSchema(schema.meta({ title: "An Ouroboros board" }), {
     io: "input",
     target: "draft-7",

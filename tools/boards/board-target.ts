@@ -1,6 +1,6 @@
 import { basename, join } from "node:path"
 import { PROJECT_ROOT } from "../folders"
-import type { Target } from "../manifest"
+import type { Target } from "../target"
 import { sourcesOf } from "./entry-point"
 import { type Board, readBoard } from "./read-board"
 

@@ -48,13 +48,13 @@ export function parseCastle(
   checkCellCount(planFile, plan, Kind.Clue, MAX_CLUES, "clues")
   const doors = placeDoors(
     doorFile,
-    readEntries(doorFile, plan, MAX_DOORS, "doors", font, warn),
+    readEntries(doorFile, MAX_DOORS, "doors", font, warn),
     plan,
     warn,
   )
   const clues = placeClues(
     clueFile,
-    readEntries(clueFile, plan, MAX_CLUES, "clues", font, warn),
+    readEntries(clueFile, MAX_CLUES, "clues", font, warn),
     plan,
     warn,
   )
@@ -95,14 +95,7 @@ function checkCellCount(file: TextFile, plan: Plan, kind: Kind, limit: number, n
     )
 }
 
-function readEntries(
-  file: TextFile,
-  plan: Plan,
-  limit: number,
-  noun: string,
-  font: Font,
-  warn: Warn,
-): Entry[] {
+function readEntries(file: TextFile, limit: number, noun: string, font: Font, warn: Warn): Entry[] {
   const entries = parseEntries(file.path, file.text)
   if (entries.length > limit)
     throw errorAt(
@@ -111,14 +104,6 @@ function readEntries(
       `${entries.length} ${noun}; the limit is ${limit}`,
     )
   return entries.filter(({ at, strings, line }) => {
-    if (kindAt(plan, at) === undefined) {
-      const size = `${plan.kinds.length} rows and ${plan.kinds[0].length} columns`
-      throw errorAt(
-        file.path,
-        line,
-        `${describe(at)} is off the plan, which has ${size}, counted from 0`,
-      )
-    }
     const missing = new Set<string>()
     for (const text of strings) fitToFont(text, font, (character) => missing.add(character))
     for (const character of missing) {
@@ -141,13 +126,13 @@ function placeDoors(file: TextFile, entries: Entry[], plan: Plan, warn: Warn): D
   return entries.map(({ at, strings: [question, ...answers], line }) => {
     if (answers.length === 0)
       throw errorAt(file.path, line, `the door at ${describe(at)} needs a question and an answer`)
-    const kind = kindAt(plan, at)!
+    const kind = kindAt(plan, at)
     const inPlay = kind === Kind.Door || kind === Kind.Exit
     if (kind !== Kind.Door)
       warn(
         file,
         line,
-        `${misplaced(at, kind, "door")}, so ${inPlay ? "the exit asks this question" : "this entry is ignored"}`,
+        `${misplaced(at, plan, "door")}, so ${inPlay ? "the exit asks this question" : "this entry is ignored"}`,
       )
     return { at, question, answers, inPlay }
   })
@@ -161,7 +146,7 @@ function placeClues(file: TextFile, entries: Entry[], plan: Plan, warn: Warn): C
         line,
         `the clue at ${describe(at)} has ${strings.length} texts; it needs one`,
       )
-    const kind = kindAt(plan, at)!
+    const kind = kindAt(plan, at)
     if (kind === Kind.Clue) return { at, text: strings[0], foundAt: at }
     // Swapping row and column is a common slip, and a castle may be unsolvable without the clue.
     const swapped: Position = [at[1], at[0]]
@@ -170,11 +155,15 @@ function placeClues(file: TextFile, entries: Entry[], plan: Plan, warn: Warn): C
     const outcome = fits
       ? `this clue goes to the empty clue cell at ${describe(swapped)}`
       : "this entry is ignored"
-    warn(file, line, `${misplaced(at, kind, "clue")}, so ${outcome}`)
+    warn(file, line, `${misplaced(at, plan, "clue")}, so ${outcome}`)
     return { at, text: strings[0], foundAt: fits ? swapped : undefined }
   })
 }
 
-function misplaced(at: Position, kind: Kind, wanted: string): string {
-  return `${describe(at)} is marked ${Kind[kind].toLowerCase()} on the plan, not ${wanted}`
+function misplaced(at: Position, plan: Plan, wanted: string): string {
+  const kind = kindAt(plan, at)
+  if (kind !== undefined)
+    return `${describe(at)} is marked ${Kind[kind].toLowerCase()} on the plan, not ${wanted}`
+  const size = `${plan.kinds.length} rows and ${plan.kinds[0].length} columns`
+  return `${describe(at)} is off the plan, which has ${size}, counted from 0`
 }

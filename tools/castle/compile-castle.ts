@@ -25,7 +25,7 @@ export function compileCastle(
   const { kinds } = source
   const [rows, columns] = [kinds.length, kinds[0].length]
   const cellOf = ([row, column]: Position): number => row * columns + column
-  const isOnExit = ({ at }: { at: Position }): boolean => kinds[at[0]][at[1]] === Kind.Exit
+  const isOnExit = ({ at }: { at: Position }): boolean => kinds[at[0]]?.[at[1]] === Kind.Exit
   const exitDoors = allDoors.filter(isOnExit)
   const doors = [...exitDoors, ...allDoors.filter((door) => door.inPlay && !isOnExit(door))]
   const clues = allClues.flatMap(({ text, foundAt }) => (foundAt ? [{ text, at: foundAt }] : []))

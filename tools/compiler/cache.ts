@@ -1,8 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs"
-import { createRequire } from "node:module"
 import { join } from "node:path"
 import { PROJECT_ROOT } from "../folders"
-import type * as Optimizer from "../optimizer/optimize"
+import { optimize } from "../optimizer/optimize"
 import { remember } from "../remember"
 import { CLI_VERSION, liftModule } from "./cli-bundle"
 import { compile, type Compiled, isCurrent, type Program, type SourceOverrides } from "./compile"
@@ -25,26 +24,13 @@ export function compileCached(
 
 export function optimizeCached(plain: Compiled): Program {
   const inputs = [textOf(plain), ...sourcesOf("tools/optimizer")]
-  return parse(remember(inputs, () => textOf(loadOptimizer().optimize(plain))))
+  return parse(remember(inputs, () => textOf(optimize(plain))))
 }
 
 /** The WASM VM as a JavaScript expression. Cached, since the bundle around it is 28 MB. */
 export function vmSource(): string {
   const inputs = [CLI_VERSION, "vm", ...sourcesOf("tools/compiler")]
   return remember(inputs, () => liftModule("devicescript_vm"))
-}
-
-/** Only on a miss, since importing its many files would slow the start of every command. */
-function loadOptimizer(): typeof Optimizer {
-  const { buildSync } = createRequire(import.meta.url)("esbuild") as typeof import("esbuild")
-  const { outputFiles } = buildSync({
-    entryPoints: [join(PROJECT_ROOT, "tools/optimizer/optimize.ts")],
-    bundle: true,
-    write: false,
-    globalName: "optimizer",
-    tsconfigRaw: {},
-  })
-  return new Function(`${outputFiles[0].text}\nreturn optimizer`)()
 }
 
 function sourcesOf(folder: string): string[] {

@@ -1,6 +1,6 @@
 // Copies templates/game into a folder of the user's.
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs"
-import { createRequire } from "node:module"
+import ours from "../../package.json"
 import { basename, join, resolve } from "node:path"
 import { readFont } from "../assets/font"
 import { literal } from "../assets/source-text"
@@ -43,8 +43,7 @@ function labelOf(folderName: string): string {
 }
 
 function manifestOf(folderName: string): object {
-  const ours = createRequire(import.meta.url)("../../package.json")
-  const tools = ["@types/node", "typescript", "vite", "vitest"]
+  const tools = ["@types/node", "typescript", "vite", "vitest"] as const
   return {
     name:
       folderName

@@ -1,5 +1,5 @@
 // Zod's faults in plain words, each to follow the name of a key.
-import type { z } from "zod"
+import { z } from "zod"
 
 const KINDS: Record<string, string> = {
   array: "a list",
@@ -60,8 +60,8 @@ export function unlessMissing(cause: string): { error: z.core.$ZodErrorMap } {
 }
 
 /** A whole number whose every fault gives the range. */
-export function wholeNumber(zod: typeof z, min: number, max: number): z.ZodInt {
-  return zod
+export function wholeNumber(min: number, max: number): z.ZodInt {
+  return z
     .int(unlessMissing(`must be a whole number from ${min} to ${max}`))
     .min(min)
     .max(max)

@@ -1,19 +1,13 @@
 // Reads a user's JSON against a schema. Every fault names the file, the line and the key.
-import { createRequire } from "node:module"
 import { type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser"
-import type { z } from "zod"
+import { z } from "zod"
 import { errorAt, type InputError } from "../input-error"
 import { nearestTo } from "../nearest"
 import { causeOf } from "./causes"
 import { type KeyPath, KeyMatcher, nameOf, type Shape } from "./keys"
 
-export type Zod = typeof z
-
-/**
- * A schema is made on demand, because loading zod takes a tenth of a second. A message of its own
- * follows the key's name, so it reads like "must be even".
- */
-export type Schema<Value = unknown> = (z: Zod) => z.ZodType<Value>
+/** A message of its own follows the key's name, so it reads like "must be even". */
+export type Schema<Value = unknown> = z.ZodType<Value>
 
 export interface JsonFile<Value> {
   value: Value
@@ -23,22 +17,16 @@ export interface JsonFile<Value> {
   errorAt(path: KeyPath, cause: string): InputError
 }
 
-export function loadZod(): Zod {
-  return createRequire(import.meta.url)("zod").z
-}
-
 /** Keys match in any letter case. Unknown ones are left out, with a warning; `$schema`, without. */
 export function parseJson<Value>(
   file: string,
   text: string,
-  makeSchema: Schema<Value>,
+  schema: Schema<Value>,
 ): JsonFile<Value> {
   const lineAt = (offset: number): number => text.slice(0, offset).split("\n").length
   const tree = parseSyntax(text, (offset, cause) => errorAt(file, lineAt(offset), cause))
-  const zod = loadZod()
-  const schema = makeSchema(zod)
   const keys = new KeyMatcher()
-  const shape = zod.toJSONSchema(schema, { io: "input", unrepresentable: "any" }) as Shape
+  const shape = z.toJSONSchema(schema, { io: "input", unrepresentable: "any" }) as Shape
   const result = schema.safeParse(keys.read(tree, [shape], []), { error: causeOf })
   const errorAtKey = (path: KeyPath, cause: string): InputError =>
     errorAt(file, lineAt(keys.offsetOf(path)), cause)

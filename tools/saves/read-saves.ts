@@ -5,7 +5,7 @@ import { bytesAt, FLASH_ADDRESS, isUf2, parseUf2 } from "../image/uf2"
 import { errorAt, InputError } from "../input-error"
 import { decodeText } from "../text-encoding"
 import { readSavedFlash } from "./saved-flash"
-import { readStoreIndex, type Settings } from "./store-index"
+import { readStoreIndex, type Settings, type StoreIndex } from "./store-index"
 
 const MAX_FILE_BYTES = 32 * MEGABYTE
 const STORE_RANGE = [STORE_OFFSET, STORE_OFFSET + STORE_BYTES]
@@ -14,15 +14,23 @@ const STORE_RANGE = [STORE_OFFSET, STORE_OFFSET + STORE_BYTES]
 const HOW_TO_SAVE = `copy a console's with: picotool save -r ${STORE_RANGE} saves.bin`
 const STORE_MARK = "FSTR"
 
+export type SavesFile = Pick<StoreIndex, "settings" | "otherKeys">
+
 /** Every setting in the file, whichever game wrote it. Any damage refuses the whole file. */
-export function readSavesFile(path: string): Settings {
+export function readSavesFile(path: string): SavesFile {
   const file = readBytes(path, MAX_FILE_BYTES)
   if (isUf2(file)) return readStore(path, bytesAt(parseUf2(path, file), STORE_OFFSET, INDEX_BYTES))
-  const text = decodeText(file.subarray(0, MEGABYTE))
-  if (/^\s*ouroboros-flash/.test(text)) return readSimulatorText(path, text)
   // A raw file is the store alone, or the flash from its start.
-  const start = file.length > STORE_OFFSET && !isStore(file) ? STORE_OFFSET : 0
-  return readStore(path, file.subarray(start, start + INDEX_BYTES))
+  const raw = [0, STORE_OFFSET].map((start) => file.subarray(start, start + INDEX_BYTES))
+  const index = raw.find(isStore)
+  if (index) return readStore(path, index)
+  const text = decodeText(file.subarray(0, MEGABYTE))
+  if (!/^\s*ouroboros-flash/.test(text)) throw holdsNoSaves(path)
+  return { settings: readSimulatorText(path, text), otherKeys: [] }
+}
+
+function holdsNoSaves(path: string): InputError {
+  return new InputError(`${path}: holds no saves; ${HOW_TO_SAVE}`)
 }
 
 function readSimulatorText(path: string, text: string): Settings {
@@ -31,13 +39,13 @@ function readSimulatorText(path: string, text: string): Settings {
   throw errorAt(path, fault.line, fault.isNewer ? fault.cause : `damaged saves: ${fault.cause}`)
 }
 
-function readStore(path: string, index: Buffer): Settings {
-  if (!isStore(index)) throw new InputError(`${path}: holds no saves; ${HOW_TO_SAVE}`)
+function readStore(path: string, index: Buffer): SavesFile {
+  if (!isStore(index)) throw holdsNoSaves(path)
   if (index.length < INDEX_BYTES)
     throw new InputError(`${path}: the store is cut short; ${HOW_TO_SAVE}`)
-  const { settings, damage } = readStoreIndex(Uint8Array.from(index))
+  const { damage, ...found } = readStoreIndex(Uint8Array.from(index))
   if (damage) throw new InputError(`${path}: damaged saves: ${damage}`)
-  return settings
+  return found
 }
 
 function isStore(bytes: Buffer): boolean {

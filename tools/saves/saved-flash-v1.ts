@@ -1,8 +1,8 @@
 // Version 1 was the VM's store index in base64, with no checksum of its own. Damage shows in the
 // index's structure, in the records' checksums, and in their keys, which were few.
 import { bytesOfBase64, checksumOf, viewOf } from "./bytes"
-import type { SavedFlash } from "./saved-flash"
-import { readStoreIndex, type Settings } from "./store-index"
+import { recordOf } from "./record-keys"
+import { readStoreIndex, type SavedFlash, type Settings } from "./store-index"
 
 const INDEX_BYTES = 64 * 1024
 const BODY_LINE = 2
@@ -48,7 +48,7 @@ function decode(base64: string): { index: Uint8Array; isIntact: boolean } {
 
 /** One character of base64 touches at most two bytes. */
 function isGarbled(key: string, known: string): boolean {
-  const name = key.replace(/\.[01]\d$/, "")
+  const name = recordOf(key)
   const places = Array.from({ length: Math.max(name.length, known.length) }, (_, at) => at)
   return name !== known && places.filter((at) => name[at] !== known[at]).length <= 2
 }

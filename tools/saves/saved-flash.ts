@@ -2,13 +2,9 @@
 // docs/formats.md has the layout.
 import { bytesOfHex, checksumOf, hexOf } from "./bytes"
 import { readFlashV1 } from "./saved-flash-v1"
-import type { Settings } from "./store-index"
+import type { SavedFlash, Settings } from "./store-index"
 
-export interface SavedFlash {
-  /** After damage, those that are still whole. */
-  settings: Settings
-  fault?: { line: number; cause: string; isNewer?: boolean }
-}
+export type { SavedFlash }
 
 const NAME = "ouroboros-flash"
 const VERSION = 2

@@ -6,6 +6,13 @@ import { viewOf } from "./bytes"
 /** What the games have stored, by key. */
 export type Settings = Map<string, Uint8Array>
 
+/** What was read from the simulator's text. */
+export interface SavedFlash {
+  /** After damage, those that are still whole. */
+  settings: Settings
+  fault?: { line: number; cause: string; isNewer?: boolean }
+}
+
 export interface StoreIndex {
   /** All that could be read, even if there is damage. */
   settings: Settings
@@ -21,7 +28,7 @@ const ERASED = 0xff
 const ENTRY_BYTES = 24
 const KEY_BYTES = 16
 const GENERATION_OFFSET = 8
-const SETTING_PREFIX = ":"
+export const SETTING_PREFIX = ":"
 const PROGRAM_KEY = "*prog"
 
 /** Both banks of a new store. With `programBytes`, the program has an entry of that size. */

@@ -1,0 +1,9 @@
+import type { SourceOverrides } from "./compiler/compile"
+
+/** A program to build. */
+export interface Target {
+  entry: string
+  codeBudgetBytes: number
+  /** Files of this program that are not on disk. */
+  sources?: SourceOverrides
+}
