@@ -1,11 +1,10 @@
 // Parsers and options that several subcommands share.
 import { type Command, InvalidArgumentError, Option } from "commander"
+import { MAX_OWN_CASTLES } from "../tools/castle/pack-castles"
 import type { CastlePlace } from "../tools/castle/read-castle"
 import type { BuildChoices } from "../tools/build-program"
 import { InputError } from "../tools/input-error"
 import { suggestionFor } from "../tools/nearest"
-
-const MAX_OWN_CASTLES = 8
 
 export function wholeNumber(min: number, max: number): (text: string) => number {
   return (text) => {
@@ -54,11 +53,7 @@ export function withContentOptions(command: Command): Command {
     throw new InvalidArgumentError(`The limit is ${MAX_OWN_CASTLES} castles.`)
   }
   return command
-    .option(
-      "--game <snake|castle|dir>",
-      "hold this game, built in or your own; may be repeated (default: snake and castle)",
-      (game: string, games: string[] = []) => [...games, game],
-    )
+    .addOption(gameOption())
     .addOption(mazesOption())
     .option("--castle <dir>", "add the castle in this folder; may be repeated", addCastle)
     .addOption(setOption())
@@ -74,10 +69,17 @@ export function withContentOptions(command: Command): Command {
     })
 }
 
-function checkContentHasItsGame({ game, mazes, castle }: BuildChoices): void {
+export function gameOption(): Option {
+  return new Option(
+    "--game <snake|castle|dir>",
+    "hold this game, built in or your own; may be repeated (default: snake and castle)",
+  ).argParser((game: string, games: string[] = []) => [...games, game])
+}
+
+export function checkContentHasItsGame({ game, mazes, castle }: BuildChoices): void {
   const lacks = (name: string): boolean => !!game?.every((each) => each.toLowerCase() !== name)
-  if (mazes !== undefined && lacks("snake")) throw new InputError("--mazes needs --game snake too")
-  if (castle && lacks("castle")) throw new InputError("--castle needs --game castle too")
+  if (mazes?.length && lacks("snake")) throw new InputError("--mazes needs --game snake too")
+  if (castle?.length && lacks("castle")) throw new InputError("--castle needs --game castle too")
 }
 
 export function withExamples(command: Command, ...examples: string[]): Command {

@@ -4,11 +4,13 @@ import { describe, expect, it } from "vitest"
 import { asKeys } from "../sim/vm/link-text"
 import { Button } from "../hal/buttons"
 import { MODES } from "../sim/headless/modes"
+import { Header } from "../src/castle/castle"
 import { KEYS } from "../src/engine/keyboard"
 import { CASTLES } from "../src/generated/castles"
 import { loadCastles } from "../tools/assets/content"
 import { readFont } from "../tools/assets/font"
-import { asTyped, packCastles } from "../tools/castle/compile-castle"
+import { asTyped } from "../tools/castle/compile-castle"
+import { packCastles } from "../tools/castle/pack-castles"
 import { writeCastle, writeLargestCastle } from "./support/big-castle"
 import { pressesToType, solve } from "./support/castle-solver"
 import { NodePlayer, sameBytes, VmPlayer } from "./support/player"
@@ -64,12 +66,13 @@ describe.each(loadCastles({}, font, () => {}).map(({ name }, index) => ({ name, 
       expect(legs.slice(0, -1).map((leg) => ("door" in leg ? "door" : "clue"))).toHaveLength(
         2 * castle.doorCount,
       )
+      const isInPlan = (at) => at >= Header.Plan && at < Header.Plan + castle.rows * castle.columns
       let inHand = 0
       for (const leg of legs.slice(0, -1))
         expect((inHand += "door" in leg ? -1 : 1)).toBeGreaterThanOrEqual(0)
       Array.from({ length: castle.doorCount }).forEach((_, door) => {
-        const plan = castle.plan.map((tile) => (tile === 16 + door ? 1 : tile))
-        expect(() => solve({ ...castle, plan }), `door ${door}`).toThrow()
+        const data = castle.data.map((tile, at) => (isInPlan(at) && tile === 16 + door ? 1 : tile))
+        expect(() => solve({ ...castle, data }), `door ${door}`).toThrow()
       })
     })
   },

@@ -16,7 +16,7 @@ import { Dice } from "../src/engine/dice"
 import { Ink } from "../src/generated/inks"
 import { hashOf, saveGame } from "../src/snake/game-state"
 import { PilotKind } from "../src/snake/rules/settings"
-import { generatedSources } from "../tools/assets/content"
+import { generatedSources, loadLevels } from "../tools/assets/content"
 import { buildProgram } from "../tools/build-program"
 import { compile } from "../tools/compiler/compile"
 import { PROJECT_ROOT } from "../tools/folders"
@@ -193,6 +193,6 @@ describe("on the VM", () => {
 })
 
 it("src/generated is up to date with assets/", () => {
-  for (const [path, source] of Object.entries(generatedSources()))
+  for (const [path, source] of Object.entries(generatedSources(loadLevels())))
     expect(readFileSync(PROJECT_ROOT + path, "utf8"), "run npm run assets").toBe(source)
 })

@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs"
 import { join } from "node:path"
 import fc from "fast-check"
 import { describe, expect, it } from "vitest"
-import { generatedSources, labelOf, loadMazes } from "../tools/assets/content"
+import { labelOf, loadLevels, loadMazes } from "../tools/assets/content"
 import { readFont } from "../tools/assets/font"
 import { fertileCells } from "../tools/maze/fertile-cells"
 import { cellAfter } from "../tools/maze/grid"
@@ -179,7 +179,7 @@ it("offers the player's own levels after the campaign, unlocked", async () => {
 it("warns of a name that is cut to fit the menu, and of none of the shipped ones", () => {
   const warnings = []
   const warn = (warning) => warnings.push(warning)
-  generatedSources({}, warn)
+  loadLevels({}, warn)
   expect([
     labelOf({ name: "W".repeat(22), path: "m.txt", nameLine: 1 }, readFont(), warn),
     warnings,

@@ -13,7 +13,6 @@ import { Command } from "commander"
 import { describe, expect, it } from "vitest"
 import { withContentOptions } from "../cli/arguments"
 import { protectInputs } from "../cli/overwrites"
-import { SURE_ROOM_BYTES } from "../cli/room"
 import { castlesOf, loadCastles } from "../tools/assets/content"
 import { readFont } from "../tools/assets/font"
 import { buildProgram } from "../tools/build-program"
@@ -104,8 +103,8 @@ describe("check", () => {
     })
   })
 
-  it.each(readManifest().boards)("is right that small content fits on $id", (board) => {
-    expect(MAX_PROGRAM_BYTES - buildProgram(board).bytecode.length).toBeGreaterThan(SURE_ROOM_BYTES)
+  it.each(readManifest().boards)("has 6 KB for levels on $id", (board) => {
+    expect(MAX_PROGRAM_BYTES - buildProgram(board).bytecode.length).toBeGreaterThan(6 * 1024)
   })
 })
 

@@ -1,4 +1,5 @@
-import { castlesOf, generatedSources, type OwnContent } from "./assets/content"
+import { castlesOf, generatedSources, loadLevels, type OwnContent } from "./assets/content"
+import { withLevels } from "./assets/level-modules"
 import { compileCached, optimizeCached } from "./compiler/cache"
 import { checkCodeSize, MAX_CODE_BYTES } from "./compiler/code-size"
 import { type Compiled, CompileError, type Program } from "./compiler/compile"
@@ -32,6 +33,7 @@ export function buildProgram(
   choices: BuildChoices = {},
   report: Report = () => {},
 ): Program {
+  const levels = loadLevels(choices, (warning) => report(`warning: ${warning}`))
   let plain = compilePlain(target, choices, report)
   for (const [file, line, cause] of plain.warnings)
     report(`warning: ${shownPath(file)}:${line}: ${cause}`)
@@ -49,10 +51,11 @@ export function buildProgram(
   if (program.isTooInvolved) report(`warning: ${TOO_INVOLVED}`)
   checkCodeSize(program, plain, target.codeBudgetBytes)
   const { bytecode, codeBytes, lines } = program
-  return { bytecode, codeBytes, lines: { ...lines, files: lines.files.map(shownPath) } }
+  const files = lines.files.map(shownPath)
+  return { ...withLevels(bytecode, levels), codeBytes, lines: { ...lines, files } }
 }
 
-/** The compiler's own output, however large. */
+/** The compiler's own output, however large, and with no levels in it. */
 export function compilePlain(
   target: Target,
   choices: BuildChoices = {},
@@ -60,7 +63,7 @@ export function compilePlain(
 ): Compiled {
   const sources = {
     ...gameSources(choices.game),
-    ...generatedSources(choices, (warning) => report(`warning: ${warning}`)),
+    ...generatedSources(),
     ...target.sources,
   }
   try {

@@ -1,103 +1,94 @@
 import type { Command } from "commander"
-import { TILED_HEIGHT, TILED_WIDTH } from "../../src/snake/rules/settings"
-import { labelOf } from "../../tools/assets/content"
-import { readFont } from "../../tools/assets/font"
-import { isCastleFile, placeOf, readCastle } from "../../tools/castle/read-castle"
+import { type BuildChoices, buildProgram } from "../../tools/build-program"
+import { isCastleFile, placeOf } from "../../tools/castle/read-castle"
 import { isFolder, listFolder } from "../../tools/files"
+import { checkFitsFlash } from "../../tools/image/bundle"
 import { InputError } from "../../tools/input-error"
-import { type NamedMaze, readMazes } from "../../tools/maze/read-mazes"
-import { setOption, withExamples } from "../arguments"
+import type { BoardTarget } from "../../tools/manifest"
+import { checkContentHasItsGame, gameOption, setOption, withExamples } from "../arguments"
 import { boardOption, chooseBoard } from "../board-choice"
-import { count, print, printJson, warn } from "../output"
-import { checkRoom } from "../room"
-import { checkBoard } from "./check-board"
+import { aboutBoard, aboutCastle, aboutMazes } from "../findings"
+import { print, printJson, sayWhileWorking, warn } from "../output"
 
 interface CheckOptions {
   board?: string
+  game?: string[]
   set?: number
   json?: boolean
 }
 
+type Kind = "mazes" | "castle" | "board"
+
 export function addCheck(program: Command): void {
   const command = program
     .command("check")
-    .description("validate a maze file, a folder of mazes, a castle's folder, or a board file")
-    .argument("<path>", "what to check")
+    .description("validate mazes, castles and board files, and see that the levels fit together")
+    .argument("<paths...>", "maze files, folders of mazes, castles' folders, or board files")
     .addOption(setOption())
     .addOption(boardOption())
+    .addOption(gameOption())
     .option("--json", "print what was read")
     .action(check)
   withExamples(
     command,
     "check my-mazes/spiral.txt",
     "check my-castle --set 2 --json",
-    "check my-board.json",
+    "check my-mazes my-castle my-board.json",
   )
 }
 
-function check(path: string, options: CheckOptions): void {
-  if (isCastle(path, options)) return checkCastle(path, options)
-  if (options.set !== undefined)
-    throw new InputError(`${path}: --set is for a castle's folder, and this is a file`)
-  if (/\.json$/i.test(path) && !isFolder(path)) return checkBoard(path, options.json)
-  checkMazes(path, options)
+function check(paths: string[], { board, game, set, json }: CheckOptions): void {
+  const kinds = paths.map((path) => kindOf(path, paths.length === 1 ? set : undefined))
+  const all = (kind: Kind): string[] => paths.filter((_, at) => kinds[at] === kind)
+  if (set !== undefined && all("castle").length === 0)
+    throw new InputError(
+      `${paths[0]}: --set is for a castle's folder, and this is ${isFolder(paths[0]) ? "not one" : "a file"}`,
+    )
+  const about = {
+    mazes: aboutMazes,
+    castle: (path: string) => aboutCastle(placeOf(path, set)),
+    board: aboutBoard,
+  }
+  const findings = paths.map((path, at) => about[kinds[at]](path))
+
+  const levelPaths = paths.filter((_, at) => kinds[at] !== "board")
+  const boards = board === undefined && all("board").length > 0 ? all("board") : [board]
+  const choices = {
+    game,
+    mazes: all("mazes"),
+    castle: all("castle").map((path) => placeOf(path, set)),
+  }
+  checkContentHasItsGame(choices)
+  for (const each of levelPaths.length > 0 ? boards : [])
+    checkRoom(levelPaths, choices, chooseBoard(each))
+
+  for (const { lines, warnings, facts } of findings) {
+    if (!(json && "warnings" in facts)) warnings.forEach(warn)
+    if (!json) lines.forEach(print)
+  }
+  if (json) printJson(paths.length === 1 ? findings[0].facts : findings.map(({ facts }) => facts))
 }
 
 /** An empty folder counts as a castle, whose error says what is missing. */
-function isCastle(path: string, { set }: CheckOptions): boolean {
-  if (!isFolder(path)) return placeOf(path, set).folder !== path
+function kindOf(path: string, set: number | undefined): Kind {
+  if (!isFolder(path))
+    return placeOf(path, set).folder !== path ? "castle" : /\.json$/i.test(path) ? "board" : "mazes"
   const names = listFolder(path).filter((name) => !name.startsWith("."))
-  return set !== undefined || names.length === 0 || names.some(isCastleFile)
+  return set !== undefined || names.length === 0 || names.some(isCastleFile) ? "castle" : "mazes"
 }
 
-function checkMazes(path: string, { board, json }: CheckOptions): void {
-  const font = readFont()
-  const warnings: string[] = []
-  const note = (warning: string): number => warnings.push(warning)
-  const mazes = readMazes(path, note)
-  for (const maze of mazes) labelOf(maze, font, note)
-  checkRoom(path, { mazes: path }, chooseBoard(board))
-  warnings.forEach(warn)
-  if (json) return printJson(isFolder(path) ? mazes.map(factsOf) : factsOf(mazes[0]))
-  for (const { name, apples, par, fertile } of mazes)
-    print(
-      `${name}: a sound maze, with ${count(apples, "apple")} to eat and ${fertile.size} cells for them; par is ${count(par, "move")}`,
-    )
-}
-
-function factsOf({ name, apples, par, start, walls, portals, fertile }: NamedMaze): object {
-  const at = (cell: number): number[] => [Math.floor(cell / TILED_WIDTH), cell % TILED_WIDTH]
-  return {
-    name,
-    rows: TILED_HEIGHT,
-    cols: TILED_WIDTH,
-    apples,
-    par,
-    start: at(start),
-    walls: walls.filter(Boolean).length,
-    portals: portals.map(({ ends }) => ends.map(at)),
-    foodCells: fertile.size,
-  }
-}
-
-function checkCastle(path: string, { board, json, ...options }: CheckOptions): void {
-  const { folder, set } = placeOf(path, options.set)
-  const { plan, doors, clues, warnings } = readCastle(folder, set, readFont())
-  checkRoom(folder, { castle: folder, set }, chooseBoard(board))
-  const [rows, cols] = [plan.kinds.length, plan.kinds[0].length]
-  if (json) {
-    return printJson({
-      rows,
-      cols,
-      entrance: plan.entrance,
-      exit: plan.exit,
-      doors: doors.map(({ at, question, answers }) => ({ at, question, answers })),
-      clues: clues.map(({ at, text }) => ({ at, text })),
-      warnings,
-    })
-  }
-  warnings.forEach(warn)
-  print(
-    `${folder}: a playable castle of ${count(rows, "row")} and ${count(cols, "column")}, with ${count(doors.length, "door")} and ${count(clues.length, "clue")}`,
+/** It builds, and so cannot disagree with `build`. The warnings are said with the findings. */
+function checkRoom(paths: string[], choices: BuildChoices, board: BoardTarget): void {
+  const { bytecode } = buildProgram(
+    board,
+    choices,
+    (line) => line.startsWith("warning") || sayWhileWorking(line),
   )
+  try {
+    checkFitsFlash(bytecode)
+  } catch (error) {
+    throw error instanceof InputError
+      ? new InputError(`${paths.join(", ")}: ${error.message}`)
+      : error
+  }
 }

@@ -1,13 +1,10 @@
 import { join } from "node:path"
 import { buildSync, transformSync } from "esbuild"
-import { Mazes } from "../../src/snake/rules/mazes"
-import { loadMazes } from "../../tools/assets/content"
 import { readFont } from "../../tools/assets/font"
 import type { Grid } from "../../tools/assets/sheet"
 import type { Program } from "../../tools/compiler/compile"
 import type { LineTable } from "../../tools/compiler/line-table"
 import { PROJECT_ROOT } from "../../tools/folders"
-import { buffersOf } from "../vm/bytecode-buffers"
 import { vmLoaderSource } from "../vm/load-vm"
 import { escapeHtml, fillTemplate, readSource, styleOf } from "./html"
 
@@ -60,14 +57,10 @@ export function pageHtml(game: Program | string, options: PageOptions = {}): str
   })
 }
 
-function dataOf({ bytecode, lines }: Program): PageData {
-  const font = readFont()
-  const firstLevelId = loadMazes(undefined, font).id(0)
-  const levelsBuffer = buffersOf(bytecode).findIndex(
-    (buffer) => new Mazes(buffer as Buffer).id(0) === firstLevelId,
-  )
+function dataOf({ bytecode, lines, levelBuffers }: Program): PageData {
+  const levelsBuffer = levelBuffers?.mazes[0]
   return {
     program: { bytecode: bytecode.toString("base64"), lines },
-    editor: levelsBuffer < 0 ? undefined : { levelsBuffer, font: [...font] },
+    editor: levelsBuffer === undefined ? undefined : { levelsBuffer, font: [...readFont()] },
   }
 }

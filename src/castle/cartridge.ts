@@ -5,7 +5,7 @@ import { showSaveIsKept } from "../engine/saving"
 import { SPRITES } from "../generated/castle-assets"
 import { CASTLES } from "../generated/castles"
 import { Attempt } from "./attempt"
-import type { Castle, Castles } from "./castle"
+import type { Castles } from "./castle"
 import { Escape } from "./escape"
 import { SavedEscape } from "./saved-escape"
 import { CastleList } from "./screens/castle-list"
@@ -21,9 +21,7 @@ export function castleCartridge(shell: Shell, castles: Castles): Cartridge {
   const slots = [new SavedEscape("castle", castles), new SavedEscape("castle2", castles)]
   const start = (index: number, name: string): void =>
     welcome(
-      new WalkScene(
-        new Attempt(shell, slots, undefined, new Escape(castles.load(index) as Castle), name),
-      ),
+      new WalkScene(new Attempt(shell, slots, undefined, new Escape(castles.load(index)), name)),
     )
   const choose = (index: number, name: string): void =>
     claimSlot(stage, slots, (): void => start(index, name), shell.showMenu)

@@ -4,7 +4,7 @@ import { MARGIN_PX, textRight } from "../engine/text"
 import { Glyph } from "../generated/font"
 import { Sprite } from "../generated/castle-assets"
 import { Ink } from "../generated/inks"
-import { Tile } from "./castle"
+import { Header, Tile, tileAt } from "./castle"
 import type { Escape } from "./escape"
 
 const TILE_PX = 6
@@ -37,7 +37,7 @@ export class CastleView {
     const endRow = Math.min(this.firstRow + VIEW_ROWS, castle.rows)
     const firstColumn = Math.max(this.firstColumn, 0)
     const endColumn = Math.min(this.firstColumn + VIEW_COLUMNS, castle.columns)
-    const plan = castle.plan
+    const data = castle.data
     const visited = escape.visited
     const firstRow = Math.max(this.firstRow, 0)
     const left = VIEW_LEFT_PX + TILE_PX * (firstColumn - this.firstColumn)
@@ -48,7 +48,7 @@ export class CastleView {
       const y = top + TILE_PX * (row - firstRow)
       let cell = row * castle.columns + firstColumn
       for (let x = left; x < right; x += TILE_PX) {
-        const tile = plan[cell]
+        const tile = data[Header.Plan + cell]
         if (tile === Tile.Wall) display.sprite(Sprite.Stone, x, y)
         else if (visited[cell >> 3] & (1 << (cell & 7)))
           display.sprite(spriteWhenVisited(tile), x, y)
@@ -76,8 +76,10 @@ export class CastleView {
     }
     const x = VIEW_LEFT_PX + TILE_PX * column
     const y = VIEW_TOP_PX + TILE_PX * row
-    const behind =
-      escape.castle.plan[(escape.row - rows) * escape.castle.columns + escape.column - columns]
+    const behind = tileAt(
+      escape.castle,
+      (escape.row - rows) * escape.castle.columns + escape.column - columns,
+    )
     stamperOf(this.display).stampSprite(
       spriteWhenVisited(behind),
       x - TILE_PX * columns,

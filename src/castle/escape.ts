@@ -1,7 +1,7 @@
 import type { Button } from "../../hal/buttons"
 import { type Archive, pack, unpack } from "../engine/archive"
 import { Passage } from "../engine/passage"
-import { type Castle, Tile } from "./castle"
+import { type Castle, Tile, tileAt } from "./castle"
 
 const MAX_SAVE_BYTES = 1500
 // By Button.
@@ -34,7 +34,7 @@ export class Escape {
   constructor(readonly castle: Castle) {
     this.found = Buffer.alloc(castle.clueCount)
     this.opened = Buffer.alloc(castle.doorCount)
-    this.visited = Buffer.alloc((castle.plan.length + 7) >> 3)
+    this.visited = Buffer.alloc((castle.rows * castle.columns + 7) >> 3)
     this.column = castle.entrance % castle.columns
     this.row = (castle.entrance - this.column) / castle.columns
     this.visited[castle.entrance >> 3] = 1 << (castle.entrance & 7)
@@ -47,7 +47,7 @@ export class Escape {
     if (row < 0 || row >= castle.rows || column < 0 || column >= castle.columns)
       return StepResult.Blocked
     const cell = row * castle.columns + column
-    const tile = castle.plan[cell]
+    const tile = tileAt(castle, cell)
     if (tile === Tile.Wall) return StepResult.Blocked
     const door = tile - Tile.FirstDoor
     const isDoor = door >= 0 && tile < Tile.FirstClue
@@ -70,19 +70,19 @@ export class Escape {
 
   /** Tries an answer on the locked door. The keyboard has no capitals or accents, nor do `answers`. */
   answer(typed: string): boolean {
-    const answers = new Passage(this.castle.answers, this.lockedDoor)
+    const answers = new Passage(this.castle.data, this.lockedDoor, this.castle.answersAt)
     for (let line = 0; line < answers.lineCount; line++)
       if (answers.line(line) === typed.trim()) this.opened[this.lockedDoor] = 1
     return this.opened[this.lockedDoor] === 1
   }
 
   question(): Passage {
-    return new Passage(this.castle.questions, this.lockedDoor)
+    return new Passage(this.castle.data, this.lockedDoor, this.castle.questionsAt)
   }
 
   /** `index` counts the clues in the order found. */
   clue(index: number): Passage {
-    return new Passage(this.castle.clues, this.found[index])
+    return new Passage(this.castle.data, this.found[index], this.castle.cluesAt)
   }
 
   hasVisited(cell: number): boolean {
@@ -103,7 +103,7 @@ export class Escape {
     if (!archive.require(archive.word(castle.id) === castle.id)) return
     this.row = archive.int(this.row, 0, castle.rows - 1)
     this.column = archive.int(this.column, 0, castle.columns - 1)
-    archive.require(castle.plan[this.row * castle.columns + this.column] !== Tile.Wall)
+    archive.require(tileAt(castle, this.row * castle.columns + this.column) !== Tile.Wall)
     this.steps = archive.count(this.steps)
     this.elapsedMs = archive.count(this.elapsedMs)
     this.foundCount = archive.int(this.foundCount, 0, this.found.length)

@@ -1,7 +1,6 @@
 import { wordAt } from "../engine/bytes"
-import { Passage } from "../engine/passage"
 import { Slot } from "../engine/run"
-import type { Castle, Castles } from "./castle"
+import type { Castles } from "./castle"
 import { Escape } from "./escape"
 
 const FORMAT_VERSION = 1
@@ -16,24 +15,16 @@ export class SavedEscape extends Slot {
 
   /** A save from a castle that is not installed is sound, since that may come back. */
   override isValid(): boolean {
-    const index = indexOfCastle(this.castles, wordAt(this.data, 0))
-    this.summary = index < 0 ? "A missing castle" : new Passage(this.castles.names, 0).line(index)
+    const index = this.castles.find(wordAt(this.data, 0))
+    this.summary = index < 0 ? "A missing castle" : this.castles.name(index)
     return index < 0 || !!this.restore()
   }
 
   /** Returns undefined if its castle is not installed. */
   restore(): Escape | undefined {
-    const index = indexOfCastle(this.castles, wordAt(this.data, 0))
+    const index = this.castles.find(wordAt(this.data, 0))
     if (index < 0) return undefined
-    const escape = new Escape(this.castles.load(index) as Castle)
+    const escape = new Escape(this.castles.load(index))
     return escape.restore(this.data) ? escape : undefined
-  }
-}
-
-function indexOfCastle(castles: Castles, id: number): number {
-  for (let index = 0; ; index++) {
-    const castle = castles.load(index)
-    if (!castle) return -1
-    if (castle.id === id) return index
   }
 }

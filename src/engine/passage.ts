@@ -6,12 +6,13 @@ export class Passage {
   lineCount = 0
   private readonly start: number
 
-  /** `texts` is UTF-8, with a line end after each line and a zero after each text. */
+  /** `texts` is UTF-8, with a line end after each line and a zero after each text. The first is at `offset`. */
   constructor(
     private readonly texts: Buffer,
     index: number,
+    offset = 0,
   ) {
-    this.start = this.skip(0, TEXT_END, index)
+    this.start = this.skip(offset, TEXT_END, index)
     const end = this.skip(this.start, TEXT_END, 1) - 1
     for (let at = this.start; at < end; at = this.skip(at, LINE_END, 1)) this.lineCount++
   }

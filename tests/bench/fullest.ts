@@ -8,7 +8,7 @@ import { allModes, Mode } from "../../src/snake/modes/table"
 import { PilotKind } from "../../src/snake/rules/settings"
 import { Profile } from "../../src/snake/saves/profile"
 import { Medal } from "../../src/snake/saves/progress"
-import { generatedSources, loadMazes } from "../../tools/assets/content"
+import { loadMazes } from "../../tools/assets/content"
 import { buildProgram } from "../../tools/build-program"
 import { PROJECT_ROOT } from "../../tools/folders"
 import { MAX_PROGRAM_BYTES } from "../../tools/image/store"
@@ -24,8 +24,6 @@ const CASTLE_COUNT = 8
 const MAX_SIDE = 100
 const MIN_SIDE = 20
 const MAX_TEXT_LENGTH = 500
-/** For the code that opens each castle. */
-const SLACK_BYTES = 1200
 
 function writeMazes(count) {
   const folder = scratchFolder()
@@ -59,14 +57,6 @@ function writeLargeCastle(folder, side) {
   writeCastle({ plan: kinds.map((row) => row.join(" ")).join("\n"), doors, clues }, "", folder)
 }
 
-/** Far quicker than compiling. */
-function dataBytes(own) {
-  const literals = Object.values(generatedSources(own))
-    .join()
-    .match(/hex`[^`]*`/g)
-  return literals.join("").replace(/hex`|[`\s]/g, "").length / 2
-}
-
 /** The largest number from `least` to `most` for which `fits` holds. */
 function mostThatFits(least, most, fits) {
   if (least === most) return least
@@ -87,12 +77,10 @@ export function largestContent(id, favoured) {
     return { folder }
   })
   const own = { castle }
-  const roomBytes = MAX_PROGRAM_BYTES - SLACK_BYTES - buildProgram(targetOf(id)).bytecode.length
-  const limitBytes = dataBytes({}) + roomBytes
   const fitsWith = (side, mazeCount) => {
     writeLargeCastle(castle[0].folder, side)
     own.mazes = writeMazes(mazeCount)
-    return dataBytes(own) <= limitBytes
+    return buildProgram(targetOf(id), own).bytecode.length <= MAX_PROGRAM_BYTES
   }
   const mostSide = (count) => mostThatFits(MIN_SIDE, MAX_SIDE, (side) => fitsWith(side, count))
   const side = mostSide(favoured === "mazes" ? MAZE_COUNT : 1)

@@ -1,5 +1,5 @@
 // Works out the presses that play a castle: every clue that can be reached, then the exit.
-import { Tile } from "../../src/castle/castle"
+import { Tile, tileAt } from "../../src/castle/castle"
 import { KEY_COLUMNS, KEYS, OK_KEY } from "../../src/engine/keyboard"
 import { Passage } from "../../src/engine/passage"
 
@@ -19,8 +19,8 @@ export function pressesToType(text) {
   return presses
 }
 
-const pressesToRead = (texts, index) =>
-  "A".repeat(Math.ceil(new Passage(texts, index).lineCount / PAGE_LINES))
+const pressesToRead = ({ data }, textsAt, index) =>
+  "A".repeat(Math.ceil(new Passage(data, index, textsAt).lineCount / PAGE_LINES))
 
 /** Returns legs of `{ presses, door?, clue? }`, from the first step to the step onto the exit. */
 export function solve(castle) {
@@ -41,9 +41,14 @@ export function solve(castle) {
         ]
         const next = row * castle.columns + column
         if (row < 0 || column < 0 || row >= castle.rows || column >= castle.columns) continue
-        if (castle.plan[next] === Tile.Wall || seen.has(next)) continue
+        if (tileAt(castle, next) === Tile.Wall || seen.has(next)) continue
         seen.add(next)
-        const step = { cell: next, from: cell, tile: castle.plan[next], presses: presses + letter }
+        const step = {
+          cell: next,
+          from: cell,
+          tile: tileAt(castle, next),
+          presses: presses + letter,
+        }
         if (step.tile === Tile.Floor || (done.has(next) && !isExit(step.tile))) queue.push(step)
         else reachable.push(step)
       }
@@ -54,13 +59,13 @@ export function solve(castle) {
       reachable[0]
     if (step.tile >= Tile.FirstClue) {
       const clue = step.tile - Tile.FirstClue
-      legs.push({ clue, presses: step.presses + pressesToRead(castle.clues, clue) })
+      legs.push({ clue, presses: step.presses + pressesToRead(castle, castle.cluesAt, clue) })
     } else if (isDoor(step.tile) && !done.has(step.cell)) {
       const door = step.tile - Tile.FirstDoor
-      const answer = pressesToType(new Passage(castle.answers, door).line(0))
+      const answer = pressesToType(new Passage(castle.data, door, castle.answersAt).line(0))
       legs.push({
         door,
-        presses: `${step.presses}${pressesToRead(castle.questions, door)}${answer}A`,
+        presses: `${step.presses}${pressesToRead(castle, castle.questionsAt, door)}${answer}A`,
       })
     } else return [...legs, { presses: step.presses }]
     done.add(step.cell)

@@ -1,21 +1,22 @@
-// Turns assets/, and any levels of the user's own, into the modules of src/generated/.
+// Turns assets/, and any levels of the user's own, into the modules of src/generated/ and their data.
 import { basename, join, resolve } from "node:path"
 import type { Mazes } from "../../src/snake/rules/mazes"
-import { castlesModule, compileCastle, type NamedCastle } from "../castle/compile-castle"
+import { compileCastle, type NamedCastle } from "../castle/compile-castle"
+import { packCastles } from "../castle/pack-castles"
 import { type CastlePlace, placeOf, readCastle } from "../castle/read-castle"
 import type { SourceOverrides } from "../compiler/compile"
 import { listFolder } from "../files"
 import { PROJECT_ROOT } from "../folders"
-import { mazesModule } from "../maze/mazes-module"
 import { packMazes } from "../maze/pack-mazes"
 import { type NamedMaze, readMazeFolder, readMazes } from "../maze/read-mazes"
 import { assetModules } from "./asset-modules"
 import { type Font, readFont } from "./font"
+import { levelModules, type Levels } from "./level-modules"
 import { GENERATED_BANNER } from "./source-text"
 import { asLabel, CASTLE_NAME_WIDTH_PX, fitToFont, MAZE_NAME_WIDTH_PX } from "./typeset"
 
 export interface OwnContent {
-  mazes?: string
+  mazes?: string | string[]
   castle?: string | CastlePlace[]
   /** For each castle that names no set of its own. */
   set?: number
@@ -33,17 +34,18 @@ export function castlesOf({ castle = [], set }: OwnContent): CastlePlace[] {
   return given.map((place) => placeOf(place.folder, place.set ?? set))
 }
 
-export function generatedSources(own: OwnContent = {}, warn: Warn = () => {}): SourceOverrides {
+export function loadLevels(own: OwnContent = {}, warn: Warn = () => {}): Levels {
   const font = readFont()
-  const modules = {
-    ...assetModules(font),
-    mazes: mazesModule("MAZES", loadMazes(own.mazes, font, warn)),
-    "portal-mazes": mazesModule(
-      "PORTAL_MAZES",
-      loadMazes(undefined, font, warn, "assets/portal-mazes"),
-    ),
-    castles: castlesModule(loadCastles(own, font, warn)),
+  return {
+    mazes: [loadMazes(own.mazes, font, warn).data],
+    "portal-mazes": [loadMazes(undefined, font, warn, "assets/portal-mazes").data],
+    castles: packCastles(loadCastles(own, font, warn)).buffers,
   }
+}
+
+/** Without `levels`, the program is to be given them once it is compiled. */
+export function generatedSources(levels?: Levels): SourceOverrides {
+  const modules = { ...assetModules(readFont()), ...levelModules(levels) }
   return Object.fromEntries(
     Object.entries(modules).map(([name, source]) => [
       `src/generated/${name}.ts`,
@@ -54,13 +56,13 @@ export function generatedSources(own: OwnContent = {}, warn: Warn = () => {}): S
 
 /** The campaign, then the user's levels. */
 export function loadMazes(
-  ownFolder: string | undefined,
+  own: OwnContent["mazes"],
   font: Font = readFont(),
   warn: Warn = () => {},
   campaignFolder: string = "assets/mazes",
 ): Mazes {
   const campaign = readMazeFolder(join(PROJECT_ROOT, campaignFolder))
-  const all = [...campaign, ...(ownFolder === undefined ? [] : readMazes(ownFolder, warn))]
+  const all = [...campaign, ...(own === undefined ? [] : readMazes(own, warn))]
   const labelled = all.map((maze) => ({ ...maze, name: labelOf(maze, font, warn) }))
   return packMazes(labelled, campaign.length)
 }

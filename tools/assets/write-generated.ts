@@ -3,7 +3,7 @@ import "../hex"
 import { join } from "node:path"
 import { writeWhole } from "../files"
 import { PROJECT_ROOT } from "../folders"
-import { generatedSources } from "./content"
+import { generatedSources, loadLevels } from "./content"
 
-for (const [path, source] of Object.entries(generatedSources()))
+for (const [path, source] of Object.entries(generatedSources(loadLevels())))
   writeWhole(join(PROJECT_ROOT, path), source)

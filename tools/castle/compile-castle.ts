@@ -1,18 +1,22 @@
 import { SCREEN_WIDTH_PX } from "../../hal/handheld"
-import { type Castle, type Castles, MAP_HEIGHT_PX, Tile } from "../../src/castle/castle"
+import { type Castle, MAP_HEIGHT_PX, Tile } from "../../src/castle/castle"
 import { checksum } from "../../src/engine/checksum"
 import { TEXT_WIDTH_PX } from "../../src/engine/text"
 import type { Font } from "../assets/font"
 import { packBitmap } from "../assets/sheet"
-import { hexLiteral } from "../assets/source-text"
 import { fitToFont, withoutAccents, wrap } from "../assets/typeset"
 import type { CastleSource } from "./castle-source"
 import type { Position } from "./entries"
 import { Kind, positionsOf } from "./plan"
 
+type Part = "plan" | "landmarks" | "map" | "questions" | "clues" | "answers"
+
+/** A `Castle` whose parts are not yet packed into one buffer. */
+export type CastleParts = Omit<Castle, "data" | "landmarksEnd" | `${Part}At`> & Record<Part, Buffer>
+
 export interface NamedCastle {
   name: string
-  castle: Castle
+  castle: CastleParts
 }
 
 /** Exits after this many are left off the map, to keep it quick to draw. */
@@ -21,7 +25,7 @@ const MAX_MAPPED_EXITS = 8
 export function compileCastle(
   { plan: source, doors: allDoors, clues: allClues }: CastleSource,
   font: Font,
-): Castle {
+): CastleParts {
   const { kinds } = source
   const [rows, columns] = [kinds.length, kinds[0].length]
   const cellOf = ([row, column]: Position): number => row * columns + column
@@ -82,7 +86,7 @@ export function compileCastle(
 }
 
 /** As src/engine/passage.ts reads them. */
-function packPassages(texts: string[][]): Buffer {
+export function packPassages(texts: string[][]): Buffer {
   return Buffer.from(texts.map((lines) => `${lines.join("\n")}\n\0`).join(""))
 }
 
@@ -90,28 +94,4 @@ function packPassages(texts: string[][]): Buffer {
 export function asTyped(answer: string, font: Font): string {
   const shown = fitToFont(answer.replaceAll("\n", " "), font, () => {})
   return withoutAccents(shown).toLowerCase().replace(/[«»]/g, '"').trim()
-}
-
-export function packCastles(castles: NamedCastle[]): Castles {
-  return {
-    names: packPassages([castles.map(({ name }) => name)]),
-    load: (index) => castles[index]?.castle,
-  }
-}
-
-export function castlesModule(castles: NamedCastle[]): string {
-  const loaders = castles.map(({ castle }, index) => {
-    const fields = Object.entries(castle).map(
-      ([key, value]) => `    ${key}: ${Buffer.isBuffer(value) ? hexLiteral(value) : value},\n`,
-    )
-    return `  if (index === ${index}) return {\n${fields.join("")}  }\n`
-  })
-  return `import type { Castle, Castles } from "../castle/castle"
-
-export const CASTLES: Castles = { load: load, names: ${hexLiteral(packCastles(castles).names)} }
-
-function load(index: number): Castle | undefined {
-${loaders.join("")}  return undefined
-}
-`
 }

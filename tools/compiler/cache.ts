@@ -23,7 +23,7 @@ export function compileCached(
 }
 
 export function optimizeCached(plain: Compiled): Program {
-  const inputs = [textOf(plain), ...sourcesOf("tools/optimizer")]
+  const inputs = [textOf(plain), ...["tools/optimizer", "tools/bytecode"].flatMap(sourcesOf)]
   return parse(remember(inputs, () => textOf(optimize(plain))))
 }
 

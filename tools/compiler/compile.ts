@@ -13,6 +13,8 @@ export interface Program {
   /** Function bytecode alone, which the VM limits to 64 KB. */
   codeBytes: number
   lines: LineTable
+  /** Once it is built, which of its buffers hold each set of levels. */
+  levelBuffers?: Record<string, number[]>
   /** Where it handles prototypes in a way that the optimiser cannot follow. */
   obstacle?: [file: number, line: number]
   /** Whether the optimiser gave up its analysis as too much work. */

@@ -7,11 +7,19 @@ import { type Maze, parseMaze } from "./parse-maze"
 export type NamedMaze = Maze & { name: string; path: string }
 type Warn = (warning: string) => void
 
-const MAX_MAZES_IN_FOLDER = 80
+const MAX_OWN_MAZES = 80
 
-/** One maze's file, or a folder of them. */
-export function readMazes(path: string, warn?: Warn): NamedMaze[] {
-  return isFolder(path) ? readMazeFolder(path, warn) : [readMaze(path, warn)]
+/** Each path is one maze's file, or a folder of them. */
+export function readMazes(paths: string | string[], warn?: Warn): NamedMaze[] {
+  const mazes = [paths]
+    .flat()
+    .flatMap((path) => (isFolder(path) ? readMazeFolder(path, warn) : readMaze(path, warn)))
+  if (mazes.length > MAX_OWN_MAZES) throw tooMany([paths].flat().join(", "), mazes.length)
+  return mazes
+}
+
+function tooMany(where: string, count: number): InputError {
+  return new InputError(`${where}: ${count} mazes; the limit is ${MAX_OWN_MAZES}`)
 }
 
 export function readMaze(path: string, warn: Warn = () => {}): NamedMaze {
@@ -31,8 +39,7 @@ export function readMazeFolder(folder: string, warn: Warn = () => {}): NamedMaze
     const advice = others.length ? `, and ${others[0]} ${adviceOnFormat(others[0])}` : ""
     throw new InputError(`${folder}: no mazes here; they are .txt files${advice}`)
   }
-  if (names.length > MAX_MAZES_IN_FOLDER)
-    throw new InputError(`${folder}: ${names.length} mazes; the limit is ${MAX_MAZES_IN_FOLDER}`)
+  if (names.length > MAX_OWN_MAZES) throw tooMany(folder, names.length)
   for (const name of others) warn(`${join(folder, name)}: skipped, as it ${adviceOnFormat(name)}`)
   return names.map((name) => readMaze(join(folder, name), warn))
 }

@@ -1,8 +1,8 @@
 // Plays a draft on a console of its own, whose only maze it is and whose saves are thrown away.
 import { Button } from "../../../hal/buttons"
+import { withBuffer } from "../../../tools/bytecode/buffers"
 import { type LabelledMaze, packMazes } from "../../../tools/maze/pack-mazes"
 import type { Settings } from "../../../tools/saves/store-index"
-import { withBuffer } from "../../vm/bytecode-buffers"
 import { type ConsoleParts, DesktopConsole } from "../../vm/desktop-console"
 import type { VmHost } from "../../vm/vm-host"
 

@@ -4,7 +4,7 @@ import type { Action } from "../../engine/menu"
 import { Scene } from "../../engine/scene"
 import type { Stage } from "../../engine/stage"
 import { Ink } from "../../generated/inks"
-import { MAP_HEIGHT_PX, Tile } from "../castle"
+import { Header, MAP_HEIGHT_PX, Tile, tileAt } from "../castle"
 import { windowStart } from "../castle-view"
 import { COLUMN_STEP, type Escape, ROW_STEP } from "../escape"
 
@@ -45,8 +45,8 @@ export class MapScene extends Scene {
       scale * castle.columns,
       scale * castle.rows,
       1,
-      castle.map,
-      0,
+      castle.data,
+      castle.mapAt,
     )
     this.tickMs = BLINK_MS
     this.centreOn(scale * escape.column, scale * escape.row)
@@ -56,19 +56,14 @@ export class MapScene extends Scene {
     const display = this.display
     const escape = this.escape
     const castle = escape.castle
-    const landmarks = castle.landmarks
+    const data = castle.data
     const scale = castle.mapScale
     display.clear(Ink.Black)
     display.stencil(this.walls, -this.left, -this.top, Ink.Hedge)
-    for (let at = 0; at < landmarks.length; at += 2) {
-      const mark = this.markAt(landmarks[at] * castle.columns + landmarks[at + 1])
+    for (let at = Header.Plan + castle.rows * castle.columns; at < castle.landmarksEnd; at += 2) {
+      const mark = this.markAt(data[at] * castle.columns + data[at + 1])
       if (mark)
-        this.paintMark(
-          mark,
-          scale * landmarks[at + 1] - this.left,
-          scale * landmarks[at] - this.top,
-          scale,
-        )
+        this.paintMark(mark, scale * data[at + 1] - this.left, scale * data[at] - this.top, scale)
     }
     this.paintHero()
     display.fillRect(0, MAP_HEIGHT_PX, SCREEN_WIDTH_PX, SCREEN_HEIGHT_PX, Ink.Night)
@@ -113,7 +108,7 @@ export class MapScene extends Scene {
   /** Of a landmark, or Hero for one that is done with. */
   private markAt(cell: number): Mark {
     const escape = this.escape
-    const tile = escape.castle.plan[cell]
+    const tile = tileAt(escape.castle, cell)
     if (tile >= Tile.FirstClue) return escape.hasVisited(cell) ? Mark.Hero : Mark.Clue
     if (tile < Tile.FirstDoor + escape.castle.firstInnerDoor) return Mark.Exit
     return escape.opened[tile - Tile.FirstDoor] ? Mark.Hero : Mark.Door

@@ -1,24 +1,9 @@
-// The layout of a bytecode file, as in the runtime's devs_format.h.
-export const FIXED_HEADER_BYTES = 32
+// What lies inside a bytecode file's sections, as in the runtime's devs_format.h.
+import { Section, sectionOf } from "../../bytecode/sections"
+
 export const GLOBAL_COUNT_OFFSET = 12
 export const SPEC_COUNT_OFFSET = 14
 export const FUNCTION_ENTRY_BYTES = 16
-
-export enum Section {
-  Functions,
-  Code,
-  Floats,
-  Unused,
-  Ascii,
-  Utf8,
-  Buffers,
-  StringData,
-  Specs,
-  Configuration,
-  Count,
-}
-
-export const HEADER_BYTES = FIXED_HEADER_BYTES + 8 * Section.Count
 
 export enum FunctionFlag {
   TakesThis = 1,
@@ -39,11 +24,6 @@ export enum OpcodeFlag {
   OperandCount = 0x0f,
   IsStatement = 0x10,
   TakesNumber = 0x20,
-}
-
-export function sectionOf(image: Buffer, section: Section): Buffer {
-  const start = image.readUInt32LE(FIXED_HEADER_BYTES + 8 * section)
-  return image.subarray(start, start + image.readUInt32LE(FIXED_HEADER_BYTES + 8 * section + 4))
 }
 
 /** Where the descriptions of Jacdac services, their packets and their fields name a string. */

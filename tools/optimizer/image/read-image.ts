@@ -1,11 +1,12 @@
 // Turns the compiler's bytecode into trees.
+import { Section, sectionOf } from "../../bytecode/sections"
 import type { Compiled } from "../../compiler/compile"
 import { remembered } from "../analysis/values"
 import { setsRegister } from "../effects"
 import { FIRST_LONG_OPERAND, MAX_ARGUMENTS, Op, Opcode } from "../ops"
 import { assign, constant, type Constant, type Fn, jump, load, type Module } from "../tree"
 import { newFunction, node, type Node, type Site, type Variable, walkBody } from "../tree"
-import { FUNCTION_ENTRY_BYTES, FunctionFlag, OpcodeFlag, Section, sectionOf, Table } from "./layout"
+import { FUNCTION_ENTRY_BYTES, FunctionFlag, OpcodeFlag, Table } from "./layout"
 import { readString, readTaggedString } from "./strings"
 
 const KEYWORDS = new Map<number, Constant>([

@@ -1,8 +1,9 @@
 // Numbers strings by how often the code names them. The first 248 of a table take a one-byte
 // index, and the rest three. There are two tables, and plain ASCII may go in either.
+import { Section, sectionOf, SPAN_BYTES, spanOf } from "../../bytecode/sections"
 import type { Compiled } from "../../compiler/compile"
 import { FIRST_LONG_OPERAND } from "../ops"
-import { Section, sectionOf, Table, TABLE_SHIFT } from "./layout"
+import { Table, TABLE_SHIFT } from "./layout"
 
 /** A UTF-8 string lists where every 16th character starts. */
 const CHARACTERS_PER_MARK = 16
@@ -17,9 +18,8 @@ export function readString(plain: Compiled, table: Table, index: number): string
     return data.toString("latin1", start, data.indexOf(0, start))
   }
   if (table === Table.Buffers) {
-    const entry = sectionOf(image, Section.Buffers).subarray(8 * index)
-    const start = entry.readUInt32LE(0)
-    return data.toString("latin1", start, start + entry.readUInt32LE(4))
+    const entry = sectionOf(image, Section.Buffers).subarray(SPAN_BYTES * index)
+    return spanOf(data, entry).toString("latin1")
   }
   const at = sectionOf(image, Section.Utf8).readUInt32LE(4 * index)
   const start = at + 4 + 2 * Math.floor(data.readUInt16LE(at + 2) / CHARACTERS_PER_MARK)

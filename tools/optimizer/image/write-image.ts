@@ -1,21 +1,14 @@
 // Lays out a bytecode file. Whatever the code names most often gets the shortest index.
+import { aligned, HEADER_BYTES, Section, sectionOf, withSections } from "../../bytecode/sections"
 import type { Compiled, Program } from "../../compiler/compile"
 import type { InlinedFrame, LineTable } from "../../compiler/line-table"
 import { Op } from "../ops"
 import { type Fn, type Module, type Node, type Site, walkBody } from "../tree"
-import {
-  FIXED_HEADER_BYTES,
-  FUNCTION_ENTRY_BYTES,
-  FunctionFlag,
-  GLOBAL_COUNT_OFFSET,
-} from "./layout"
-import { HEADER_BYTES, Section, sectionOf, specNameOffsets } from "./layout"
+import { FUNCTION_ENTRY_BYTES, FunctionFlag, GLOBAL_COUNT_OFFSET, specNameOffsets } from "./layout"
 import { releaseDeadSlots } from "./release"
 import { allocateSlots } from "./slots"
 import { readTaggedString, StringTables } from "./strings"
 import { isFloat, type Numbering, writeCode } from "./write-code"
-
-const IMAGE_ALIGNMENT = 32
 
 /** What the optimiser does not change, such as the hardware's configuration, comes from `plain`. */
 export function writeImage(module: Module, plain: Compiled): Program {
@@ -26,7 +19,7 @@ export function writeImage(module: Module, plain: Compiled): Program {
   const entries: Buffer[] = []
   const bodies = functions.map((fn) => {
     const { bytes, sites } = writeCode(fn, numbering)
-    const body = padded(Buffer.from(bytes), 4)
+    const body = Buffer.concat([Buffer.from(bytes)], aligned(bytes.length))
     entries.push(functionEntry(fn, address, body.length, numbering))
     lines.functionAddresses.push(address)
     addRow(lines, address, fn.body[0].site)
@@ -43,10 +36,11 @@ export function writeImage(module: Module, plain: Compiled): Program {
     ...numbering.strings.sections([...numbering.buffers.keys()]),
     specs,
     sectionOf(plain.bytecode, Section.Configuration),
-  ].map((section) => padded(section, 4))
-  const header = headerOf(plain.bytecode, sections, numbering.globals.size)
+  ]
+  const bytecode = Buffer.from(withSections(plain.bytecode, sections))
+  bytecode.writeUInt16LE(numbering.globals.size, GLOBAL_COUNT_OFFSET)
   return {
-    bytecode: padded(Buffer.concat([header, ...sections]), IMAGE_ALIGNMENT),
+    bytecode,
     codeBytes: address - HEADER_BYTES,
     lines,
     obstacle: module.obstacle && [module.obstacle.file, module.obstacle.line],
@@ -127,20 +121,4 @@ function renamedSpecs(plain: Compiled, strings: StringTables): Buffer {
   for (const at of specNameOffsets(plain.bytecode))
     specs.writeUInt16LE(strings.tagged(readTaggedString(plain, old.readUInt16LE(at))), at)
   return specs
-}
-
-function headerOf(image: Buffer, sections: Buffer[], globalCount: number): Buffer {
-  const header = Buffer.from(image.subarray(0, HEADER_BYTES))
-  header.writeUInt16LE(globalCount, GLOBAL_COUNT_OFFSET)
-  let start = HEADER_BYTES
-  sections.forEach(({ length }, index) => {
-    header.writeUInt32LE(start, FIXED_HEADER_BYTES + 8 * index)
-    header.writeUInt32LE(length, FIXED_HEADER_BYTES + 8 * index + 4)
-    start += length
-  })
-  return header
-}
-
-function padded(bytes: Buffer, alignment: number): Buffer {
-  return Buffer.concat([bytes], Math.ceil(bytes.length / alignment) * alignment)
 }
