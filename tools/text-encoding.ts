@@ -6,8 +6,11 @@ import { orElse } from "./or-else"
 
 /** UTF-8, UTF-16 or Windows-1252 in; composed accents and "\n" line ends out. */
 export function decodeText(bytes: Uint8Array): string {
-  return new TextDecoder(encodingOf(bytes))
-    .decode(bytes)
+  return tidyText(new TextDecoder(encodingOf(bytes)).decode(bytes))
+}
+
+export function tidyText(text: string): string {
+  return text
     .replace(/\ufeff/g, "")
     .replace(/\r\r?\n|\r/g, "\n")
     .normalize("NFC")

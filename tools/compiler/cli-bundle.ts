@@ -1,12 +1,11 @@
 // The DeviceScript compiler and the WASM VM are not on npm, but the pinned CLI's bundle holds
 // both as CommonJS modules. Calling them directly lets a build run without writing a file.
 import { readFileSync } from "node:fs"
-import { createRequire } from "node:module"
+import { requirePackage } from "../folders"
 
-const require = createRequire(import.meta.url)
-const BUNDLE_PATH = require.resolve("@devicescript/cli/built/devicescript-cli.cjs")
+const BUNDLE_PATH = requirePackage.resolve("@devicescript/cli/built/devicescript-cli.cjs")
 
-export const CLI_VERSION: string = require("@devicescript/cli/package.json").version
+export const CLI_VERSION: string = requirePackage("@devicescript/cli/package.json").version
 
 /** The source of an expression that evaluates to the exports of one module in the bundle. */
 export function liftModule(name: "devicescript_compiler_node" | "devicescript_vm"): string {
@@ -26,5 +25,5 @@ export function liftModule(name: "devicescript_compiler_node" | "devicescript_vm
 /** Evaluates an expression from `liftModule`, with the globals that it expects of CommonJS. */
 export function evaluateLifted<Exports>(expression: string): Exports {
   const evaluate = new Function("require", "__filename", "__dirname", `return ${expression}`)
-  return evaluate(require, BUNDLE_PATH, ".")
+  return evaluate(requirePackage, BUNDLE_PATH, ".")
 }

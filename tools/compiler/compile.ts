@@ -7,6 +7,7 @@ import { correctLanguage } from "./language/game-language"
 import { explainRefusals } from "./language/refusals"
 import { lineTableOf, type LineTable, textBefore } from "./line-table"
 import { isOwn, readMounted } from "./mounts"
+import { forgetParsedFiles, prepareShortcuts } from "./shortcuts"
 
 export interface Program {
   bytecode: Buffer
@@ -55,11 +56,13 @@ export function compile(entry: string, overrides: SourceOverrides = {}): Compile
     relativePath,
     getConfig: (): object => config,
   }
+  prepareShortcuts(compiler)
   const emitter = new compiler.Emitter(entry, host)
   // Without a user's game, nothing is added, so our own source stays fit for a bare `devs build`.
   if ([entry, ...Object.keys(overrides)].some(isOwn)) correctLanguage(emitter)
   explainRefusals(emitter)
   const result = quietly(() => emitter.emit())
+  if (!result.success) forgetParsedFiles()
   if (!result.success) throw new CompileError(errorsAmong(result.diagnostics).join("\n"))
   return {
     bytecode: Buffer.from(result.binary),

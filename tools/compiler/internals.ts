@@ -1,4 +1,4 @@
-// The inside of the pinned compiler, as far as language/ uses it.
+// The inside of the pinned compiler, as far as language/ and shortcuts.ts use it.
 import type TS from "typescript"
 import { evaluateLifted, liftModule } from "./cli-bundle"
 import type { DebugInfo } from "./line-table"
@@ -111,6 +111,8 @@ export interface Emitter {
   markMethodUsed(name: string): void
   ignore(value: Value): void
   retVal(): Value
+  symName(symbol: TS.Symbol): string | null
+  symSetCell(symbol: TS.Symbol, cell: object): void
 
   emitExpr(node: TS.Node): Value
   emitStmt(statement: TS.Statement): void
@@ -134,21 +136,39 @@ export interface Emitter {
   emitUnaryExpression(node: TS.PrefixUnaryExpression): Value
 }
 
-interface Compiler {
+export interface Compiler {
   BUILTIN_STRING__VAL: string[]
   OP_PROPS: string
   Op: Record<string, number>
   resolveBuildConfig(local: object): object
   preludeFiles(): Record<string, string>
   Emitter: new (entry: string, host: object) => Emitter
+  TsHost: { prototype: TS.CompilerHost }
+  /** The compiler calls these, which may be replaced. */
+  seams: {
+    preludeFiles(config: object): Record<string, string>
+    diagnose(program: TS.Program): TS.Diagnostic[]
+    mayBePromise(node: TS.Node): boolean
+  }
   literal(value: number | boolean | undefined): Value
   ts: typeof TS
 }
 
-/** The names are the bundle's, which does not export these three. */
-const ANCHOR = "function compileWithHost3("
-const EXPORTS =
-  "Object.assign(module2.exports, { Emitter: Program, literal, ts: require_typescript() });"
+/** Each pair is a text in the pinned bundle, and what it becomes. */
+const PATCHES = [
+  [
+    "function compileWithHost3(",
+    `var seams = { preludeFiles: preludeFiles2, diagnose: getProgramDiagnostics, mayBePromise: () => true };
+    Object.assign(module2.exports, { Emitter: Program, TsHost, literal, seams, ts: require_typescript() });
+    $&`,
+  ],
+  ["preludeFiles2(cfg)", "seams.preludeFiles(cfg)"],
+  ["getProgramDiagnostics(this.tree)", "seams.diagnose(this.tree)"],
+  [
+    /const tp = (this.checker.getTypeAtLocation.expr.);[^(]+.this.isPromise.tp./,
+    "if (seams.mayBePromise(expr) && this.isPromise($1)",
+  ],
+] as const
 
 /** Both are set by `loadCompiler`. Its TypeScript is 4.9, and numbers the kinds of node in its own way. */
 export let compiler: Compiler
@@ -156,7 +176,10 @@ export let ts: typeof TS
 
 export function loadCompiler(): Compiler {
   compiler ??= evaluateLifted<Compiler>(
-    liftModule("devicescript_compiler_node").replace(ANCHOR, EXPORTS + ANCHOR),
+    PATCHES.reduce(
+      (source, [old, fresh]) => source.replace(old, fresh),
+      liftModule("devicescript_compiler_node"),
+    ),
   )
   ts = compiler.ts
   return compiler

@@ -2,9 +2,10 @@
 // their full paths, and this package under node_modules/, where their imports look for it.
 import { existsSync, readFileSync } from "node:fs"
 import { isAbsolute, posix, relative, resolve, sep } from "node:path"
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js"
 import { PROJECT_ROOT } from "../folders"
 import { orElse } from "../or-else"
-import { decodeText } from "../text-encoding"
+import { tidyText } from "../text-encoding"
 
 const OWN = "own/"
 const PACKAGE = "node_modules/ouroboros-snake/"
@@ -36,7 +37,8 @@ export function readMounted(path: string): string | undefined {
   if (path.startsWith(PACKAGE)) return reExport(path)
   // The compiler carries its own library, and would bake a stray .env file into the program.
   if (!/\.tsx?$/.test(path) || /^\.\.|(^|\/)node_modules\//.test(path)) return undefined
-  return orElse(() => decodeText(readFileSync(realPathOf(path))), undefined)
+  // As TypeScript reads it: UTF-8, unless a byte order mark says otherwise.
+  return orElse(() => tidyText(legacyHookDecode(readFileSync(realPathOf(path)))), undefined)
 }
 
 function realPathOf(path: string): string {
