@@ -24,7 +24,12 @@ export default defineConfig({
             },
           ],
         },
-        test: { ...shared, name: "unit", include: ["tests/*.test.ts"] },
+        test: {
+          ...shared,
+          name: "unit",
+          include: ["tests/**/*.test.ts"],
+          exclude: ["tests/{browser,install}/**"],
+        },
       },
       { test: { ...shared, name: "browser", include: ["tests/browser/*.test.ts"] } },
       { test: { ...shared, name: "install", include: ["tests/install/*.test.ts"] } },

@@ -1,0 +1,224 @@
+// The very UF2 that a user copies, on the real firmware and an emulated RP2040.
+import { readFileSync } from "node:fs"
+import { join } from "node:path"
+import { gunzipSync } from "node:zlib"
+import { describe, expect, it } from "vitest"
+import { flashWith } from "../../sim/emulator/flash-image"
+import { MODES } from "../../sim/headless/modes"
+import { runOnNode } from "../../sim/headless/run-script"
+import { WIRINGS } from "../../sim/panel/wiring"
+import { readReplay, scriptOf } from "../../sim/replay/read-replay"
+import { Input } from "../../src/snake/rules/game"
+import { newGame } from "../../src/snake/game-state"
+import { PilotKind } from "../../src/snake/rules/settings"
+import { compile } from "../../tools/compiler/compile"
+import { PROJECT_ROOT } from "../../tools/folders"
+import { FLASH_BYTES } from "../../sim/emulator/emulated-board"
+import { INDEX_BYTES, STORE_OFFSET } from "../../tools/image/store"
+import { copyToFlash, erased, formatUf2 } from "../../tools/image/uf2"
+import { readManifest } from "../../tools/manifest"
+import { readStoreIndex } from "../../tools/saves/store-index"
+import { scratchFolder, writeLargestCastle } from "../support/big-castle"
+import { ouroboros, writeScratch } from "../support/command"
+import { gameOnCycle } from "../support/cycle"
+import {
+  BOOTROM,
+  hasFirmware,
+  imageOf,
+  imageOfBytecode,
+  ProbedBoard,
+  targetRunning,
+} from "../support/emulator"
+import { expectOnGlass } from "../support/glass"
+import { NodePlayer } from "../support/player"
+import { settingsWith } from "../support/stored"
+
+const LETTER_OF = { up: "U", down: "D", left: "L", right: "R", a: "A", b: "B" }
+
+/** A long stretch of emulation would starve the test runner's own messages. */
+const breathe = () => new Promise(setImmediate)
+
+/** Taps the same buttons on the board and on Node, which must then look alike. */
+async function tapBoth(board, node, ...buttons) {
+  await node.tap(buttons.map((button) => LETTER_OF[button]).join(""))
+  expectOnGlass(board.tap(...buttons).panel, node.frame)
+  await breathe()
+}
+
+function recordsOf(board) {
+  return readStoreIndex(board.flash().subarray(STORE_OFFSET, STORE_OFFSET + INDEX_BYTES)).settings
+}
+
+/** Loses a game with a score of 41, and saves another. */
+async function scoreAndSave(id) {
+  const settings = await settingsWith({ game: gameOnCycle(36, 41) })
+  const board = ProbedBoard.boot(id, { settings }).continueGame().waitFor("Play again", 6000)
+  board.runFor(1000)
+  board.tap("b").choose("Arcade").tap("right").saveAndQuit()
+  await breathe()
+  return board
+}
+
+function expectScoreAndSave(board) {
+  board.tap("a").choose("Scores")
+  for (let page = 0; page < 8 && !board.shows("Classic"); page++) board.tap("left")
+  expect(board.shows("41")).toBe(true)
+  board.tap("b").choose("Continue").runFor(400)
+  expect(board.tap("b").shows("Resume")).toBe(true)
+}
+
+describe.skipIf(!hasFirmware)("on the emulator", () => {
+  it.each(readManifest().boardIds)(
+    "%s boots, shows the picture, answers six buttons and sounds",
+    async (id) => {
+      const [board, node] = [ProbedBoard.boot(id), await NodePlayer.start({ like: WIRINGS[id] })]
+      for (const button of ["a", "up", "up", "a", "right", "down", "up", "left", "b"])
+        await tapBoth(board, node, button)
+      expect(board.buzzerEdges > 100).toBe(WIRINGS[id].buzzerPin !== undefined)
+    },
+  )
+
+  it("translated code boots the firmware to the same memory, on the same cycle, as rp2040js", () => {
+    const [plain, fast] = [true, false].map((interpreted) => {
+      const board = new ProbedBoard("sprig", flashWith(imageOf("sprig")), { interpreted })
+      return board.untilTitle().tap("a")
+    })
+    expect(fast.awakeMs).toBe(plain.awakeMs)
+    expect(Buffer.compare(fast.chip.sram, plain.chip.sram)).toBe(0)
+  })
+
+  it("a score and a saved game survive a power cycle, and an update to a larger build", async () => {
+    const board = await scoreAndSave("picopad")
+    const updated = board.flash()
+    const update = imageOf("picopad", { update: true, own: { castle: writeLargestCastle() } })
+    expect(update.size).toBeGreaterThan(imageOf("picopad", { update: true }).size)
+    copyToFlash(update, updated)
+    for (const flash of [board.flash(), updated]) {
+      expectScoreAndSave(new ProbedBoard("picopad", flash).untilTitle())
+      await breathe()
+    }
+  })
+
+  it("after running out of memory, the console restarts by itself with its saves whole", async () => {
+    const leaksOnLeftAndRight = `
+      const hoard: Buffer[] = []
+      // Each change of scene would otherwise put the board's own wait back.
+      handheld.hearSecondButtons = undefined
+      const wait = handheld.clock.waitUntil
+      handheld.clock.waitUntil = async (dueMs: number): Promise<number> => {
+        while (handheld.buttons.downMask === 0x14) hoard.push(Buffer.alloc(1000))
+        return await wait(dueMs)
+      }
+      await runGames(handheld)`
+    const board = await scoreAndSave(targetRunning("picopad", leaksOnLeftAndRight))
+    const records = recordsOf(board)
+    board.press("right", board.nowMs(), 100)
+    expect(() => board.tap("left")).toThrow("OutOfMemory")
+    board.runUntilRestart()
+    board.runFor(1500)
+    expect(recordsOf(board)).toEqual(records)
+    expectScoreAndSave(board)
+  })
+
+  // The first release's image wrote this store on the emulator, as it was played.
+  it("a store that release 1 wrote opens whole after an update", async () => {
+    const flash = erased(FLASH_BYTES)
+    flash.set(
+      gunzipSync(readFileSync(`${PROJECT_ROOT}tests/fixtures/store-v1.bin.gz`)),
+      STORE_OFFSET,
+    )
+    copyToFlash(imageOf("picopad", { update: true }), flash)
+    const board = new ProbedBoard("picopad", flash).untilTitle()
+    expect([...recordsOf(board).keys()]).toEqual(
+      expect.arrayContaining(["options", "snake", "topClassic", "castle"]),
+    )
+    board.tap("a").choose("Options")
+    for (const [option, value] of [
+      ["Speed", "7"],
+      ["Edges", "Wrap"],
+      ["Colour", "On"],
+    ])
+      expect(board.select(option).showsBeside(option, value), option).toBe(true)
+    expectScoreAndSave(board.tap("b", "b"))
+    await breathe()
+    board.choose("Save").waitFor("Ouroboros").choose("Continue Castle").runFor(500)
+    expect(board.tap("a").showsBeside("Steps", "2")).toBe(true)
+  })
+
+  it("a game plays on after a change of palette has discarded its stamps", async () => {
+    const board = ProbedBoard.boot("picopad").tap("a").choose("Arcade").tap("right")
+    board.saveAndQuit().choose("Options", "Colour").tap("b")
+    await breathe()
+    board.waitFor("Ouroboros").choose("Continue")
+    expect(board.runFrames(30)).toHaveLength(30)
+  })
+
+  it("a replay ends with the same picture", async () => {
+    const recorded = readReplay(join(PROJECT_ROOT, "tests/fixtures/classic.replay.json"), MODES)
+    // The assist's turns become a player's, since that is all that buttons can be.
+    const presses = recorded.presses.map(([tick, input]) => [tick, input - Input.ByPilot])
+    const replay = {
+      ...recorded,
+      presses,
+      settings: Object.assign(recorded.settings, { pilot: PilotKind.None, speed: 9 }),
+    }
+    const game = newGame(replay.settings, MODES)
+    game.input(presses[0][1])
+    const board = ProbedBoard.boot("picopad", {
+      settings: await settingsWith({ game }),
+    }).continueGame()
+    board.follow(
+      Array.from({ length: replay.ticks }, (_, tick) => ({
+        press: tick > 0 && presses.find(([at]) => at === tick)?.[1],
+      })),
+    )
+    const { frame, game: end } = await runOnNode(scriptOf(replay), MODES)
+    expect(end.score).toBe(22)
+    expectOnGlass(board.panel, frame)
+  })
+
+  it("a bundle for another board breaks a rule or freezes, and a throw is a panic", () => {
+    expect(() => new ProbedBoard("pico-lcd-1.3", flashWith(imageOf("sprig"))).runFor(5000)).toThrow(
+      "freeze",
+    )
+    expect(() => new ProbedBoard("sprig", flashWith(imageOf("picopad"))).runFor(5000)).toThrow(
+      "panel rule broken",
+    )
+    const thrower = compile("src/main.ts", { "src/main.ts": 'throw new Error("boom")' })
+    expect(() =>
+      new ProbedBoard("sprig", flashWith(imageOfBytecode(thrower.bytecode))).runFor(5000),
+    ).toThrow("panic")
+  })
+
+  it("the command takes presses, saves pictures and keeps the flash", async () => {
+    const image = writeScratch("game.uf2", formatUf2(imageOf("sprig")))
+    const [flash, changed, kept] = ["flash.bin", "changed.png", "kept.png"].map((name) =>
+      join(scratchFolder(), name),
+    )
+    const emulate = (board, ...args) =>
+      ouroboros("emulate", image, "--board", board, "--bootrom", BOOTROM, ...args)
+    const toOptions = "2200:a,2500:up,2800:up,3100:a"
+    const first = await emulate(
+      "sprig",
+      "--flash",
+      flash,
+      "--press",
+      `${toOptions},3400:right,4000:b`,
+      "--shot",
+      `3900:${changed}`,
+    )
+    expect(first).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining("* start: ouroboros"),
+    })
+    await emulate("sprig", "--flash", flash, "--press", toOptions, "--png", kept)
+    expect(readFileSync(kept).equals(readFileSync(changed))).toBe(true)
+    const brief = await emulate("sprig", "--seconds", "0.0001", "--miss-cycles", "0")
+    expect(brief.stdout).toMatch(/awake \d+\.\d%/)
+    expect((await emulate("sprig", "--clocks-per-byte", "7")).stderr).toContain("from 8 to 16")
+    expect(await emulate("pico-lcd-1.3")).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("freeze"),
+    })
+  })
+})

@@ -1,0 +1,190 @@
+import { describe, expect, it } from "vitest"
+import { Button, Buttons } from "../../../../hal/buttons"
+import { Shade, shadeOf } from "../../../../hal/one-bit"
+import { MemoryStorage } from "../../../../sim/node/memory-handheld"
+import { Ink, SAFE_PALETTE, USUAL_PALETTE } from "../../../../src/generated/inks"
+import { Opponent } from "../../../../src/snake/duel/duel-game"
+import { TOP_SPEED } from "../../../../src/snake/duel/opponents"
+import { hashOf, saveGame } from "../../../../src/snake/game-state"
+import { Direction } from "../../../../src/snake/rules/field"
+import { Status } from "../../../../src/snake/rules/game"
+import { PilotKind } from "../../../../src/snake/rules/settings"
+import { duelScene, moveBoth, rivalOf } from "../../../support/duels"
+import { viewOf } from "../../../support/games"
+import { blankDisplay, NodePlayer, sameBytes } from "../../../support/player"
+import { afterPowerCycle, fromPause, inMenu, toResults } from "../../../support/scenarios"
+import { settingsIn } from "../../../support/tour"
+
+const valuesOf = (player) => player.scene.items.slice(1).map(({ value }) => value())
+const aimsOf = ({ game }) => [game.snake.aim, game.rival.aim]
+
+async function inDuel(opponent, { options, ...handheld } = {}) {
+  const player = await inMenu(options)
+  Object.assign(player.handheld, handheld)
+  return (await (await player.choose("Duel")).tap(`D${"R".repeat(opponent)}`)).choose("Play")
+}
+
+/** Steers through the buttons as the best rival would, until the match ends. */
+async function playMatch(player) {
+  const { game } = player
+  const pilot = rivalOf(Opponent.Territorial)(game, game.snake, game.rival)
+  while (game.status < Status.Over) {
+    if (game.losers) await player.tap("A")
+    else if (game.status === Status.Waiting || pilot.choose() !== game.snake.nextDirection())
+      await player.tap(" URDL"[pilot.choose()])
+    await player.wait(game.tickMs - 1)
+  }
+  return toResults(player)
+}
+
+describe("against the computer", () => {
+  it("the menu offers each rival's own speeds, and no friend without buttons for one", async () => {
+    const player = await (await (await inMenu()).choose("Duel")).tap("D")
+    const offered = {}
+    for (let press = 0; press < 4; press++, await player.tap("UR")) {
+      const speeds = new Set()
+      await player.tap("D")
+      for (let step = 0; step < 9; step++) speeds.add(Number(valuesOf(await player.tap("R"))[1]))
+      offered[valuesOf(player)[0]] = Math.max(...speeds)
+    }
+    expect(offered).toEqual({ Pip: TOP_SPEED[0], Sage: TOP_SPEED[1], Fang: TOP_SPEED[2] })
+  })
+
+  it("the options' speed, edges and assist do not apply", async () => {
+    const options = { speed: 9, wraps: true, assist: true }
+    const { settings } = (await inDuel(Opponent.Territorial, { options })).game
+    expect(settings).toMatchObject({ speed: 3, wraps: false, pilot: PilotKind.None, firstLevel: 2 })
+  })
+
+  it("a match that is won counts once, sets no score, and can be watched again", async () => {
+    const player = await inDuel(Opponent.Greedy)
+    const { game } = player
+    await playMatch(player)
+    expect([player.place, player.labels]).toEqual([
+      "Match to you",
+      ["Play again", "Watch again", "Menu"],
+    ])
+    player.checksRedraw = false
+    const { scene } = await player.choose("Watch again")
+    while (player.scene === scene) await player.wait(500)
+    expect(hashOf(scene.game)).toBe(hashOf(game))
+    const later = await (await afterPowerCycle(player)).choose("Scores")
+    expect(later.texts()).toEqual(expect.arrayContaining(["Pip: 1", "Sage: 0", "Fang: 0"]))
+    expect(player.storage.values.has("topDuel")).toBe(false)
+  })
+
+  it("a match that is lost does not count", async () => {
+    const player = await inDuel(Opponent.Careful)
+    while (player.place !== "Match to Sage") await (await player.tap("U")).wait(700)
+    const later = await (await afterPowerCycle(player)).choose("Duel")
+    expect([later.texts(), valuesOf(later)[0]]).toEqual([
+      expect.arrayContaining(["Matches won: 0"]),
+      "Sage",
+    ])
+  })
+
+  it("the rival has finished thinking before its move is due", async () => {
+    const player = await (await inDuel(Opponent.Territorial)).tap("R")
+    while (player.game.moves < 3 || player.game.phase < 4) await player.wait(20)
+    expect(player.scene.play.session.rival.think(1)).toBe(false)
+  })
+
+  it("the records of version 1 open whole", async () => {
+    const player = await inMenu({}, new MemoryStorage(settingsIn("duel-v1.json")))
+    expect(player.record("duel").read()).toEqual({ matchesWon: [300, 2, 1], opponent: 2, speed: 2 })
+    const { game } = await player.choose("Continue Duel")
+    expect(game).toMatchObject({ level: 2, wins: 1, rivalWins: 2, roundMoves: 90 })
+  })
+
+  it("the demo shows Arcade and Duel in turn", async () => {
+    const player = await NodePlayer.start()
+    const shown = []
+    for (let demo = 0; demo < 3; demo++) {
+      shown.push((await (await player.waitFor("AutopilotScene")).wait(2000)).scene.mode.name)
+      expect(player.game.moves).toBeGreaterThan(8)
+      await player.tap("A")
+    }
+    expect(shown).toEqual(["Arcade", "Duel", "Arcade"])
+  })
+})
+
+describe("against a friend", () => {
+  const withFriend = (handheld) =>
+    inDuel(Opponent.Friend, { secondButtons: new Buttons(), ...handheld })
+  const pressSecond = ({ handheld }, ...buttons) => {
+    handheld.secondButtons.update(buttons.reduce((mask, button) => mask | (1 << button), 0))
+  }
+
+  it("presses in the same instant both count, and each player has a queue", async () => {
+    const player = await withFriend()
+    pressSecond(player, Button.Up)
+    await player.tap("D")
+    pressSecond(player, Button.Right)
+    await (await player.tap("L")).wait(60)
+    expect([player.scene.steerers(), ...aimsOf(player)]).toEqual([2, Direction.Down, Direction.Up])
+    expect(aimsOf(await player.wait(160))).toEqual([Direction.Left, Direction.Right])
+  })
+
+  it("the friend can start a round, and steer in the countdown", async () => {
+    const player = await withFriend()
+    pressSecond(player, Button.Up)
+    expect(aimsOf(await player.wait(100))).toEqual([Direction.Right, Direction.Up])
+    await player.tap("BB")
+    pressSecond(player, Button.Left)
+    await (await (await player.tap("D")).waitFor("PlayScene")).wait(160)
+    expect(aimsOf(player)).toEqual([Direction.Down, Direction.Left])
+  })
+
+  it("on a console, A and B only steer, and two opposite buttons pause", async () => {
+    const heard = []
+    const player = await withFriend({ hearSecondButtons: (isWanted) => heard.push(isWanted) })
+    player.handheld.buttons.update((1 << Button.B) | (1 << Button.Down))
+    pressSecond(player, Button.Up)
+    expect([aimsOf(await player.wait(60)), player.place]).toEqual([[3, 1], "PlayScene"])
+    pressSecond(player, Button.Left)
+    await player.wait(20)
+    pressSecond(player, Button.Left, Button.Right)
+    expect([(await player.wait(1)).place, player.game.rival.turns]).toEqual(["Paused", 0])
+    expect(heard.slice(-2)).toEqual([true, false])
+  })
+
+  it("a saved match goes on", async () => {
+    const player = await (await (await withFriend()).tap("D")).wait(500)
+    const saved = saveGame((await player.tap("B")).game)
+    const later = await afterPowerCycle(await fromPause(await player.tap("B"), "Save+quit"))
+    expect(saveGame((await later.choose("Continue Duel")).game)).toEqual(saved)
+  })
+})
+
+describe("the picture", () => {
+  it.each([
+    ["the player follows the rival", ["abcABC."], " ", " "],
+    ["the rival follows the player", ["ABCabc."], " ", " "],
+    ["each follows the other", ["abc", "CBA"], "D", "U"],
+  ])("is a full repaint's, and shows both heads, when %s", (_, rows, first, second) => {
+    const [game, display] = [duelScene(rows), blankDisplay()]
+    const view = viewOf(game, display, 0)
+    view.paint()
+    const { tick } = game
+    game.tick = () => {
+      tick.call(game)
+      view.update()
+      const fresh = blankDisplay()
+      viewOf(game, fresh, 0).paint()
+      expect(sameBytes(display.canvas.bytes, fresh.canvas.bytes)).toBe(true)
+    }
+    moveBoth(game, first, second)
+    const inks = new Set(
+      Array.from({ length: 80 * 16 }, (_, at) => display.canvas.get(at % 80, 7 + ((at / 80) | 0))),
+    )
+    expect([game.moves, inks.has(Ink.Yellow), inks.has(Ink.White)]).toEqual([1, true, true])
+  })
+
+  it.each([[USUAL_PALETTE], [SAFE_PALETTE]])(
+    "on a one-bit panel has one snake solid, and one hollow (%#)",
+    (palette) => {
+      const shades = [Ink.Lime, Ink.Sky, Ink.Slate].map((ink) => shadeOf(palette, ink))
+      expect(shades).toEqual([Shade.Lit, Shade.Lit, Shade.Dark])
+    },
+  )
+})

@@ -1,0 +1,107 @@
+import fc from "fast-check"
+import { describe, expect, it } from "vitest"
+import { Assist } from "../../../../src/snake/pilots/assist"
+import { Direction, REVERSE } from "../../../../src/snake/rules/field"
+import { Status } from "../../../../src/snake/rules/game"
+import { Mode } from "../../../../src/snake/modes/table"
+import { PilotKind } from "../../../../src/snake/rules/settings"
+import { ALL_MODES, gameOf, makeMove, picture, playOn, scene, sessionOf } from "../../../support/games"
+
+function playOut(game) {
+  const session = sessionOf(game)
+  session.consultPilot()
+  while (game.status === Status.Playing && game.moves < 500_000) session.tick()
+  return game
+}
+
+describe("the autopilot", () => {
+  it("fills any board with even sides", () => {
+    const side = fc.integer({ min: 1, max: 6 }).map((half) => 2 * half)
+    const rules = fc.record({
+      seed: fc.integer(),
+      width: side,
+      height: side,
+      wraps: fc.boolean(),
+      growth: fc.integer({ min: 1, max: 9 }),
+      startLength: fc.integer({ min: 1, max: 30 }),
+    })
+    const property = fc.property(rules, (changes) => {
+      expect(playOut(gameOf(Mode.Classic, { ...changes, pilot: PilotKind.Autopilot })).status).toBe(
+        Status.Won,
+      )
+    })
+    fc.assert(property, { seed: 7, numRuns: 400 })
+  })
+
+  it.each([Mode.Classic, Mode.Arcade])("wins mode %i", (mode) => {
+    for (let seed = 0; seed < 10; seed++)
+      expect(playOut(gameOf(mode, { seed, pilot: PilotKind.Autopilot })).status).toBe(Status.Won)
+  })
+})
+
+describe("the assist", () => {
+  it("averages at least 50 points alone in Classic", () => {
+    const scores = Array.from(
+      { length: 200 },
+      (_, seed) => playOut(gameOf(Mode.Classic, { seed: seed + 1, pilot: PilotKind.Assist })).score,
+    )
+    expect(scores.reduce((sum, score) => sum + score) / 200).toBeGreaterThanOrEqual(50)
+  })
+
+  it("never reverses, and never dies while a safe move exists, wherever a player left it", () => {
+    const start = fc.record({
+      mode: fc.constantFrom(...ALL_MODES),
+      seed: fc.integer(),
+      wraps: fc.boolean(),
+      firstLevel: fc.nat(15),
+    })
+    const property = fc.property(
+      start,
+      fc.array(fc.integer({ min: 1, max: 4 }), { minLength: 150, maxLength: 150 }),
+      ({ mode, ...changes }, presses) => {
+        const game = gameOf(mode, {
+          ...changes,
+          firstLevel: changes.firstLevel % (mode === Mode.Portals ? 8 : 16),
+          startLength: 60,
+        })
+        const assist = new Assist(game, mode >= Mode.Maze)
+        for (const press of presses) {
+          const safe = [1, 2, 3, 4].filter(
+            (direction) =>
+              direction !== REVERSE[game.snake.heading] && game.snake.isSafeToward(direction),
+          )
+          if (safe.length === 0 || game.status > Status.Playing) break
+          assist.think()
+          expect(safe).toContain(assist.choose())
+          game.input(safe.includes(press) ? press : assist.choose())
+          makeMove(game)
+        }
+      },
+    )
+    fc.assert(property, { seed: 8 })
+  })
+
+  it("gives way to a press, even one that only keeps straight on", () => {
+    const game = scene(["...*...", ".ab>...", "......."], { pilot: PilotKind.Assist })
+    const session = sessionOf(game)
+    session.input(Direction.Right)
+    session.tick()
+    expect([picture(game)[1], game.piloted]).toEqual(["..ab>..", false])
+    session.tick()
+    expect([picture(game)[0], game.piloted]).toEqual(["...*^..", true])
+  })
+
+  it("takes the short way round the edge", () => {
+    expect(new Assist(scene(["......", "^....*", "a....."], { wraps: true })).choose()).toBe(
+      Direction.Left,
+    )
+  })
+
+  it.each([5, 12, 14, 15])("finds its way to food in maze %i", async (firstLevel) => {
+    const game = await playOn(
+      sessionOf(gameOf(Mode.Maze, { firstLevel, pilot: PilotKind.Assist })),
+      2500,
+    )
+    expect(game.score).toBeGreaterThanOrEqual(6)
+  })
+})
