@@ -1,38 +1,39 @@
 import { fileURLToPath } from "node:url"
 import { defineConfig } from "vitest/config"
+import { bindImports } from "./tests/support/bind-imports"
 
-const inProject = (path: string): string => fileURLToPath(new URL(path, import.meta.url))
+const CORE = "tests/{assets,src}/**/*.test.ts"
+const SLOW = "tests/**/*.slow.test.ts"
+const BROWSER = "tests/browser/*.test.ts"
+const INSTALL = "tests/install/*.test.ts"
 
-const shared = {
-  setupFiles: ["tools/hex.ts", "tests/support/between-tests.ts"],
-  // These only stop a hung test. Compiling and emulating take real time on a slow machine.
-  testTimeout: 300_000,
-  hookTimeout: 300_000,
-  env: { XDG_CACHE_HOME: inProject("node_modules/.cache"), NO_UPDATE_NOTIFIER: "1" },
-}
+const project = (name: string, include: string, exclude: string[] = []): object => ({
+  extends: true,
+  test: { name, include: [include], exclude },
+})
 
 export default defineConfig({
+  plugins: [bindImports],
   test: {
+    globalSetup: "tests/support/scratch.ts",
+    setupFiles: ["tools/hex.ts", "tests/support/between-tests.ts"],
+    // These only stop a hung test. Compiling and emulating take real time on a slow machine.
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
+    env: {
+      XDG_CACHE_HOME: fileURLToPath(new URL("node_modules/.cache", import.meta.url)),
+      NO_UPDATE_NOTIFIER: "1",
+    },
+    // The default spares a core, which on two cores is half of them.
+    maxWorkers: "100%",
+    // A worker keeps its modules, its compiler and its built programs from one file to the next.
+    isolate: false,
     projects: [
-      {
-        // Lets the board drivers run on Node, against the panel model.
-        resolve: {
-          alias: [
-            {
-              find: /^@devicescript\/(core|gpio|graphics\/src\/image|servers)$/,
-              replacement: inProject("tests/support/fake-devicescript.ts"),
-            },
-          ],
-        },
-        test: {
-          ...shared,
-          name: "unit",
-          include: ["tests/**/*.test.ts"],
-          exclude: ["tests/{browser,install}/**"],
-        },
-      },
-      { test: { ...shared, name: "browser", include: ["tests/browser/*.test.ts"] } },
-      { test: { ...shared, name: "install", include: ["tests/install/*.test.ts"] } },
+      project("core", CORE, [SLOW]),
+      project("unit", "tests/**/*.test.ts", [CORE, SLOW, BROWSER, INSTALL]),
+      project("slow", SLOW),
+      project("browser", BROWSER),
+      project("install", INSTALL),
     ],
   },
 })

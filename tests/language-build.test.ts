@@ -1,12 +1,5 @@
 // What the build says of a user's game, and what its corrections cost.
-import {
-  appendFileSync,
-  mkdirSync,
-  readFileSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from "node:fs"
+import { appendFileSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import typescript from "typescript"
 import { describe, expect, it } from "vitest"
@@ -17,8 +10,8 @@ import { writeNewGame } from "../tools/games/new-game"
 import { readManifest } from "../tools/manifest"
 import { GAME_FILE } from "./language/run-table"
 import { outputOf } from "./support/bare-vm"
-import { scratchFolder } from "./support/big-castle"
 import { ouroboros } from "./support/command"
+import { scratchFolder } from "./support/scratch"
 
 const compileGame = (lines, otherFiles = {}) =>
   compile(GAME_FILE, { ...otherFiles, [GAME_FILE]: [...lines, "export {}"].join("\n") })

@@ -6,8 +6,8 @@ import { writeTypings } from "../tools/games/console-typings"
 import { optimize } from "../tools/optimizer/optimize"
 import { compileRows, onBoard, onNode, onVm } from "./language/run-table"
 import { DECLARATIONS, EXACT_ROWS, ROUNDED_ROWS } from "./language/table"
-import { scratchFolder } from "./support/big-castle"
 import { hasFirmware } from "./support/emulator"
+import { scratchFolder } from "./support/scratch"
 
 const ROWS = [...EXACT_ROWS, ...ROUNDED_ROWS]
 /** The manual promises 14 digits. */

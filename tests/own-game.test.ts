@@ -8,10 +8,10 @@ import { Ink } from "../src/generated/inks"
 import { buildProgram } from "../tools/build-program"
 import { writeNewGame } from "../tools/games/new-game"
 import { readManifest } from "../tools/manifest"
-import { scratchFolder } from "./support/big-castle"
-import { ouroboros, writeScratch } from "./support/command"
-import { VmPlayer } from "./support/player"
-import { releasedSettings } from "./support/tour"
+import { scratchFolder, writeScratch } from "./support/scratch"
+import { ouroboros } from "./support/command"
+import { VmPlayer } from "./support/vm-player"
+import { releasedSettings } from "./support/fixtures"
 
 function newGame(name = "mole") {
   const folder = join(scratchFolder(), name)

@@ -3,34 +3,45 @@ import { SCREEN_HEIGHT_PX, SCREEN_WIDTH_PX } from "../../hal/handheld"
 import { openConsole } from "../../src/console/console"
 import type { OpenCartridge } from "../../src/engine/cartridge"
 import type { Playable, Stage } from "../../src/engine/stage"
-import { inkAt } from "../picture"
+import { type Frame, inkAt } from "../picture"
 import { MemoryHandheld, MemoryStorage } from "./memory-handheld"
 
 /**
- * A console in memory that holds one game. Time passes only in `wait`. After each press and wait,
- * it throws unless the screen equals what the scene's `paint` would draw.
+ * A console in memory. Time passes only in `wait`. After each press and wait, it throws unless the
+ * screen equals what the scene's `paint` would draw.
  */
 export class TestConsole {
-  private constructor(
-    readonly handheld: MemoryHandheld,
-    readonly stage: Stage,
-    readonly storage: MemoryStorage,
-  ) {}
+  readonly handheld: MemoryHandheld
+  stage!: Stage
+
+  protected constructor(readonly storage: MemoryStorage) {
+    this.handheld = new MemoryHandheld(storage)
+  }
 
   /** Shows the title. To find what an earlier console saved, give its `storage`. */
   static async powerOn(
     openGame: OpenCartridge,
     storage: MemoryStorage = new MemoryStorage(),
   ): Promise<TestConsole> {
-    const handheld = new MemoryHandheld(storage)
-    const { stage } = await openConsole(handheld, [openGame])
-    const device = new TestConsole(handheld, stage, storage)
-    await device.wait(1)
+    const device = new TestConsole(storage)
+    await device.open([openGame])
     return device
+  }
+
+  protected async open(games: OpenCartridge[]): ReturnType<typeof openConsole> {
+    const opened = await openConsole(this.handheld, games)
+    this.stage = opened.stage
+    await this.wait(1)
+    return opened
   }
 
   get scene(): Playable {
     return this.stage.scene
+  }
+
+  /** What the player sees. */
+  get frame(): Frame {
+    return this.handheld.screen.frame()
   }
 
   /** The pitch of every note so far. */
@@ -61,7 +72,7 @@ export class TestConsole {
   }
 
   inkAt(x: number, y: number): number {
-    return inkAt(this.handheld.screen.frame(), x, y)
+    return inkAt(this.frame, x, y)
   }
 
   /** The texts that the scene's `paint` draws, in order. */
@@ -79,10 +90,11 @@ export class TestConsole {
     return texts
   }
 
-  private checkRedraw(): void {
+  protected checkRedraw(): void {
     const { screen } = this.handheld
-    const shown = screen.frame()
+    const shown = this.frame
     this.repaintUnseen()
+    if (Buffer.compare(shown.inks, screen.canvas.bytes) === 0) return
     for (let y = 0; y < SCREEN_HEIGHT_PX; y++) {
       for (let x = 0; x < SCREEN_WIDTH_PX; x++) {
         if (inkAt(shown, x, y) === screen.canvas.get(x, y)) continue

@@ -12,12 +12,13 @@ import { loadMazes } from "../../tools/assets/content"
 import { buildProgram } from "../../tools/build-program"
 import { PROJECT_ROOT } from "../../tools/folders"
 import { MAX_PROGRAM_BYTES } from "../../tools/image/store"
-import { scratchFolder, writeCastle } from "../support/big-castle"
+import { grownGame } from "./saved-games"
+import { writeCastle } from "../support/castles"
 import { gameOnCycle } from "../support/cycle"
 import { targetOf } from "../support/emulator"
 import { settingsOf } from "../support/games"
+import { scratchFolder } from "../support/scratch"
 import { settingsWith } from "../support/stored"
-import { grownGame } from "./saved-games"
 
 const MAZE_COUNT = 80
 const CASTLE_COUNT = 8

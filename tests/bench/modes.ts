@@ -1,11 +1,11 @@
 import { Mode } from "../../src/snake/modes/table"
-import { writeLargestCastle } from "../support/big-castle"
-import { gameOnCycle } from "../support/cycle"
-import { ProbedBoard } from "../support/emulator"
-import { MODE_NAMES } from "../support/games"
 import { figure, framesPerSecond, meanMs, slowestScreenMs, worstMs } from "./figures"
 import { assistedPlayer, boardPlaying, grownGame, playThrough, startedGame } from "./saved-games"
 import { CHANGE_OF_SCREEN_MS, GLIDING_FRAME_MS, WORST_FRAME_MS } from "./targets"
+import { writeLargestCastle } from "../support/castles"
+import { gameOnCycle } from "../support/cycle"
+import { ProbedBoard } from "../support/emulator"
+import { MODE_NAMES } from "../support/games"
 
 /** Each at top speed, steered through the buttons by the assist's choices. */
 export async function glidingModes() {

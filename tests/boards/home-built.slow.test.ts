@@ -11,7 +11,7 @@ import { cyclePlayer, gameOnCycle } from "../support/cycle"
 import { hasFirmware, imageOf, ProbedBoard, targetOf } from "../support/emulator"
 import { expectOnGlass } from "../support/glass"
 import { planPresses } from "../support/planned-presses"
-import { NodePlayer } from "../support/player"
+import { ShippedConsole } from "../support/shipped-console"
 import { settingsWith } from "../support/stored"
 
 const isDark = (board) => !board.panel.glass().rgb.some(Boolean)
@@ -29,7 +29,7 @@ describe.skipIf(!hasFirmware)("on the emulator", () => {
     const game = gameOnCycle(30)
     const settings = await settingsWith({ game })
     const board = ProbedBoard.boot(targetOfBoard(id), { settings })
-    const node = await NodePlayer.start({
+    const node = await ShippedConsole.start({
       storage: new MemoryStorage(new Map(settings)),
       like: board.wiring,
     })

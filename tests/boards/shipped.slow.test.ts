@@ -3,23 +3,22 @@ import { readFileSync } from "node:fs"
 import { join } from "node:path"
 import { gunzipSync } from "node:zlib"
 import { describe, expect, it } from "vitest"
+import { FLASH_BYTES } from "../../sim/emulator/emulated-board"
 import { flashWith } from "../../sim/emulator/flash-image"
 import { MODES } from "../../sim/headless/modes"
 import { runOnNode } from "../../sim/headless/run-script"
 import { WIRINGS } from "../../sim/panel/wiring"
 import { readReplay, scriptOf } from "../../sim/replay/read-replay"
-import { Input } from "../../src/snake/rules/game"
 import { newGame } from "../../src/snake/game-state"
+import { Input } from "../../src/snake/rules/game"
 import { PilotKind } from "../../src/snake/rules/settings"
 import { compile } from "../../tools/compiler/compile"
-import { PROJECT_ROOT } from "../../tools/folders"
-import { FLASH_BYTES } from "../../sim/emulator/emulated-board"
 import { INDEX_BYTES, STORE_OFFSET } from "../../tools/image/store"
 import { copyToFlash, erased, formatUf2 } from "../../tools/image/uf2"
 import { readManifest } from "../../tools/manifest"
 import { readStoreIndex } from "../../tools/saves/store-index"
-import { scratchFolder, writeLargestCastle } from "../support/big-castle"
-import { ouroboros, writeScratch } from "../support/command"
+import { writeLargestCastle } from "../support/castles"
+import { ouroboros } from "../support/command"
 import { gameOnCycle } from "../support/cycle"
 import {
   BOOTROM,
@@ -29,8 +28,10 @@ import {
   ProbedBoard,
   targetRunning,
 } from "../support/emulator"
+import { fixture, fixturePath } from "../support/fixtures"
 import { expectOnGlass } from "../support/glass"
-import { NodePlayer } from "../support/player"
+import { scratchFolder, writeScratch } from "../support/scratch"
+import { ShippedConsole } from "../support/shipped-console"
 import { settingsWith } from "../support/stored"
 
 const LETTER_OF = { up: "U", down: "D", left: "L", right: "R", a: "A", b: "B" }
@@ -71,7 +72,10 @@ describe.skipIf(!hasFirmware)("on the emulator", () => {
   it.each(readManifest().boardIds)(
     "%s boots, shows the picture, answers six buttons and sounds",
     async (id) => {
-      const [board, node] = [ProbedBoard.boot(id), await NodePlayer.start({ like: WIRINGS[id] })]
+      const [board, node] = [
+        ProbedBoard.boot(id),
+        await ShippedConsole.start({ like: WIRINGS[id] }),
+      ]
       for (const button of ["a", "up", "up", "a", "right", "down", "up", "left", "b"])
         await tapBoth(board, node, button)
       expect(board.buzzerEdges > 100).toBe(WIRINGS[id].buzzerPin !== undefined)
@@ -123,10 +127,7 @@ describe.skipIf(!hasFirmware)("on the emulator", () => {
   // The first release's image wrote this store on the emulator, as it was played.
   it("a store that release 1 wrote opens whole after an update", async () => {
     const flash = erased(FLASH_BYTES)
-    flash.set(
-      gunzipSync(readFileSync(`${PROJECT_ROOT}tests/fixtures/store-v1.bin.gz`)),
-      STORE_OFFSET,
-    )
+    flash.set(gunzipSync(fixture("store-v1.bin.gz")), STORE_OFFSET)
     copyToFlash(imageOf("picopad", { update: true }), flash)
     const board = new ProbedBoard("picopad", flash).untilTitle()
     expect([...recordsOf(board).keys()]).toEqual(
@@ -154,7 +155,7 @@ describe.skipIf(!hasFirmware)("on the emulator", () => {
   })
 
   it("a replay ends with the same picture", async () => {
-    const recorded = readReplay(join(PROJECT_ROOT, "tests/fixtures/classic.replay.json"), MODES)
+    const recorded = readReplay(fixturePath("classic.replay.json"), MODES)
     // The assist's turns become a player's, since that is all that buttons can be.
     const presses = recorded.presses.map(([tick, input]) => [tick, input - Input.ByPilot])
     const replay = {

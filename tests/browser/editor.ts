@@ -2,7 +2,8 @@
 import { expect, it } from "vitest"
 import { BLANK_DRAFT, textOf } from "../../sim/browser/editor/draft"
 import { openTab, PHONE } from "../support/browser"
-import { ouroboros, writeScratch } from "../support/command"
+import { ouroboros } from "../support/command"
+import { writeScratch } from "../support/scratch"
 
 const LIME = 0xa5eb52
 const HOSTILE = "<img src=x onerror=hacked=1>\"'"

@@ -4,9 +4,9 @@ import { join } from "node:path"
 import { expect, it, onTestFinished } from "vitest"
 import packageJson from "../../package.json"
 import { PROJECT_ROOT } from "../../tools/folders"
-import { scratchFolder } from "../support/big-castle"
 import { BROWSERS } from "../support/browser"
 import { ouroboros, PAGE_URL, startProgram } from "../support/command"
+import { scratchFolder } from "../support/scratch"
 import { serveFolder } from "../support/static-host"
 
 const [chromium] = BROWSERS

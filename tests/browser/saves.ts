@@ -4,9 +4,8 @@ import { join } from "node:path"
 import { gunzipSync } from "node:zlib"
 import { expect, it, onTestFinished } from "vitest"
 import { readSavedFlash } from "../../tools/saves/saved-flash"
-import { scratchFolder } from "../support/big-castle"
 import { openTab, servePage } from "../support/browser"
-import { writeScratch } from "../support/command"
+import { scratchFolder, writeScratch } from "../support/scratch"
 
 const fixture = (name) => new URL(`../fixtures/${name}`, import.meta.url).pathname
 const V2 = readFileSync(fixture("flash-v2.txt"), "utf8")

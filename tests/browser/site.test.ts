@@ -4,9 +4,9 @@ import { beforeAll, expect, it } from "vitest"
 import { sitePages } from "../../sim/publish/site"
 import { buildProgram } from "../../tools/build-program"
 import { readManifest } from "../../tools/manifest"
-import { scratchFolder } from "../support/big-castle"
 import { inEachBrowser } from "../support/browser"
-import { ouroboros, standInFirmware, writeScratch } from "../support/command"
+import { ouroboros, standInFirmware } from "../support/command"
+import { scratchFolder, writeScratch } from "../support/scratch"
 import { serveFolder } from "../support/static-host"
 
 const { boards, simulator } = readManifest()

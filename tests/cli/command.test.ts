@@ -6,17 +6,10 @@ import { describe, expect, it } from "vitest"
 import { PROJECT_ROOT } from "../../tools/folders"
 import { INDEX_BYTES, STORE_OFFSET } from "../../tools/image/store"
 import { parseUf2 } from "../../tools/image/uf2"
-import { scratchFolder, writeCastle, writeLargestCastle } from "../support/big-castle"
-import {
-  BIN,
-  ouroboros,
-  PAGE_URL,
-  standInFirmware,
-  startProgram,
-  writeScratch,
-} from "../support/command"
+import { writeCastle, writeLargestCastle } from "../support/castles"
+import { BIN, json, ouroboros, PAGE_URL, standInFirmware, startProgram } from "../support/command"
+import { scratchFolder, writeScratch } from "../support/scratch"
 
-const json = async (...args) => JSON.parse((await ouroboros(...args, "--json")).stdout)
 const firmware = writeScratch("firmware.uf2", standInFirmware())
 const snapshot = writeScratch(
   "s.json",

@@ -19,8 +19,9 @@ import { buildProgram } from "../../tools/build-program"
 import { writeWhole } from "../../tools/files"
 import { MAX_PROGRAM_BYTES } from "../../tools/image/store"
 import { readManifest } from "../../tools/manifest"
-import { scratchFolder, writeCastle, writeLargestCastle } from "../support/big-castle"
-import { BIN, ouroboros, runProgram, writeScratch } from "../support/command"
+import { writeCastle, writeLargestCastle } from "../support/castles"
+import { BIN, ouroboros, runProgram } from "../support/command"
+import { scratchFolder, writeScratch } from "../support/scratch"
 
 const OPEN_MAZE = `>${".".repeat(17)}\n${`${".".repeat(18)}\n`.repeat(13)}`
 

@@ -10,10 +10,10 @@ import { Ink } from "../../src/generated/inks"
 import { MAX_CODE_BYTES } from "../../tools/compiler/code-size"
 import { PROJECT_ROOT } from "../../tools/folders"
 import { Section, sectionOf } from "../../tools/optimizer/image/layout"
-import { scratchFolder } from "../support/big-castle"
 import { DEVS, runProgram } from "../support/command"
 import { hasFirmware, imageOfBytecode, ProbedBoard } from "../support/emulator"
-import { VmPlayer } from "../support/player"
+import { scratchFolder } from "../support/scratch"
+import { VmPlayer } from "../support/vm-player"
 
 const RELEASED = join(PROJECT_ROOT, "tests/fixtures/released")
 const tree = scratchFolder()

@@ -4,10 +4,10 @@ import { join } from "node:path"
 import { PNG } from "pngjs"
 import { expect, it } from "vitest"
 import { PROJECT_ROOT } from "../../tools/folders"
-import { scratchFolder } from "../support/big-castle"
 import { runProgram } from "../support/command"
 import { BOOTROM, hasFirmware } from "../support/emulator"
 import { placesOf } from "../support/read-screen"
+import { scratchFolder } from "../support/scratch"
 
 const PNG_SCALE = 2
 

@@ -6,15 +6,9 @@ import { describe, expect, it } from "vitest"
 import { flashWith } from "../../sim/emulator/flash-image"
 import { PROJECT_ROOT } from "../../tools/folders"
 import { parseUf2 } from "../../tools/image/uf2"
-import { scratchFolder } from "../support/big-castle"
-import {
-  PAGE_URL,
-  runProgram,
-  standInFirmware,
-  startProgram,
-  writeScratch,
-} from "../support/command"
+import { PAGE_URL, runProgram, standInFirmware, startProgram } from "../support/command"
 import { hasFirmware, ProbedBoard } from "../support/emulator"
+import { scratchFolder, writeScratch } from "../support/scratch"
 
 const SOURCES = {
   "a tarball": async () => {

@@ -1,7 +1,7 @@
 // Boards that nobody ships, each with hardware that a home builder might have.
 import { targetOfFile } from "../../tools/boards/board-target"
 import { readManifest } from "../../tools/manifest"
-import { writeScratch } from "./command"
+import { writeScratch } from "./scratch"
 
 const buttons = { up: 2, down: 3, left: 4, right: 5, a: 6, b: 7 }
 const spi = { sck: 18, mosi: 19, dc: 20, cs: 17, reset: 21 }

@@ -1,9 +1,10 @@
 import { execFile, spawn } from "node:child_process"
-import { writeFileSync } from "node:fs"
 import { join } from "node:path"
+import { vi } from "vitest"
+import { runCommand } from "../../cli/command"
 import { PROJECT_ROOT } from "../../tools/folders"
 import { addPages, formatUf2 } from "../../tools/image/uf2"
-import { scratchFolder } from "./big-castle"
+import { scratchFolder } from "./scratch"
 
 export const BIN = join(PROJECT_ROOT, "bin/ouroboros.js")
 export const DEVS = join(PROJECT_ROOT, "node_modules/@devicescript/cli/devicescript")
@@ -16,7 +17,28 @@ export function runProgram(file, args, options = {}) {
   )
 }
 
-export const ouroboros = (...args) =>
+/** Runs the command in this process, in an empty folder. One call must end before the next starts. */
+export async function ouroboros(...args) {
+  const output = { stdout: "", stderr: "" }
+  const folder = process.cwd()
+  process.chdir(scratchFolder())
+  // None of these is a terminal, wherever the tests are run.
+  const spies = ["stdin", "stdout", "stderr"].map((name) =>
+    vi.spyOn(process, name, "get").mockReturnValue({ write: (text) => (output[name] += text) }),
+  )
+  try {
+    return { status: await runCommand(args), ...output }
+  } finally {
+    for (const spy of spies) spy.mockRestore()
+    process.chdir(folder)
+  }
+}
+
+/** What it prints with `--json`. */
+export const json = async (...args) => JSON.parse((await ouroboros(...args, "--json")).stdout)
+
+/** The command as a user starts it, for a test whose subject is the process. */
+export const spawnOuroboros = (...args) =>
   runProgram(process.execPath, [BIN, ...args], { cwd: scratchFolder() })
 
 /** Starts a program that keeps running, and waits until its output matches. */
@@ -40,12 +62,6 @@ export function startProgram(file, args, ready, options = {}) {
 }
 
 export const PAGE_URL = /http:\/\/127\.0\.0\.1:\d+\//
-
-export function writeScratch(name, content) {
-  const path = join(scratchFolder(), name)
-  writeFileSync(path, content)
-  return path
-}
 
 /** A UF2 with the marks by which the Pico's firmware is known, and no code. */
 export function standInFirmware(config = "DCFG\x0c\x1f\x6e\x3f", [major, minor] = [2, 16]) {

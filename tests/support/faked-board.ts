@@ -1,30 +1,47 @@
 // A board's own entry point and drivers, on Node, against the strict model of its panel.
-import { expect, vi } from "vitest"
+import { build } from "esbuild"
+import { expect } from "vitest"
 import { Display } from "../../hal/display"
 import { wiringOf } from "../../sim/panel/wiring-of-board"
 import { SPRITES, USUAL_PALETTE } from "../../src/generated/art"
 import { FONT } from "../../src/generated/font"
 import { FITTINGS_PATH } from "../../tools/boards/entry-point"
-import { writeWhole } from "../../tools/files"
 import { PROJECT_ROOT } from "../../tools/folders"
+import * as firmware from "./fake-devicescript"
 import { expectOnGlass } from "./glass"
+
+const AsyncFunction = (async () => {}).constructor
+const programs = new WeakMap()
+
+/** The entry point as one function, so that each call of it starts the drivers afresh. */
+async function programOf({ entry, sources }) {
+  const standIns = [
+    [/^@devicescript\//, `export const { ${Object.keys(firmware)} } = given.firmware`],
+    [/\/src\/games$/, "export const { runGames } = given"],
+    [/\/fittings$/, sources[FITTINGS_PATH]],
+  ]
+  const setup = (bundler) =>
+    standIns.forEach(([filter, contents], index) => {
+      const namespace = `stand-in-${index}`
+      bundler.onResolve({ filter }, () => ({ path: namespace, namespace }))
+      bundler.onLoad({ filter: /./, namespace }, () => ({ contents, loader: "ts" }))
+    })
+  const { outputFiles } = await build({
+    stdin: { contents: sources[entry], resolveDir: `${PROJECT_ROOT}boards`, loader: "ts" },
+    plugins: [{ name: "stand-ins", setup }],
+    // The firmware lacks `sleep` on purpose, which would be warned of.
+    ...{ bundle: true, format: "esm", write: false, logLevel: "error" },
+  })
+  return new AsyncFunction("given", `"use strict"\n${outputFiles[0].text}`)
+}
 
 /** Runs the entry point up to where it would start the games. */
 export async function openBoard(target) {
+  if (!programs.has(target)) programs.set(target, await programOf(target))
+  const { hardware, powerOn } = firmware
   let handheld
-  // This ignored folder lies beside boards/, so the entry point's imports hold.
-  const importSource = (name, source) => {
-    const path = `${PROJECT_ROOT}.devicescript/${target.id}-${name}.ts`
-    writeWhole(path, source)
-    return import(/* @vite-ignore */ path)
-  }
-  vi.resetModules()
-  const fittings = await importSource("fittings", target.sources[FITTINGS_PATH])
-  vi.doMock("../../hal/devicescript/fittings", () => fittings)
-  vi.doMock("../../src/games", () => ({ runGames: async (opened) => (handheld = opened) }))
-  const { hardware, powerOn } = await import("./fake-devicescript")
   powerOn(wiringOf(target))
-  await importSource("entry", target.sources[target.entry])
+  await programs.get(target)({ firmware, runGames: async (opened) => (handheld = opened) })
   const { screen, clock, buttons } = handheld
   let palette
   const setPalette = (colors) => screen.setPalette((palette = colors))

@@ -1,11 +1,11 @@
 // Ways into a game on the Node console, for the tests of its screens.
 import { MemoryStorage } from "../../sim/node/memory-handheld"
-import { NodePlayer } from "./player"
+import { ShippedConsole } from "./shipped-console"
 import { settingsWith } from "./stored"
 
 export async function inMenu(options = {}, storage = undefined) {
   storage ??= new MemoryStorage(await settingsWith({ options }))
-  return (await NodePlayer.start({ storage })).tap("A")
+  return (await ShippedConsole.start({ storage })).tap("A")
 }
 
 export async function inGame(mode, options) {

@@ -1,22 +1,11 @@
 // A walk through every screen and mode, by presses and waits alone. Each chapter starts a console
 // from its store, and calls `shoot` at each picture worth keeping.
-import { readFileSync } from "node:fs"
 import { MemoryStorage } from "../../sim/node/memory-handheld"
 import { CASTLES } from "../../src/generated/castles"
 import { solve } from "./castle-solver"
-import { NodePlayer } from "./player"
+import { releasedSettings } from "./fixtures"
+import { ShippedConsole } from "./shipped-console"
 import { settingsWith } from "./stored"
-
-/** A fixture of records, by key. */
-export function settingsIn(fixture) {
-  const text = readFileSync(new URL(`../fixtures/${fixture}`, import.meta.url), "utf8")
-  return new Map(
-    Object.entries(JSON.parse(text)).map(([key, hex]) => [key, Buffer.from(hex, "hex")]),
-  )
-}
-
-/** What release 1 stored after a few games. */
-export const releasedSettings = () => settingsIn("records-v1.json")
 
 const withOptions = (options) => () => settingsWith({ options })
 
@@ -172,7 +161,9 @@ export const TOUR = {
 
 /** Walks one chapter on Node, and returns its frames by name. */
 export async function picturesOf(chapter) {
-  const player = await NodePlayer.start({ storage: new MemoryStorage(await chapter.settings()) })
+  const player = await ShippedConsole.start({
+    storage: new MemoryStorage(await chapter.settings()),
+  })
   const pictures = new Map()
   await chapter.walk(player, (name) => pictures.set(name, player.frame))
   return pictures

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs"
 import { describe, expect, it } from "vitest"
 import { stepsOfKeys } from "../../../sim/headless/keys"
 import { MODES } from "../../../sim/headless/modes"
@@ -12,14 +11,14 @@ import { hashOf } from "../../../src/snake/game-state"
 import { Mode } from "../../../src/snake/modes/table"
 import { Input } from "../../../src/snake/rules/game"
 import { PilotKind } from "../../../src/snake/rules/settings"
-import { buildProgram } from "../../../tools/build-program"
-import { readManifest } from "../../../tools/manifest"
 import { ouroboros } from "../../support/command"
+import { fixture } from "../../support/fixtures"
 import { settingsOf } from "../../support/games"
+import { headless } from "../../support/programs"
 import { inMenu } from "../../support/scenarios"
 
-const FIXTURE = readFileSync(new URL("../../fixtures/duel.replay.json", import.meta.url), "utf8")
-const onVm = (script) => runOnVm(script, MODES, buildProgram(readManifest().headless))
+const FIXTURE = fixture("duel.replay.json").toString()
+const onVm = (script) => runOnVm(script, MODES, headless())
 const reportOn = async (outcome) => reportOf((await outcome).game, (await outcome).frame)
 const runDuel = (...flags) => ouroboros("run", "--mode", "duel", "--json", ...flags)
 

@@ -1,8 +1,8 @@
 // The stock DeviceScript tools, unchanged, with a client that does what their dashboard does.
 import { readFileSync } from "node:fs"
+import { createRequire } from "node:module"
 import { connect } from "node:net"
 import { join } from "node:path"
-import { createRequire } from "node:module"
 import { expect, it, onTestFinished } from "vitest"
 import WebSocket from "ws"
 import { inkAt } from "../../../sim/picture"
@@ -11,9 +11,10 @@ import { Ink } from "../../../src/generated/inks"
 import { openFirstModes } from "../../../src/snake/cartridge"
 import { PROJECT_ROOT } from "../../../tools/folders"
 import { writeNewGame } from "../../../tools/games/new-game"
-import { scratchFolder } from "../../support/big-castle"
 import { BIN, DEVS, runProgram, startProgram } from "../../support/command"
-import { NodePlayer, sameBytes } from "../../support/player"
+import { sameBytes } from "../../support/display"
+import { scratchFolder } from "../../support/scratch"
+import { ShippedConsole } from "../../support/shipped-console"
 
 const jacdac = createRequire(import.meta.url)("jacdac-ts")
 const inProject = { cwd: PROJECT_ROOT }
@@ -93,7 +94,7 @@ it("devs build, devtools and vm run the game, and a Jacdac gamepad plays it", as
   await expect.poll(() => read("BitsPerPixel"), PATIENTLY).toEqual([4])
   await expect.poll(() => read("Palette"), PATIENTLY).toEqual([0, 0, 0, 0, 255, 255, 255, 0])
   // Left leaves the title, and does nothing in the menu.
-  const menu = (await (await NodePlayer.start({ games: [openFirstModes] })).tap("L")).frame.inks
+  const menu = (await (await ShippedConsole.start({ games: [openFirstModes] })).tap("L")).frame.inks
   const pressAndLook = async () => {
     await tap(jacdac.GamepadButtons.Left)
     return sameBytes(pixels(), menu)

@@ -1,9 +1,9 @@
 // Node and the DeviceScript VM must agree, and replays must play back on both.
-import { MODES } from "../../../sim/headless/modes"
 import { readFileSync } from "node:fs"
 import { setImmediate } from "node:timers/promises"
 import { describe, expect, it } from "vitest"
 import { stepsOfKeys } from "../../../sim/headless/keys"
+import { MODES } from "../../../sim/headless/modes"
 import { runOnNode, runOnVm } from "../../../sim/headless/run-script"
 import { reportOf } from "../../../sim/headless/snapshot"
 import { inkAt } from "../../../sim/picture"
@@ -17,17 +17,18 @@ import { Ink } from "../../../src/generated/inks"
 import { hashOf, saveGame } from "../../../src/snake/game-state"
 import { PilotKind } from "../../../src/snake/rules/settings"
 import { generatedSources, loadLevels } from "../../../tools/assets/content"
-import { buildProgram } from "../../../tools/build-program"
 import { compile } from "../../../tools/compiler/compile"
 import { PROJECT_ROOT } from "../../../tools/folders"
 import { readManifest } from "../../../tools/manifest"
 import { gameOnCycle } from "../../support/cycle"
-import { ALL_MODES, settingsOf, MODE_NAMES } from "../../support/games"
-import { NodePlayer, sameBytes, VmPlayer } from "../../support/player"
+import { sameBytes } from "../../support/display"
+import { fixture } from "../../support/fixtures"
+import { ALL_MODES, MODE_NAMES, settingsOf } from "../../support/games"
+import { headless } from "../../support/programs"
+import { ShippedConsole } from "../../support/shipped-console"
+import { VmPlayer } from "../../support/vm-player"
 
-const headless = (choices) => buildProgram(readManifest().headless, choices)
-const replayText = (mode) =>
-  readFileSync(new URL(`../../fixtures/${mode.toLowerCase()}.replay.json`, import.meta.url), "utf8")
+const replayText = (mode) => fixture(`${mode.toLowerCase()}.replay.json`).toString()
 
 async function onBoth(script) {
   const [node, vm] = [await runOnNode(script, MODES), await runOnVm(script, MODES, headless())]
@@ -74,7 +75,7 @@ describe("Node and the VM", () => {
   })
 
   it("draw the same title and menus", async () => {
-    const [node, vm] = [await NodePlayer.start(), await VmPlayer.start()]
+    const [node, vm] = [await ShippedConsole.start(), await VmPlayer.start()]
     for (const letter of "AUAAUARDABUARLBUABUUABB") {
       expect(
         sameBytes((await node.tap(letter)).frame.inks, vm.tap(letter, 150).frame.inks),
@@ -139,7 +140,7 @@ describe("a replay", () => {
 describe("on the VM", () => {
   it("100,000 random presses cause no crash, and leave no screen stuck", async () => {
     const [vm, dice] = [await VmPlayer.start(), new Dice(7)]
-    const title = (await NodePlayer.start()).frame.inks
+    const title = (await ShippedConsole.start()).frame.inks
     // The prompt at the foot of the title blinks.
     const isTitle = () =>
       sameBytes(...[vm.frame.inks, title].map((inks) => inks.filter((_, index) => index % 32 < 27)))

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs"
+import { existsSync } from "node:fs"
 import { join } from "node:path"
 import { gunzipSync } from "node:zlib"
 import fc from "fast-check"
@@ -12,10 +12,10 @@ import { freshIndex, INDEX_BYTES, STORE_BYTES, STORE_OFFSET } from "../../../too
 import { addPages, erased, formatUf2 } from "../../../tools/image/uf2"
 import { InputError } from "../../../tools/input-error"
 import { formatSavedFlash } from "../../../tools/saves/saved-flash"
-import { scratchFolder } from "../../support/big-castle"
-import { ouroboros, standInFirmware, writeScratch } from "../../support/command"
+import { ouroboros, standInFirmware } from "../../support/command"
+import { fixture } from "../../support/fixtures"
+import { scratchFolder, writeScratch } from "../../support/scratch"
 
-const fixture = (name) => readFileSync(new URL(`../../fixtures/${name}`, import.meta.url))
 const RELEASED = Object.entries(JSON.parse(fixture("records-v1.json")))
 const SETTINGS = new Map(
   [...RELEASED, ["1234best", "c0ffee"]].map(([key, hex]) => [

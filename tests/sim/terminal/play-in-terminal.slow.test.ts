@@ -4,11 +4,13 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { describe, expect, it, onTestFinished } from "vitest"
 import { formatSavedFlash, readSavedFlash } from "../../../tools/saves/saved-flash"
-import { scratchFolder, writeCastle } from "../../support/big-castle"
+import { writeCastle } from "../../support/castles"
 import { BIN } from "../../support/command"
+import { fixturePath } from "../../support/fixtures"
+import { scratchFolder } from "../../support/scratch"
 
 const PATIENCE = { timeout: 90_000, interval: 50 }
-const V2 = new URL("../../fixtures/flash-v2.txt", import.meta.url).pathname
+const V2 = fixturePath("flash-v2.txt")
 
 function openTerminal({ rows = 24, data = scratchFolder(), flags = [] } = {}) {
   const socket = join(scratchFolder(), "tmux")

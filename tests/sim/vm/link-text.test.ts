@@ -6,12 +6,12 @@ import { vmLoaderOnNode } from "../../../sim/vm/load-vm"
 import { VmHost } from "../../../sim/vm/vm-host"
 import { Glyph } from "../../../src/generated/font"
 import { readFont } from "../../../tools/assets/font"
-import { buildProgram } from "../../../tools/build-program"
 import { asTyped } from "../../../tools/castle/compile-castle"
 import { readManifest } from "../../../tools/manifest"
+import { sharedProgram } from "../../support/programs"
 
 it("the program starts however short the first steps of its clock are", async () => {
-  const program = buildProgram(readManifest().simulator)
+  const program = sharedProgram(readManifest().simulator)
   for (const stepMs of [0, 0.01, 0.3, 0.9]) {
     const host = await VmHost.start(vmLoaderOnNode(), program)
     for (let step = 0; step < 3; step++) host.advance(stepMs)

@@ -1,19 +1,21 @@
 import { existsSync } from "node:fs"
 import { join } from "node:path"
 import { describe, expect, it } from "vitest"
-import { asKeys } from "../../../sim/vm/link-text"
 import { Button } from "../../../hal/buttons"
 import { MODES } from "../../../sim/headless/modes"
 import { Header } from "../../../src/castle/castle"
+import { asKeys } from "../../../sim/vm/link-text"
 import { KEYS } from "../../../src/engine/keyboard"
 import { CASTLES } from "../../../src/generated/castles"
 import { loadCastles } from "../../../tools/assets/content"
 import { readFont } from "../../../tools/assets/font"
 import { asTyped } from "../../../tools/castle/compile-castle"
 import { packCastles } from "../../../tools/castle/pack-castles"
-import { writeCastle, writeLargestCastle } from "../../support/big-castle"
 import { pressesToType, solve } from "../../support/castle-solver"
-import { NodePlayer, sameBytes, VmPlayer } from "../../support/player"
+import { writeCastle, writeLargestCastle } from "../../support/castles"
+import { sameBytes } from "../../support/display"
+import { ShippedConsole } from "../../support/shipped-console"
+import { VmPlayer } from "../../support/vm-player"
 
 const PUBLIC_CASTLES = process.env.OUROBOROS_CASTLES ?? "../shared/castles"
 const TO_CASTLES = `A${"D".repeat(MODES.length)}A`
@@ -22,14 +24,14 @@ const font = readFont()
 const castlesWith = (own) => packCastles(loadCastles(own, font, () => {}))
 
 async function enter(own, storage) {
-  const player = await NodePlayer.start({ castles: castlesWith(own), storage })
+  const player = await ShippedConsole.start({ castles: castlesWith(own), storage })
   return player.tap(`${TO_CASTLES}AA`)
 }
 
 /** Plays by presses alone on both engines, which must show the same picture all the way. */
 async function playThrough(own, index) {
   const castles = castlesWith(own)
-  const [node, vm] = [await NodePlayer.start({ castles }), await VmPlayer.start({ own })]
+  const [node, vm] = [await ShippedConsole.start({ castles }), await VmPlayer.start({ own })]
   const tap = async (letters) => {
     await node.tap(letters)
     vm.tap(letters, 10)
@@ -159,12 +161,12 @@ describe("in a castle", () => {
     const { frame } = player
     await (await player.tap("A")).choose("Save+quit")
 
-    const elsewhere = await NodePlayer.start({
+    const elsewhere = await ShippedConsole.start({
       castles: castlesWith({ castle: writeCastle({ ...small, plan: "5 4 4 3 0 2" }) }),
       storage: player.storage,
     })
     expect((await elsewhere.tap("AA")).place).toBe("Castle missing")
-    const again = await NodePlayer.start({ castles: castlesWith(own), storage: player.storage })
+    const again = await ShippedConsole.start({ castles: castlesWith(own), storage: player.storage })
     await (await again.tap("A")).choose("Continue")
     expect([sameBytes(again.frame.inks, frame.inks), again.scene.escape.steps]).toEqual([true, 3])
     expect((await again.tap("RA")).labels[0]).toBe("Classic")

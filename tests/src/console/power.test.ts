@@ -1,15 +1,15 @@
 // Brightness, volume, sleep and the battery, on a Node console that has a Picopad's fittings.
-import { readFileSync } from "node:fs"
 import { describe, expect, it } from "vitest"
 import { Button } from "../../../hal/buttons"
 import { MemoryStorage } from "../../../sim/node/memory-handheld"
 import { WIRINGS } from "../../../sim/panel/wiring"
 import { DIM_AFTER_MS, OFF_AFTER_MS } from "../../../src/console/power"
 import { Glyph } from "../../../src/generated/font"
-import { NodePlayer } from "../../support/player"
+import { settingsIn } from "../../support/fixtures"
+import { ShippedConsole } from "../../support/shipped-console"
 import { settingsWith } from "../../support/stored"
 
-const start = (storage, like = WIRINGS.picopad) => NodePlayer.start({ storage, like })
+const start = (storage, like = WIRINGS.picopad) => ShippedConsole.start({ storage, like })
 const strengthOf = (player) => player.handheld.screen.strength
 
 async function inMenu(options = {}, like = undefined) {
@@ -36,11 +36,7 @@ async function sleepAndWake(player, button) {
   return asleep
 }
 
-function storageOf(fixture) {
-  const records = JSON.parse(readFileSync(new URL(`../../fixtures/${fixture}`, import.meta.url), "utf8"))
-  const entries = Object.entries(records).map(([key, hex]) => [key, Buffer.from(hex, "hex")])
-  return new MemoryStorage(new Map(entries))
-}
+const storageOf = (name) => new MemoryStorage(settingsIn(name))
 
 describe("the options", () => {
   it.each([
@@ -109,7 +105,7 @@ describe("left alone", () => {
   })
 
   it("a simulator does not even pause", async () => {
-    const player = await (await (await NodePlayer.start()).tap("A")).choose("Classic")
+    const player = await (await (await ShippedConsole.start()).tap("A")).choose("Classic")
     expect((await player.wait(2 * OFF_AFTER_MS)).place).toBe("PlayScene")
   })
 })

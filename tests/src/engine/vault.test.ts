@@ -1,20 +1,19 @@
-import { MODES } from "../../../sim/headless/modes"
-import { readFileSync } from "node:fs"
+import { gunzipSync } from "node:zlib"
 import fc from "fast-check"
 import { describe, expect, it } from "vitest"
-import { MemoryStorage } from "../../../sim/node/memory-handheld"
+import { MODES } from "../../../sim/headless/modes"
 import { snakeOf } from "../../../sim/headless/snapshot"
+import { MemoryStorage } from "../../../sim/node/memory-handheld"
 import { SavedRecord, Trouble } from "../../../src/engine/saved-record"
 import { Vault } from "../../../src/engine/vault"
 import { MAZES } from "../../../src/generated/mazes"
 import { loadGame } from "../../../src/snake/game-state"
-import { NodePlayer, VmPlayer } from "../../support/player"
 import { readSavedFlash } from "../../../tools/saves/saved-flash"
-import { sameBytes } from "../../support/player"
-import { releasedSettings } from "../../support/tour"
-import { gunzipSync } from "node:zlib"
+import { sameBytes } from "../../support/display"
+import { fixture, releasedSettings } from "../../support/fixtures"
+import { ShippedConsole } from "../../support/shipped-console"
+import { VmPlayer } from "../../support/vm-player"
 
-const fixture = (name) => readFileSync(new URL(`../../fixtures/${name}`, import.meta.url))
 const bytesOf = (length, seed) =>
   Buffer.from(Array.from({ length }, (_, index) => index * 7 + seed))
 
@@ -120,7 +119,7 @@ describe("the player", () => {
       const storage = releasedStorage()
       spoil(storage, "topClassic", index)
       const kept = Buffer.from(storage.values.get("topClassic"))
-      const player = await NodePlayer.start({ storage })
+      const player = await ShippedConsole.start({ storage })
       expect(player.texts().slice(0, 2)).toEqual(["Classic scores", message])
       await (await (await player.choose("Keep it")).tap("A")).choose("Classic")
       player.game.score = 99
@@ -138,15 +137,15 @@ describe("the player", () => {
   it("can choose to erase it", async () => {
     const storage = releasedStorage()
     spoil(storage, "snake", 20)
-    await (await NodePlayer.start({ storage })).choose("Erase it")
-    expect((await NodePlayer.start({ storage })).place).toBe("TitleScene")
+    await (await ShippedConsole.start({ storage })).choose("Erase it")
+    expect((await ShippedConsole.start({ storage })).place).toBe("TitleScene")
   })
 
   it.each(["read", "write"])(
     "plays on with scores in memory if storage cannot %s",
     async (operation) => {
       const storage = Object.assign(new MemoryStorage(), { [operation]: async () => undefined })
-      const player = await NodePlayer.start({ storage })
+      const player = await ShippedConsole.start({ storage })
       const places = [player.place]
       await player.tap(operation === "read" ? "AAA" : "AA")
       await player.cheat({ score: 5 })
@@ -161,7 +160,7 @@ describe("the player", () => {
 
 describe("what release 1 stored", () => {
   it("opens whole", async () => {
-    const player = await NodePlayer.start({ storage: releasedStorage() })
+    const player = await ShippedConsole.start({ storage: releasedStorage() })
     const [options, progress, savedGame] = ["options", "progress", "snake"].map((key) =>
       player.record(key),
     )
@@ -196,11 +195,13 @@ describe("what release 1 stored", () => {
 
   it("keeps the console's options once Snake has rewritten the record that they were in", async () => {
     const storage = releasedStorage()
-    await (await (await (await NodePlayer.start({ storage })).tap("A")).choose("Options")).tap("RB")
-    const player = await NodePlayer.start({ storage })
+    await (
+      await (await (await ShippedConsole.start({ storage })).tap("A")).choose("Options")
+    ).tap("RB")
+    const player = await ShippedConsole.start({ storage })
     expect([player.record("options").value.speed, player.stage.jukebox.enabled]).toEqual([8, false])
     await (await (await (await player.tap("A")).choose("Options")).choose("Sound")).tap("B")
-    expect((await NodePlayer.start({ storage })).stage.jukebox.enabled).toBe(true)
+    expect((await ShippedConsole.start({ storage })).stage.jukebox.enabled).toBe(true)
   })
 
   it("includes saved games of the gliding modes", () => {
@@ -214,7 +215,7 @@ describe("what release 1 stored", () => {
     const vm = await VmPlayer.start({
       saved: readSavedFlash(gunzipSync(fixture("flash-v1.txt.gz")).toString()).settings,
     })
-    const node = await (await NodePlayer.start()).tap("AUUARRR")
+    const node = await (await ShippedConsole.start()).tap("AUUARRR")
     expect(sameBytes(vm.tap("AUUA").frame.inks, (await node.tap("BA")).frame.inks)).toBe(true)
   })
 })

@@ -13,7 +13,8 @@ import { compile } from "../../../tools/compiler/compile"
 import { InputError } from "../../../tools/input-error"
 import { readManifest } from "../../../tools/manifest"
 import { HOME_BUILT, PLAIN_BOARD, targetOfBoard } from "../../support/boards"
-import { ouroboros, writeScratch } from "../../support/command"
+import { ouroboros } from "../../support/command"
+import { writeScratch } from "../../support/scratch"
 
 /** The plain board, with some keys of its parts replaced. A part given as null is left out. */
 function textWith(changes, base = PLAIN_BOARD) {

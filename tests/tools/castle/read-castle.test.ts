@@ -10,7 +10,8 @@ import { compileCastle } from "../../../tools/castle/compile-castle"
 import { readCastle } from "../../../tools/castle/read-castle"
 import { InputError } from "../../../tools/input-error"
 import { decodeText, repairAccents } from "../../../tools/text-encoding"
-import { scratchFolder, writeCastle } from "../../support/big-castle"
+import { writeCastle } from "../../support/castles"
+import { scratchFolder } from "../../support/scratch"
 
 const font = readFont()
 const SOUND = {

@@ -7,7 +7,7 @@ import { InputError } from "../../../tools/input-error"
 import { wholeNumber } from "../../../tools/json/causes"
 import { parseJson } from "../../../tools/json/parse-json"
 import { readManifest } from "../../../tools/manifest"
-import { writeScratch } from "../../support/command"
+import { writeScratch } from "../../support/scratch"
 
 const schema = z.object({
   score: wholeNumber(0, 99).default(0),

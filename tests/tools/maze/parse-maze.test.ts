@@ -8,8 +8,8 @@ import { fertileCells } from "../../../tools/maze/fertile-cells"
 import { cellAfter } from "../../../tools/maze/grid"
 import { parseMaze } from "../../../tools/maze/parse-maze"
 import { decodeText } from "../../../tools/text-encoding"
-import { scratchFolder } from "../../support/big-castle"
-import { NodePlayer } from "../../support/player"
+import { scratchFolder } from "../../support/scratch"
+import { ShippedConsole } from "../../support/shipped-console"
 
 /** A whole picture from its top left corner. */
 const padded = (...rows) =>
@@ -166,7 +166,7 @@ it("offers the player's own levels after the campaign, unlocked", async () => {
   const folder = scratchFolder()
   for (const name of ["10.txt", "9.txt"]) writeFileSync(join(folder, name), OPEN)
   const player = await (
-    await (await NodePlayer.start({ mazes: loadMazes(folder) })).tap("A")
+    await (await ShippedConsole.start({ mazes: loadMazes(folder) })).tap("A")
   ).choose("Maze")
   expect(player.labels.filter((_, level) => !player.scene.itemAt(level).disabled)).toEqual([
     "1. Two Stones",

@@ -8,8 +8,8 @@ import { Dice } from "../../../src/engine/dice"
 import { compileCached, optimizeCached } from "../../../tools/compiler/cache"
 import { outputOf } from "../../support/bare-vm"
 import { outputCutToFit } from "../../support/cut-to-fit"
-import { NodePlayer } from "../../support/player"
 import { Step } from "../../support/script"
+import { ShippedConsole } from "../../support/shipped-console"
 import { TOUR } from "../../support/tour"
 
 const BLANK_SCRIPT = Buffer.alloc(50_000, "a script goes here")
@@ -40,7 +40,7 @@ async function record(chapter, seed) {
   add(settings.size)
   for (const [key, value] of settings) [Buffer.from(key), value].forEach(addBytes)
 
-  const player = await NodePlayer.start({ storage: new MemoryStorage(settings) })
+  const player = await ShippedConsole.start({ storage: new MemoryStorage(settings) })
   const { buttons, clock, speaker, storage } = player.handheld
   add(Step.RunUntil, clock.limitMs)
   expected.push(...speaker.playedHz.map((hz) => `tone ${hz}`))

@@ -11,7 +11,7 @@ import { Op } from "../../../tools/optimizer/ops"
 import { optimized } from "../../../tools/optimizer/optimize"
 import { walkBody } from "../../../tools/optimizer/tree"
 import { bothBuilds, ENTRY, outputOf } from "../../support/bare-vm"
-import { scratchFolder } from "../../support/big-castle"
+import { scratchFolder } from "../../support/scratch"
 
 /** Runs both builds, which must print `expected`. Returns what is left of the program. */
 async function check(source, ...expected) {

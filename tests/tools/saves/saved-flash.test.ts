@@ -8,9 +8,9 @@ import { SaveKeeper } from "../../../sim/vm/save-keeper"
 import { base64Of, bytesOfHex, hexOf } from "../../../tools/saves/bytes"
 import { formatSavedFlash, readSavedFlash } from "../../../tools/saves/saved-flash"
 import { readStoreIndex, writeStoreIndex } from "../../../tools/saves/store-index"
-import { scratchFolder } from "../../support/big-castle"
+import { fixture } from "../../support/fixtures"
+import { scratchFolder } from "../../support/scratch"
 
-const fixture = (name) => readFileSync(new URL(`../../fixtures/${name}`, import.meta.url))
 const RECORDS = JSON.parse(fixture("records-v1.json"))
 const V1 = gunzipSync(fixture("flash-v1.txt.gz")).toString()
 const V2 = fixture("flash-v2.txt").toString()

@@ -3,7 +3,12 @@ import { describe, expect, it } from "vitest"
 import { MODES } from "../../../../sim/headless/modes"
 import { pointOf, snakeOf } from "../../../../sim/headless/snapshot"
 import { bitOf, wordOf } from "../../../../src/snake/duel/bitboard"
-import { FOR_RIVAL, Losers, Opponent, SUDDEN_DEATH_MOVE } from "../../../../src/snake/duel/duel-game"
+import {
+  FOR_RIVAL,
+  Losers,
+  Opponent,
+  SUDDEN_DEATH_MOVE,
+} from "../../../../src/snake/duel/duel-game"
 import { Survey } from "../../../../src/snake/duel/survey"
 import { hashOf, loadGame, saveGame } from "../../../../src/snake/game-state"
 import { Mode } from "../../../../src/snake/modes/table"

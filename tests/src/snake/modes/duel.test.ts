@@ -9,11 +9,12 @@ import { hashOf, saveGame } from "../../../../src/snake/game-state"
 import { Direction } from "../../../../src/snake/rules/field"
 import { Status } from "../../../../src/snake/rules/game"
 import { PilotKind } from "../../../../src/snake/rules/settings"
+import { blankDisplay, sameBytes } from "../../../support/display"
 import { duelScene, moveBoth, rivalOf } from "../../../support/duels"
+import { settingsIn } from "../../../support/fixtures"
 import { viewOf } from "../../../support/games"
-import { blankDisplay, NodePlayer, sameBytes } from "../../../support/player"
 import { afterPowerCycle, fromPause, inMenu, toResults } from "../../../support/scenarios"
-import { settingsIn } from "../../../support/tour"
+import { ShippedConsole } from "../../../support/shipped-console"
 
 const valuesOf = (player) => player.scene.items.slice(1).map(({ value }) => value())
 const aimsOf = ({ game }) => [game.snake.aim, game.rival.aim]
@@ -97,7 +98,7 @@ describe("against the computer", () => {
   })
 
   it("the demo shows Arcade and Duel in turn", async () => {
-    const player = await NodePlayer.start()
+    const player = await ShippedConsole.start()
     const shown = []
     for (let demo = 0; demo < 3; demo++) {
       shown.push((await (await player.waitFor("AutopilotScene")).wait(2000)).scene.mode.name)

@@ -5,7 +5,15 @@ import { Direction, REVERSE } from "../../../../src/snake/rules/field"
 import { Status } from "../../../../src/snake/rules/game"
 import { Mode } from "../../../../src/snake/modes/table"
 import { PilotKind } from "../../../../src/snake/rules/settings"
-import { ALL_MODES, gameOf, makeMove, picture, playOn, scene, sessionOf } from "../../../support/games"
+import {
+  ALL_MODES,
+  gameOf,
+  makeMove,
+  picture,
+  playOn,
+  scene,
+  sessionOf,
+} from "../../../support/games"
 
 function playOut(game) {
   const session = sessionOf(game)

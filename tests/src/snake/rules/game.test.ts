@@ -5,7 +5,15 @@ import { Dice } from "../../../../src/engine/dice"
 import { Cell, cellAt, Field } from "../../../../src/snake/rules/field"
 import { Status } from "../../../../src/snake/rules/game"
 import { Mode } from "../../../../src/snake/modes/table"
-import { gameOf, makeMove, picture, play, putApple, settingsOf, scene } from "../../../support/games"
+import {
+  gameOf,
+  makeMove,
+  picture,
+  play,
+  putApple,
+  settingsOf,
+  scene,
+} from "../../../support/games"
 
 describe("Classic", () => {
   it("waits coiled on (19, 15), then unrolls to length 4", () => {

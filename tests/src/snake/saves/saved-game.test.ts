@@ -9,10 +9,17 @@ import { hashOf } from "../../../../src/snake/game-state"
 import { Mode } from "../../../../src/snake/modes/table"
 import { Medal } from "../../../../src/snake/saves/progress"
 import { loadMazes } from "../../../../tools/assets/content"
-import { scratchFolder } from "../../../support/big-castle"
-import { NodePlayer } from "../../../support/player"
-import { afterPowerCycle, fromPause, inGame, inMenu, scoresOf, underWay } from "../../../support/scenarios"
-import { settingsIn } from "../../../support/tour"
+import { settingsIn } from "../../../support/fixtures"
+import {
+  afterPowerCycle,
+  fromPause,
+  inGame,
+  inMenu,
+  scoresOf,
+  underWay,
+} from "../../../support/scenarios"
+import { scratchFolder } from "../../../support/scratch"
+import { ShippedConsole } from "../../../support/shipped-console"
 
 const savedGames = ({ scene }) =>
   scene.items.filter(({ label }) => label.startsWith("Continue")).map(({ hint }) => hint)
@@ -92,7 +99,7 @@ describe("a game that is left unattended", () => {
   it("or saved, goes in the second slot if the first holds a damaged record", async () => {
     const storage = new MemoryStorage(new Map([["snake", Buffer.from("02ff", "hex")]]))
     const powerOn = async () =>
-      (await (await NodePlayer.start({ storage })).choose("Keep it")).tap("A")
+      (await (await ShippedConsole.start({ storage })).choose("Keep it")).tap("A")
     await fromPause(await startOrchard(await powerOn(), 3), "Save+quit")
     expect([savedGames(await powerOn()), storage.values.get("snake").length]).toEqual([
       ["Orchard: 3 pts"],
@@ -146,7 +153,7 @@ describe("when the levels change", () => {
     return loadMazes(folder)
   }
   const powerOn = async ({ storage }, mazes) =>
-    (await NodePlayer.start({ storage, mazes })).tap("A")
+    (await ShippedConsole.start({ storage, mazes })).tap("A")
 
   async function savedInLevel18() {
     const player = await (await powerOn({}, mazesWith(20, 30))).choose("Maze")
@@ -177,7 +184,9 @@ describe("when the levels change", () => {
 
   it("so does one whose mode has gone", async () => {
     const { storage } = await fromPause(await underWay("Portals"), "Save+quit")
-    const player = await (await NodePlayer.start({ storage, games: [openFirstModes] })).tap("AA")
+    const player = await (
+      await ShippedConsole.start({ storage, games: [openFirstModes] })
+    ).tap("AA")
     expect([player.place, savedGames(await afterPowerCycle(player))]).toEqual([
       "Level missing",
       ["Portals 1: 0 pts"],

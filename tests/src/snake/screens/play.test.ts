@@ -1,14 +1,14 @@
 import { describe, expect, it } from "vitest"
 import { MODES } from "../../../../sim/headless/modes"
+import { IDLE_BEFORE_DEMO_MS } from "../../../../src/console/title"
 import { SAFE_PALETTE } from "../../../../src/generated/inks"
+import { hashOf, loadGame, saveGame } from "../../../../src/snake/game-state"
 import { Direction } from "../../../../src/snake/rules/field"
 import { Status } from "../../../../src/snake/rules/game"
-import { hashOf, loadGame, saveGame } from "../../../../src/snake/game-state"
 import { PilotKind } from "../../../../src/snake/rules/settings"
-import { IDLE_BEFORE_DEMO_MS } from "../../../../src/console/title"
 import { TAPE_ENTRIES } from "../../../../src/snake/tape"
+import { sameBytes } from "../../../support/display"
 import { ALL_MODES, MODE_NAMES } from "../../../support/games"
-import { NodePlayer, sameBytes } from "../../../support/player"
 import {
   afterPowerCycle,
   crashWith,
@@ -17,6 +17,7 @@ import {
   inMenu,
   toResults,
 } from "../../../support/scenarios"
+import { ShippedConsole } from "../../../support/shipped-console"
 
 describe("a game", () => {
   it("waits for a direction, and takes none from the screen before", async () => {
@@ -188,7 +189,7 @@ describe("watching", () => {
   })
 
   it("the autopilot starts when the title is idle, and any press leaves it", async () => {
-    const player = await NodePlayer.start()
+    const player = await ShippedConsole.start()
     const { frame } = player
     expect((await player.wait(IDLE_BEFORE_DEMO_MS + 5000)).game.settings.pilot).toBe(
       PilotKind.Autopilot,
@@ -199,7 +200,7 @@ describe("watching", () => {
 
   it("the autopilot wins, and sets no score", async () => {
     const player = await (
-      await (await (await NodePlayer.start()).tap("A")).choose("Autopilot")
+      await (await (await ShippedConsole.start()).tap("A")).choose("Autopilot")
     ).choose("Arcade")
     const { game } = player
     while (game.status !== Status.Won) await player.wait(1000)

@@ -7,20 +7,21 @@ import { inkAt, rgb565Of } from "../../../../sim/picture"
 import { Dice } from "../../../../src/engine/dice"
 import { Ink, USUAL_PALETTE } from "../../../../src/generated/inks"
 import { Sprite } from "../../../../src/generated/snake-assets"
-import { Status } from "../../../../src/snake/rules/game"
 import { Mode } from "../../../../src/snake/modes/table"
+import { Status } from "../../../../src/snake/rules/game"
 import { PilotKind } from "../../../../src/snake/rules/settings"
+import { blankDisplay, sameBytes } from "../../../support/display"
 import {
   ALL_MODES,
   gameOf,
   play,
   playOn,
   putApple,
-  settingsOf,
   sessionOf,
+  settingsOf,
   viewOf,
 } from "../../../support/games"
-import { blankDisplay, NodePlayer, sameBytes } from "../../../support/player"
+import { ShippedConsole } from "../../../support/shipped-console"
 
 async function painted(game) {
   const display = blankDisplay()
@@ -96,7 +97,7 @@ describe("in play", () => {
 it("holds on every screen, under random presses", async () => {
   const places = new Set()
   for (let seed = 1; seed <= 6; seed++) {
-    const [player, dice] = [await NodePlayer.start(), new Dice(seed)]
+    const [player, dice] = [await ShippedConsole.start(), new Dice(seed)]
     for (let press = 0; press < 1500; press++) {
       await player.tap("UDLRUDLRDDAAAABBP"[dice.below(17)])
       await player.wait(dice.below(4) ? 30 : 700)

@@ -1,10 +1,6 @@
-import { mkdtempSync, writeFileSync } from "node:fs"
-import { tmpdir } from "node:os"
+import { writeFileSync } from "node:fs"
 import { join } from "node:path"
-
-export function scratchFolder() {
-  return mkdtempSync(join(tmpdir(), "ouroboros test "))
-}
+import { scratchFolder } from "./scratch"
 
 export function writeCastle(
   { plan, doors = "", clues = "" },
