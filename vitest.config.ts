@@ -2,7 +2,7 @@ import { fileURLToPath } from "node:url"
 import { defineConfig } from "vitest/config"
 import { bindImports } from "./tests/support/bind-imports"
 
-const CORE = "tests/{assets,src}/**/*.test.ts"
+const CORE = "tests/src/**/*.test.ts"
 const SLOW = "tests/**/*.slow.test.ts"
 const BROWSER = "tests/browser/*.test.ts"
 const INSTALL = "tests/install/*.test.ts"

@@ -3,9 +3,6 @@ import { dirname, join } from "node:path"
 import { ESLint } from "eslint"
 import typescript from "typescript"
 import { expect, it } from "vitest"
-import { MemoryHandheld } from "../sim/node/memory-handheld"
-import { Scene } from "../src/engine/scene"
-import { Stage } from "../src/engine/stage"
 import { PROJECT_ROOT } from "../tools/folders"
 
 function importsOf(path) {
@@ -27,6 +24,16 @@ it.each(["src", "tools"])("no imports in %s/ go round in a circle, even of types
   expect(done.size).toBeGreaterThan(50)
 })
 
+// support/bind-imports.ts reads each imported name once.
+it.each(["cli", "hal", "sim", "src", "tools"])("nothing in %s/ exports a variable", (folder) => {
+  const exportsOne = (name) =>
+    name.endsWith(".ts") &&
+    /^export (let|var) /m.test(readFileSync(join(PROJECT_ROOT, folder, name), "utf8"))
+  expect(readdirSync(join(PROJECT_ROOT, folder), { recursive: true }).filter(exportsOne)).toEqual(
+    [],
+  )
+})
+
 it.each([
   ["engine", "../generated/snake-assets", true],
   ["engine", "../generated/art", true],
@@ -42,12 +49,4 @@ it.each([
     filePath,
   })
   expect(messages.map(({ ruleId }) => ruleId)).toEqual(isRefused ? ["no-restricted-imports"] : [])
-})
-
-it("a stage that is run until time 0 draws one frame and returns", async () => {
-  const stage = new Stage(new MemoryHandheld())
-  const scene = new Scene(stage)
-  stage.show(scene)
-  await stage.run(0)
-  expect(stage.scene).toBe(scene)
 })

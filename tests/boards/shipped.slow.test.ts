@@ -1,6 +1,4 @@
 // The very UF2 that a user copies, on the real firmware and an emulated RP2040.
-import { readFileSync } from "node:fs"
-import { join } from "node:path"
 import { gunzipSync } from "node:zlib"
 import { describe, expect, it } from "vitest"
 import { FLASH_BYTES } from "../../sim/emulator/emulated-board"
@@ -14,14 +12,12 @@ import { Input } from "../../src/snake/rules/game"
 import { PilotKind } from "../../src/snake/rules/settings"
 import { compile } from "../../tools/compiler/compile"
 import { INDEX_BYTES, STORE_OFFSET } from "../../tools/image/store"
-import { copyToFlash, erased, formatUf2 } from "../../tools/image/uf2"
+import { copyToFlash, erased } from "../../tools/image/uf2"
 import { readManifest } from "../../tools/manifest"
 import { readStoreIndex } from "../../tools/saves/store-index"
 import { writeLargestCastle } from "../support/castles"
-import { ouroboros } from "../support/command"
 import { gameOnCycle } from "../support/cycle"
 import {
-  BOOTROM,
   hasFirmware,
   imageOf,
   imageOfBytecode,
@@ -30,7 +26,6 @@ import {
 } from "../support/emulator"
 import { fixture, fixturePath } from "../support/fixtures"
 import { expectOnGlass } from "../support/glass"
-import { scratchFolder, writeScratch } from "../support/scratch"
 import { ShippedConsole } from "../support/shipped-console"
 import { settingsWith } from "../support/stored"
 
@@ -81,15 +76,6 @@ describe.skipIf(!hasFirmware)("on the emulator", () => {
       expect(board.buzzerEdges > 100).toBe(WIRINGS[id].buzzerPin !== undefined)
     },
   )
-
-  it("translated code boots the firmware to the same memory, on the same cycle, as rp2040js", () => {
-    const [plain, fast] = [true, false].map((interpreted) => {
-      const board = new ProbedBoard("sprig", flashWith(imageOf("sprig")), { interpreted })
-      return board.untilTitle().tap("a")
-    })
-    expect(fast.awakeMs).toBe(plain.awakeMs)
-    expect(Buffer.compare(fast.chip.sram, plain.chip.sram)).toBe(0)
-  })
 
   it("a score and a saved game survive a power cycle, and an update to a larger build", async () => {
     const board = await scoreAndSave("picopad")
@@ -189,37 +175,5 @@ describe.skipIf(!hasFirmware)("on the emulator", () => {
     expect(() =>
       new ProbedBoard("sprig", flashWith(imageOfBytecode(thrower.bytecode))).runFor(5000),
     ).toThrow("panic")
-  })
-
-  it("the command takes presses, saves pictures and keeps the flash", async () => {
-    const image = writeScratch("game.uf2", formatUf2(imageOf("sprig")))
-    const [flash, changed, kept] = ["flash.bin", "changed.png", "kept.png"].map((name) =>
-      join(scratchFolder(), name),
-    )
-    const emulate = (board, ...args) =>
-      ouroboros("emulate", image, "--board", board, "--bootrom", BOOTROM, ...args)
-    const toOptions = "2200:a,2500:up,2800:up,3100:a"
-    const first = await emulate(
-      "sprig",
-      "--flash",
-      flash,
-      "--press",
-      `${toOptions},3400:right,4000:b`,
-      "--shot",
-      `3900:${changed}`,
-    )
-    expect(first).toMatchObject({
-      status: 0,
-      stdout: expect.stringContaining("* start: ouroboros"),
-    })
-    await emulate("sprig", "--flash", flash, "--press", toOptions, "--png", kept)
-    expect(readFileSync(kept).equals(readFileSync(changed))).toBe(true)
-    const brief = await emulate("sprig", "--seconds", "0.0001", "--miss-cycles", "0")
-    expect(brief.stdout).toMatch(/awake \d+\.\d%/)
-    expect((await emulate("sprig", "--clocks-per-byte", "7")).stderr).toContain("from 8 to 16")
-    expect(await emulate("pico-lcd-1.3")).toMatchObject({
-      status: 1,
-      stderr: expect.stringContaining("freeze"),
-    })
   })
 })

@@ -1,5 +1,6 @@
 // Boards that nobody ships, each with hardware that a home builder might have.
 import { targetOfFile } from "../../tools/boards/board-target"
+import { parseBoard } from "../../tools/boards/read-board"
 import { readManifest } from "../../tools/manifest"
 import { writeScratch } from "./scratch"
 
@@ -42,3 +43,13 @@ export function targetOfBoard(id, board = HOME_BUILT[id]) {
 }
 
 export const homeBuiltTargets = () => Object.keys(HOME_BUILT).map((id) => targetOfBoard(id))
+
+/** The plain board, with some keys of its parts replaced. A part given as null is left out. */
+export function textWith(changes, base = PLAIN_BOARD) {
+  const board = { name: "Test", ...base }
+  for (const [key, value] of Object.entries(changes))
+    board[key] = value?.constructor === Object ? { ...board[key], ...value } : (value ?? undefined)
+  return JSON.stringify(board, null, 2)
+}
+export const boardWith = (...args) => parseBoard("b.json", textWith(...args))
+export const ON_I2C = HOME_BUILT["sh1106-i2c"]

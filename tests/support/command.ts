@@ -1,6 +1,6 @@
 import { execFile, spawn } from "node:child_process"
 import { join } from "node:path"
-import { vi } from "vitest"
+import { expect, vi } from "vitest"
 import { runCommand } from "../../cli/command"
 import { PROJECT_ROOT } from "../../tools/folders"
 import { addPages, formatUf2 } from "../../tools/image/uf2"
@@ -40,6 +40,12 @@ export const json = async (...args) => JSON.parse((await ouroboros(...args, "--j
 /** The command as a user starts it, for a test whose subject is the process. */
 export const spawnOuroboros = (...args) =>
   runProgram(process.execPath, [BIN, ...args], { cwd: scratchFolder() })
+
+/** Bad input gets one line on stderr, and status 2. */
+export function expectRefusal({ status, stdout, stderr }, cause) {
+  expect(stderr).toContain(cause)
+  expect([status, stdout, stderr.trimEnd().split("\n").length]).toEqual([2, "", 1])
+}
 
 /** Starts a program that keeps running, and waits until its output matches. */
 export function startProgram(file, args, ready, options = {}) {

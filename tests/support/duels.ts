@@ -76,3 +76,8 @@ export function playRound(game, makeFirst, makeSecond, untilMove = Infinity) {
   }
   return game
 }
+
+export const SEEDED = { seed: 16, numRuns: 12 }
+export const CELLS = Array.from({ length: 18 * 14 }, (_, index) =>
+  cellAt(index % 18, (index / 18) | 0),
+)

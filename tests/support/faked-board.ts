@@ -7,6 +7,7 @@ import { SPRITES, USUAL_PALETTE } from "../../src/generated/art"
 import { FONT } from "../../src/generated/font"
 import { FITTINGS_PATH } from "../../tools/boards/entry-point"
 import { PROJECT_ROOT } from "../../tools/folders"
+import { readManifest } from "../../tools/manifest"
 import * as firmware from "./fake-devicescript"
 import { expectOnGlass } from "./glass"
 
@@ -57,4 +58,12 @@ export async function openBoard(target) {
     expectOnGlass(hardware.panel, { inks: screen.canvas.bytes, palette })
   }
   return { hardware, handheld, display, clock, buttons, flush, checkGlass, setPalette }
+}
+
+export const shipped = (id) => readManifest().boards.find((board) => board.id === id)
+
+export function takePresses(buttons) {
+  const presses = []
+  while (buttons.queue) presses.push(buttons.nextPress())
+  return presses
 }

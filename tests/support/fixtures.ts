@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs"
 import { join } from "node:path"
+import { MemoryStorage } from "../../sim/node/memory-handheld"
 import { PROJECT_ROOT } from "../../tools/folders"
 
 export const fixturePath = (name) => join(PROJECT_ROOT, "tests/fixtures", name)
@@ -13,3 +14,5 @@ export function settingsIn(name) {
 
 /** What release 1 stored after a few games. */
 export const releasedSettings = () => settingsIn("records-v1.json")
+
+export const releasedStorage = () => new MemoryStorage(releasedSettings())

@@ -1,9 +1,9 @@
 import { MODES } from "../../sim/headless/modes"
 import { parseSnapshot, pointOf, snakeOf } from "../../sim/headless/snapshot"
-import { Cell, cellAt, Direction } from "../../src/snake/rules/field"
-import { Input, Status } from "../../src/snake/rules/game"
 import { newGame } from "../../src/snake/game-state"
 import { Mode } from "../../src/snake/modes/table"
+import { Cell, cellAt, Direction } from "../../src/snake/rules/field"
+import { Input, Status } from "../../src/snake/rules/game"
 import { Session } from "../../src/snake/session"
 
 export const MODE_NAMES = MODES.map(({ name }) => name)
@@ -98,5 +98,12 @@ export async function playOn(session, ticks, afterTick = () => {}) {
     if (game.status === Status.Waiting) session.consultPilot()
     await afterTick(proceeds ? "new level" : session.tick())
   }
+  return game
+}
+
+export function playOut(game) {
+  const session = sessionOf(game)
+  session.consultPilot()
+  while (game.status === Status.Playing && game.moves < 500_000) session.tick()
   return game
 }

@@ -40,3 +40,12 @@ export const toResults = async (player) => (await player.tap("A")).wait(500)
 
 export const scoresOf = (player, mode) =>
   player.modes[mode].scores.read().entries.map(({ score }) => score)
+
+export const savedGames = ({ scene }) =>
+  scene.items.filter(({ label }) => label.startsWith("Continue")).map(({ hint }) => hint)
+
+export async function inLevel(level, options) {
+  const player = await (await inMenu(options)).choose("Maze")
+  player.scene.itemAt(level).choose()
+  return player.wait(1)
+}

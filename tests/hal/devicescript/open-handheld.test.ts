@@ -1,3 +1,4 @@
+// Each board's drivers, on Node, against the strict model of its panel.
 import { describe, expect, it } from "vitest"
 import { Button } from "../../../hal/buttons"
 import { Dice } from "../../../src/engine/dice"

@@ -2,9 +2,7 @@ import { writeFileSync } from "node:fs"
 import { join } from "node:path"
 import fc from "fast-check"
 import { describe, expect, it } from "vitest"
-import { TEXT_WIDTH_PX } from "../../../src/engine/text"
 import { readFont } from "../../../tools/assets/font"
-import { fitToFont, widthOf, wrap } from "../../../tools/assets/typeset"
 import { parseCastle } from "../../../tools/castle/castle-source"
 import { compileCastle } from "../../../tools/castle/compile-castle"
 import { readCastle } from "../../../tools/castle/read-castle"
@@ -226,22 +224,4 @@ it("answers any mangled files with a castle or a named error", () => {
   })
   fc.assert(property, { seed: 4, numRuns: 4000 })
   expect(Math.min(outcomes.castle, outcomes.error)).toBeGreaterThan(200)
-})
-
-it("wraps any text to the screen, and loses none of it", () => {
-  const property = fc.property(
-    fc.stringMatching(/^[a-zéWM ?!:\n]{0,200}$/, { size: "large" }),
-    (text) => {
-      const lines = wrap(
-        fitToFont(text, font, () => {}),
-        font,
-        TEXT_WIDTH_PX,
-      )
-      expect(Math.max(...lines.map((line) => widthOf(line, font)))).toBeLessThanOrEqual(
-        TEXT_WIDTH_PX,
-      )
-      expect(lines.join("").replace(/\s/g, "")).toBe(text.replace(/\s/g, ""))
-    },
-  )
-  fc.assert(property, { seed: 5 })
 })

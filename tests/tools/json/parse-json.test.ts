@@ -1,13 +1,9 @@
-import { readFileSync } from "node:fs"
 import fc from "fast-check"
-import { describe, expect, it } from "vitest"
+import { expect, it } from "vitest"
 import { z } from "zod"
-import { PROJECT_ROOT } from "../../../tools/folders"
 import { InputError } from "../../../tools/input-error"
 import { wholeNumber } from "../../../tools/json/causes"
 import { parseJson } from "../../../tools/json/parse-json"
-import { readManifest } from "../../../tools/manifest"
-import { writeScratch } from "../../support/scratch"
 
 const schema = z.object({
   score: wholeNumber(0, 99).default(0),
@@ -76,17 +72,4 @@ it("refuses any other text with an InputError", () => {
     expect(() => parse(text)).toThrow(InputError)
   })
   fc.assert(property, { seed: 12, numRuns: 200 })
-})
-
-describe("the manifest", () => {
-  it("names the key and the line of a fault", () => {
-    const text = readFileSync(`${PROJECT_ROOT}devicescript.json`, "utf8")
-    const spoilt = writeScratch(
-      "m.json",
-      text.replace(/"codeBudgetBytes": \d+/, '"codeBudgetBytes": "big"'),
-    )
-    expect(() => readManifest(spoilt)).toThrow(
-      /m\.json:\d+: "simulator.codeBudgetBytes" must be a number/,
-    )
-  })
 })

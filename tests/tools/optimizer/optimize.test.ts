@@ -1,17 +1,12 @@
 // For each pass, a program that it must change, and one that its precondition must protect.
-import { readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs"
-import { join } from "node:path"
-import { describe, expect, it, onTestFinished, vi } from "vitest"
+import { describe, expect, it } from "vitest"
 import { buildProgram } from "../../../tools/build-program"
-import { compileCached, optimizeCached } from "../../../tools/compiler/cache"
 import { MAX_CODE_BYTES } from "../../../tools/compiler/code-size"
-import { readManifest } from "../../../tools/manifest"
 import { readImage } from "../../../tools/optimizer/image/read-image"
 import { Op } from "../../../tools/optimizer/ops"
 import { optimized } from "../../../tools/optimizer/optimize"
 import { walkBody } from "../../../tools/optimizer/tree"
 import { bothBuilds, ENTRY, outputOf } from "../../support/bare-vm"
-import { scratchFolder } from "../../support/scratch"
 
 /** Runs both builds, which must print `expected`. Returns what is left of the program. */
 async function check(source, ...expected) {
@@ -170,44 +165,4 @@ it("a crash names every call, inlined or not, by its line", async () => {
     ...frames.map((frame) => ` at ${frame}`),
   )
   expect(left.functions).not.toContain("inner")
-})
-
-it("--no-optimize builds as much of the default games as fits, and says so", () => {
-  const said = []
-  const { codeBytes } = buildProgram(readManifest().simulator, { optimize: false }, (line) =>
-    said.push(line),
-  )
-  expect(codeBytes).toBeLessThanOrEqual(MAX_CODE_BYTES)
-  expect(said).toContainEqual(expect.stringMatching(/^warning: .*left out/))
-})
-
-it("the cache trusts no entry that is empty, cut short or changed", () => {
-  const folder = scratchFolder()
-  vi.stubEnv("XDG_CACHE_HOME", folder)
-  onTestFinished(() => vi.unstubAllEnvs())
-  let misses = 0
-  const build = () =>
-    optimizeCached(compileCached(ENTRY, { [ENTRY]: "console.log(1)" }, () => misses++))
-  const good = build()
-  const entries = readdirSync(join(folder, "ouroboros/built")).map((name) =>
-    join(folder, "ouroboros/built", name),
-  )
-  const damages = [
-    () => {},
-    (path) => truncateSync(path, 0),
-    (path) => truncateSync(path, 200),
-    (path) =>
-      writeFileSync(path, readFileSync(path, "utf8").replace('"codeBytes":', '"codeBytes":1')),
-  ]
-  for (const damage of damages) {
-    entries.forEach(damage)
-    expect(build()).toEqual(good)
-  }
-  expect([entries.length, misses]).toEqual([2, damages.length])
-})
-
-it("--no-optimize leaves out no castle that was asked for, and builds Snake if that was", () => {
-  const build = (choices) => buildProgram(readManifest().simulator, { optimize: false, ...choices })
-  expect(() => build({ castle: "assets/castles/1-the-gatehouse" })).toThrow("too large")
-  expect(build({ game: ["snake"] }).codeBytes).toBe(build({}).codeBytes)
 })

@@ -12,7 +12,6 @@ import {
   textOf,
   withCell,
 } from "../../../../sim/browser/editor/draft"
-import { History } from "../../../../sim/browser/editor/history"
 import { readFont } from "../../../../tools/assets/font"
 import { PROJECT_ROOT } from "../../../../tools/folders"
 import { parseMaze } from "../../../../tools/maze/parse-maze"
@@ -79,14 +78,4 @@ it("refuses a file that it cannot draw, in check's words", () => {
 it("names a download after the level, and never as a path", () => {
   const names = ["../Été <2>", "", "/"].map((name) => fileNameOf({ ...BLANK_DRAFT, name }))
   expect(names).toEqual(["été-2.txt", "maze.txt", "maze.txt"])
-})
-
-it("undoes a whole gesture at once, and forgets what a new change outdates", () => {
-  const [history, stroke] = [new History(0), {}]
-  for (const state of [1, 2]) history.change(state, stroke)
-  for (const state of [3, 3]) history.change(state)
-  const after = (step) => (history[step](), history.present)
-  expect(["undo", "undo", "undo", "redo"].map(after)).toEqual([2, 0, 0, 2])
-  history.change(4)
-  expect(["redo", "undo"].map(after)).toEqual([4, 2])
 })

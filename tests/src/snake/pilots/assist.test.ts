@@ -1,9 +1,11 @@
 import fc from "fast-check"
 import { describe, expect, it } from "vitest"
+import { pointOf } from "../../../../sim/headless/snapshot"
+import { PORTAL_MAZES } from "../../../../src/generated/portal-mazes"
+import { Mode } from "../../../../src/snake/modes/table"
 import { Assist } from "../../../../src/snake/pilots/assist"
 import { Direction, REVERSE } from "../../../../src/snake/rules/field"
 import { Status } from "../../../../src/snake/rules/game"
-import { Mode } from "../../../../src/snake/modes/table"
 import { PilotKind } from "../../../../src/snake/rules/settings"
 import {
   ALL_MODES,
@@ -11,41 +13,10 @@ import {
   makeMove,
   picture,
   playOn,
+  playOut,
   scene,
   sessionOf,
 } from "../../../support/games"
-
-function playOut(game) {
-  const session = sessionOf(game)
-  session.consultPilot()
-  while (game.status === Status.Playing && game.moves < 500_000) session.tick()
-  return game
-}
-
-describe("the autopilot", () => {
-  it("fills any board with even sides", () => {
-    const side = fc.integer({ min: 1, max: 6 }).map((half) => 2 * half)
-    const rules = fc.record({
-      seed: fc.integer(),
-      width: side,
-      height: side,
-      wraps: fc.boolean(),
-      growth: fc.integer({ min: 1, max: 9 }),
-      startLength: fc.integer({ min: 1, max: 30 }),
-    })
-    const property = fc.property(rules, (changes) => {
-      expect(playOut(gameOf(Mode.Classic, { ...changes, pilot: PilotKind.Autopilot })).status).toBe(
-        Status.Won,
-      )
-    })
-    fc.assert(property, { seed: 7, numRuns: 400 })
-  })
-
-  it.each([Mode.Classic, Mode.Arcade])("wins mode %i", (mode) => {
-    for (let seed = 0; seed < 10; seed++)
-      expect(playOut(gameOf(mode, { seed, pilot: PilotKind.Autopilot })).status).toBe(Status.Won)
-  })
-})
 
 describe("the assist", () => {
   it("averages at least 50 points alone in Classic", () => {
@@ -113,3 +84,23 @@ describe("the assist", () => {
     expect(game.score).toBeGreaterThanOrEqual(6)
   })
 })
+
+it.each([...Array(PORTAL_MAZES.count).keys()])(
+  "the assist finds food through the portals of level %i",
+  async (firstLevel) => {
+    let [eaten, jumps] = [0, 0]
+    for (let seed = 1; seed <= 4; seed++) {
+      const game = gameOf(Mode.Portals, { seed, firstLevel, pilot: PilotKind.Assist })
+      let before = pointOf(game.snake.head)
+      await playOn(sessionOf(game), 1500, (advanced) => {
+        const [x, y] = pointOf(game.snake.head)
+        if (advanced === true && game.level === firstLevel) {
+          if (Math.abs(x - before[0]) + Math.abs(y - before[1]) > 1) jumps++
+          if (game.snake.eaten && game.phase === 1) eaten++
+        }
+        before = [x, y]
+      })
+    }
+    expect([eaten >= 20, jumps >= 2], `${eaten} apples, ${jumps} jumps`).toEqual([true, true])
+  },
+)

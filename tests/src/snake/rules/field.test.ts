@@ -1,12 +1,11 @@
 import fc from "fast-check"
 import { describe, expect, it } from "vitest"
 import { pointOf, snakeOf } from "../../../../sim/headless/snapshot"
-import { PORTAL_MAZES } from "../../../../src/generated/portal-mazes"
+import { Dice } from "../../../../src/engine/dice"
 import { Mode } from "../../../../src/snake/modes/table"
 import { Cell, cellAt, Field, REVERSE } from "../../../../src/snake/rules/field"
 import { Status } from "../../../../src/snake/rules/game"
-import { PilotKind } from "../../../../src/snake/rules/settings"
-import { gameOf, play, playOn, putApple, sessionOf } from "../../../support/games"
+import { gameOf, play, putApple } from "../../../support/games"
 
 /** Arcade's empty field, with the snake on (9, 7) and these pairs of portals. */
 function withPortals(pairs, changes) {
@@ -97,22 +96,24 @@ it("no step ends on a portal, and every step can be taken back", () => {
   fc.assert(property, { seed: 16 })
 })
 
-it.each([...Array(PORTAL_MAZES.count).keys()])(
-  "the assist finds food through the portals of level %i",
-  async (firstLevel) => {
-    let [eaten, jumps] = [0, 0]
-    for (let seed = 1; seed <= 4; seed++) {
-      const game = gameOf(Mode.Portals, { seed, firstLevel, pilot: PilotKind.Assist })
-      let before = pointOf(game.snake.head)
-      await playOn(sessionOf(game), 1500, (advanced) => {
-        const [x, y] = pointOf(game.snake.head)
-        if (advanced === true && game.level === firstLevel) {
-          if (Math.abs(x - before[0]) + Math.abs(y - before[1]) > 1) jumps++
-          if (game.snake.eaten && game.phase === 1) eaten++
-        }
-        before = [x, y]
-      })
-    }
-    expect([eaten >= 20, jumps >= 2], `${eaten} apples, ${jumps} jumps`).toEqual([true, true])
-  },
-)
+describe("food", () => {
+  it("gives each roll of the dice a different free cell, and so is uniform", () => {
+    const shape = fc.record({
+      width: fc.integer({ min: 2, max: 38 }),
+      height: fc.integer({ min: 2, max: 30 }),
+      seed: fc.integer(),
+      percent: fc.constantFrom(0, 5, 50, 97, 100),
+    })
+    const property = fc.property(shape, ({ width, height, seed, percent }) => {
+      const [field, dice, free] = [new Field(width, height, false), new Dice(seed), []]
+      for (let index = 0; index < width * height; index++) {
+        const cell = cellAt(index % width, Math.floor(index / width))
+        if (dice.below(100) < percent) field.put(cell, Cell.Body)
+        else free.push(cell)
+      }
+      expect(free.map((_, roll) => field.pickFree({ below: () => roll }))).toEqual(free)
+      if (free.length === 0) expect(field.pickFree(dice)).toBe(0)
+    })
+    fc.assert(property, { seed: 2 })
+  })
+})

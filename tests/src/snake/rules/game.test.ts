@@ -1,19 +1,9 @@
 import fc from "fast-check"
 import { describe, expect, it } from "vitest"
-import { parseSnapshot, pointOf, snakeOf } from "../../../../sim/headless/snapshot"
-import { Dice } from "../../../../src/engine/dice"
-import { Cell, cellAt, Field } from "../../../../src/snake/rules/field"
-import { Status } from "../../../../src/snake/rules/game"
+import { pointOf, snakeOf } from "../../../../sim/headless/snapshot"
 import { Mode } from "../../../../src/snake/modes/table"
-import {
-  gameOf,
-  makeMove,
-  picture,
-  play,
-  putApple,
-  settingsOf,
-  scene,
-} from "../../../support/games"
+import { Status } from "../../../../src/snake/rules/game"
+import { gameOf, makeMove, picture, play, putApple, scene } from "../../../support/games"
 
 describe("Classic", () => {
   it("waits coiled on (19, 15), then unrolls to length 4", () => {
@@ -146,107 +136,5 @@ describe("against a naive snake", () => {
     const game = scene(["ab.*", ".v.."])
     for (let lap = 0; lap < 1000; lap++) play(game, "L,U,R,D")
     expect(picture(makeMove(play(game, "R")))).toEqual(["...*", ".ab>"])
-  })
-})
-
-describe("food", () => {
-  it("gives each roll of the dice a different free cell, and so is uniform", () => {
-    const shape = fc.record({
-      width: fc.integer({ min: 2, max: 38 }),
-      height: fc.integer({ min: 2, max: 30 }),
-      seed: fc.integer(),
-      percent: fc.constantFrom(0, 5, 50, 97, 100),
-    })
-    const property = fc.property(shape, ({ width, height, seed, percent }) => {
-      const [field, dice, free] = [new Field(width, height, false), new Dice(seed), []]
-      for (let index = 0; index < width * height; index++) {
-        const cell = cellAt(index % width, Math.floor(index / width))
-        if (dice.below(100) < percent) field.put(cell, Cell.Body)
-        else free.push(cell)
-      }
-      expect(free.map((_, roll) => field.pickFree({ below: () => roll }))).toEqual(free)
-      if (free.length === 0) expect(field.pickFree(dice)).toBe(0)
-    })
-    fc.assert(property, { seed: 2 })
-  })
-
-  it("has dice that are fair from the first roll of neighbouring seeds", () => {
-    const counts = Array(10).fill(0)
-    for (let seed = 0; seed < 10_000; seed++) counts[new Dice(seed).below(10)]++
-    for (const count of counts) expect(Math.abs(count - 1000)).toBeLessThan(120)
-  })
-})
-
-describe("a snapshot", () => {
-  const sound = {
-    snake: [
-      [10, 15],
-      [11, 15],
-      [12, 15],
-    ],
-    direction: [1, 0],
-    fruit: [10, 10],
-    score: 7,
-  }
-  const load = (text) => parseSnapshot("s.json", text, settingsOf(Mode.Classic))
-
-  it("loads in play, with no growth owed", () => {
-    const game = play(load(JSON.stringify(sound)), "")
-    expect([snakeOf(game), game.score]).toEqual([
-      [
-        [11, 15],
-        [12, 15],
-        [13, 15],
-      ],
-      7,
-    ])
-  })
-
-  it.each([
-    [{ snake: [] }, "the snake is empty"],
-    [{ snake: "long" }, "must be a list"],
-    [
-      {
-        snake: [
-          [1, 1],
-          [3, 1],
-        ],
-      },
-      "not connected between [1,1] and [3,1]",
-    ],
-    [
-      {
-        snake: [
-          [37, 1],
-          [38, 1],
-        ],
-      },
-      "outside the 38x30 field",
-    ],
-    [
-      {
-        snake: [
-          [1, 1],
-          [2, 1],
-          [1, 1],
-        ],
-      },
-      "overlaps itself at [1,1]",
-    ],
-    [{ snake: [[1.5, 1]] }, "two whole numbers"],
-    [{ direction: [1, 1] }, "unit step"],
-    [{ direction: [-1, 0] }, "into the snake's neck"],
-    [{ fruit: [11, 15] }, "is on the snake"],
-    [{ fruit: [-1, 0] }, "the fruit at [-1,0] is outside"],
-    [{ score: -1 }, '"score" must be'],
-  ])("refuses %j", (change, cause) => {
-    expect(() => load(JSON.stringify({ ...sound, ...change }))).toThrow(cause)
-  })
-
-  it("names the file and the line", () => {
-    expect(() => load('{\n"snake": [[1,1]],\n"direction": [0,0]}')).toThrow(/^s\.json:3: /)
-    expect(() => load('{\n"snake": [[1,1]],\n"direction": oops\n}')).toThrow(
-      /^s\.json:3: not valid JSON/,
-    )
   })
 })

@@ -15,14 +15,12 @@ import {
   fromPause,
   inGame,
   inMenu,
+  savedGames,
   scoresOf,
   underWay,
 } from "../../../support/scenarios"
 import { scratchFolder } from "../../../support/scratch"
 import { ShippedConsole } from "../../../support/shipped-console"
-
-const savedGames = ({ scene }) =>
-  scene.items.filter(({ label }) => label.startsWith("Continue")).map(({ hint }) => hint)
 
 async function withSavedArcade() {
   return fromPause(await (await underWay("Arcade")).cheat({ score: 12 }), "Save+quit")
@@ -113,31 +111,6 @@ describe("a game that is left unattended", () => {
     expect([player.place, player.game.lives]).toEqual(["PlayScene", 2])
     await (await (await player.cheat({ lives: 1 })).tap("U")).waitFor("OutcomeScene")
     expect(savedGames(await afterPowerCycle(await player.tap("P")))).toEqual([])
-  })
-})
-
-describe("in the castle", () => {
-  const inCastle = async () => (await (await inMenu()).choose("Castle")).tap("AAD")
-
-  it("the clock stops in the pause menu", async () => {
-    const player = await (await inCastle()).wait(2000)
-    const { escape } = player.scene
-    await (await (await (await player.tap("A")).wait(60_000)).tap("B")).wait(1000)
-    await player.tap("A")
-    expect(Math.floor(escape.elapsedMs / 1000)).toBe(3)
-  })
-
-  it("the clock stops on any screen that is left unattended", async () => {
-    const player = await (await inCastle()).wait(2000)
-    const { escape } = player.scene
-    await (await (await player.tap("BP")).wait(3_600_000)).tap("BA")
-    expect(Math.floor(escape.elapsedMs / 1000)).toBe(2)
-  })
-
-  it("Quit asks, and an unattended escape is kept under its castle's name", async () => {
-    const player = await (await (await inCastle()).tap("A")).choose("Quit")
-    expect(player.place).toBe("Quit?")
-    expect(savedGames(await afterPowerCycle(await player.tap("P")))).toEqual(["The gatehouse"])
   })
 })
 

@@ -1,13 +1,11 @@
 // The invariant: after any frame, the screen equals a full repaint of the same state.
-import fc from "fast-check"
 import { describe, expect, it } from "vitest"
-import { Damage } from "../../../../hal/handheld"
-import { parseSnapshot } from "../../../../sim/headless/snapshot"
+import { parseSnapshot, pointOf } from "../../../../sim/headless/snapshot"
 import { inkAt, rgb565Of } from "../../../../sim/picture"
 import { Dice } from "../../../../src/engine/dice"
 import { Ink, USUAL_PALETTE } from "../../../../src/generated/inks"
-import { Sprite } from "../../../../src/generated/snake-assets"
 import { Mode } from "../../../../src/snake/modes/table"
+import { Cell, cellAt, Direction, SWALLOWED } from "../../../../src/snake/rules/field"
 import { Status } from "../../../../src/snake/rules/game"
 import { PilotKind } from "../../../../src/snake/rules/settings"
 import { blankDisplay, sameBytes } from "../../../support/display"
@@ -21,7 +19,7 @@ import {
   settingsOf,
   viewOf,
 } from "../../../support/games"
-import { ShippedConsole } from "../../../support/shipped-console"
+import { fromPause, inGame, underWay } from "../../../support/scenarios"
 
 async function painted(game) {
   const display = blankDisplay()
@@ -94,61 +92,7 @@ describe("in play", () => {
   )
 })
 
-it("holds on every screen, under random presses", async () => {
-  const places = new Set()
-  for (let seed = 1; seed <= 6; seed++) {
-    const [player, dice] = [await ShippedConsole.start(), new Dice(seed)]
-    for (let press = 0; press < 1500; press++) {
-      await player.tap("UDLRUDLRDDAAAABBP"[dice.below(17)])
-      await player.wait(dice.below(4) ? 30 : 700)
-      places.add(player.place)
-    }
-  }
-  for (const place of [
-    "TitleScene",
-    "Ouroboros",
-    "PlayScene",
-    "Paused",
-    "Countdown",
-    "OutcomeScene",
-    "ScoresScene",
-    "Options",
-    "Maze",
-    "WalkScene",
-  ]) {
-    expect(places).toContain(place)
-  }
-})
-
 describe("the display", () => {
-  it("brings whatever is drawn to the glass, clipped to the screen", async () => {
-    const place = fc.integer({ min: -20, max: 90 })
-    const call = fc.tuple(
-      fc.constantFrom("fillRect", "drawRect", "sprite", "text", "digits"),
-      place,
-      place,
-      fc.nat(30),
-      fc.nat(30),
-      fc.nat(15),
-    )
-    const property = fc.asyncProperty(fc.array(call, { maxLength: 40 }), async (calls) => {
-      const display = blankDisplay()
-      for (const [kind, x, y, width, height, ink] of calls) {
-        if (kind === "sprite") display.sprite(Sprite.Crown, x, y)
-        else if (kind === "text") display.text("Égal j", x, y, ink)
-        else if (kind === "digits") display.digits(width, 2, x, y, ink)
-        else display[kind](x, y, width, height, ink)
-      }
-      for (let at = 0; at < display.damageEnd; at += Damage.Bytes) {
-        const [x, y, width, height] = display.damage.subarray(at)
-        expect(x + width <= 80 && y + height <= 64).toBe(true)
-      }
-      await display.flush()
-      expect(sameBytes(display.screen.frame().inks, display.canvas.bytes)).toBe(true)
-    })
-    await fc.assert(property, { seed: 3 })
-  })
-
   it("gives Classic the tutorial's look", async () => {
     const frame = await painted(play(putApple(gameOf(Mode.Classic), 37, 29), "R"))
     const colorAt = (x, y) => rgb565Of(USUAL_PALETTE, inkAt(frame, x, y))
@@ -173,4 +117,39 @@ describe("the display", () => {
     }
     expect(spans).toEqual([0, 1, 2, 3, 4, 5].map((px) => [45 + px, 59 + px]))
   })
+})
+
+describe("a meal", () => {
+  it("leaves a bulge until the tail has passed", async () => {
+    const player = await (await inGame("Arcade", { wraps: true })).cheat({}, 10, 7)
+    const hasBulge = () => Boolean(player.game.field.cells[cellAt(10, 7)] & SWALLOWED)
+    await (await player.tap("R")).wait(300)
+    expect(hasBulge()).toBe(true)
+    await player.wait(400)
+    expect(hasBulge()).toBe(false)
+  })
+
+  it("shows the points of a bonus", async () => {
+    const player = await underWay("Arcade", { wraps: true })
+    const bonus = player.game.snake.target()
+    player.game.field.put(bonus, Cell.Bonus)
+    await player.cheat({ bonus, bonusMovesLeft: 30 })
+    expect((await player.wait(200)).texts()).toContain("+8")
+  })
+
+  it.each(["Classic", "Arcade"])(
+    "that beats the best of %s is announced as it happens",
+    async (mode) => {
+      const player = await underWay(mode, { wraps: true })
+      await player.cheat({ score: 7 })
+      await (await fromPause(player, "Restart", "Yes")).tap("R")
+      for (const isBest of [false, true]) {
+        await player.cheat(
+          { score: isBest ? 7 : 6 },
+          ...pointOf(player.game.field.neighbor(player.game.snake.head, Direction.Right)),
+        )
+        expect((await player.wait(150)).texts().includes("BEST!")).toBe(isBest)
+      }
+    },
+  )
 })

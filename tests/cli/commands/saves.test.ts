@@ -1,0 +1,23 @@
+import { describe, expect, it } from "vitest"
+import { store } from "../../support/backups"
+import { ouroboros } from "../../support/command"
+import { writeScratch } from "../../support/scratch"
+
+describe("a damaged file", () => {
+  it("whose key is garbled does not just have no scores", async () => {
+    const spoilt = Buffer.from(store)
+    spoilt.write("torClassic", store.indexOf("topClassic"))
+    const { status, stderr } = await ouroboros("saves", writeScratch("saves.bin", spoilt))
+    expect([status, stderr]).toEqual([
+      0,
+      expect.stringMatching(/^warning: .*"torClassic" looks like a damaged "topClassic"/),
+    ])
+  })
+})
+
+describe("the command", () => {
+  it("prints a listing", async () => {
+    const { stdout } = await ouroboros("saves", writeScratch("saves.bin", store))
+    expect(stdout).toContain("Scores in arcade:\n  1. ZOE     61  speed 7, wrap, assisted\n")
+  })
+})
