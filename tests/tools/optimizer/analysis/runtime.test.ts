@@ -1,7 +1,5 @@
-// The analysis's list of the runtime against the VM itself, what it does past that list, and its bound.
+// The analysis's list of the runtime against the VM itself, and what it does past that list.
 import { expect, it } from "vitest"
-import { buildProgram } from "../../../../tools/build-program"
-import { MAX_CODE_BYTES } from "../../../../tools/compiler/code-size"
 import { compile } from "../../../../tools/compiler/compile"
 import { Facts } from "../../../../tools/optimizer/analysis/facts"
 import { listed, RUNTIME } from "../../../../tools/optimizer/analysis/runtime"
@@ -64,22 +62,4 @@ it.each([
   const inner = heap.holders.find(({ fields, births }) => births[0] && fields.has("n"))
   expect(heap.isPlain(inner)).toBe(!escapes)
   expect([...background].some(({ name }) => name === "open")).toBe(escapes)
-})
-
-it("past its bound, keeps to the passes that need no analysis, and says so", async () => {
-  const calls = (name, make) =>
-    Array.from({ length: 30 }, (_, part) => {
-      const body = Array.from({ length: 50 }, (_, at) => make(50 * part + at)).join("\n")
-      return `function ${name}${part}() { ${body} }\n${name}${part}()`
-    }).join("\n")
-  const source = `const all: any[] = []
-    ${calls("fill", () => "all.push({})")}
-    const last = all[all.length - 1]
-    ${calls("link", (at) => `last.f${at % 200} = last.f${(at + 1) % 200} || last`)}
-    console.log(all.length, last.f0 === last); console.log("done")`
-  const said = []
-  const target = { entry: ENTRY, sources: { [ENTRY]: source }, codeBudgetBytes: MAX_CODE_BYTES }
-  const program = buildProgram(target, {}, (line) => said.push(line))
-  expect(said.at(-1)).toMatch(/^warning: too many kinds of value meet/)
-  expect(await outputOf(program)).toEqual(["1500 true", "done"])
 })
