@@ -7,13 +7,17 @@ import { join } from "node:path"
  * Vitest calls this before it starts its workers, since it kills them rather than let them exit.
  */
 export function setup() {
+  if (process.env.OUROBOROS_SCRATCH) return
   const root = mkdtempSync(join(tmpdir(), "ouroboros-"))
-  process.on("exit", () => rmSync(root, { recursive: true, force: true, maxRetries: 3 }))
+  // Ahead of Vitest's own listener, which on Ctrl+C lets no later one run.
+  process.prependListener("exit", () =>
+    rmSync(root, { recursive: true, force: true, maxRetries: 3 }),
+  )
   process.env.OUROBOROS_SCRATCH = root
 }
 
 export function scratchFolder() {
-  if (!process.env.OUROBOROS_SCRATCH) setup()
+  setup()
   return mkdtempSync(join(process.env.OUROBOROS_SCRATCH, "ouroboros test "))
 }
 
