@@ -1,17 +1,24 @@
 // What the build says of a user's game, and what its corrections cost.
-import { appendFileSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs"
+import {
+  appendFileSync,
+  mkdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs"
 import { join } from "node:path"
 import typescript from "typescript"
 import { describe, expect, it } from "vitest"
-import { buildProgram } from "../tools/build-program"
-import { compile } from "../tools/compiler/compile"
-import { PROJECT_ROOT } from "../tools/folders"
-import { writeNewGame } from "../tools/games/new-game"
-import { readManifest } from "../tools/manifest"
-import { GAME_FILE } from "./language/run-table"
-import { outputOf } from "./support/bare-vm"
-import { ouroboros } from "./support/command"
-import { scratchFolder } from "./support/scratch"
+import { buildProgram } from "../../../../tools/build-program"
+import { compile } from "../../../../tools/compiler/compile"
+import { PROJECT_ROOT } from "../../../../tools/folders"
+import { writeNewGame } from "../../../../tools/games/new-game"
+import { readManifest } from "../../../../tools/manifest"
+import { GAME_FILE } from "./run-table"
+import { outputOf } from "../../../support/bare-vm"
+import { ouroboros } from "../../../support/command"
+import { scratchFolder } from "../../../support/scratch"
 
 const compileGame = (lines, otherFiles = {}) =>
   compile(GAME_FILE, { ...otherFiles, [GAME_FILE]: [...lines, "export {}"].join("\n") })

@@ -1,6 +1,6 @@
 // Each program has its own tastes: it lacks most features, and overuses a few. One that had them
 // all would leave the analysis knowing nothing, and the optimiser would then dare nothing.
-import { Dice } from "../../../src/engine/dice"
+import { Dice } from "../../../../../src/engine/dice"
 
 const STAPLE_WEIGHTS = [2, 4, 8]
 const EXTRA_WEIGHTS = [0, 0, 0, 0, 1, 2, 8]

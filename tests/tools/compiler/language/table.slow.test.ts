@@ -1,13 +1,13 @@
 // One table of expressions, on Node, on the VM and on an emulated board.
 import typescript from "typescript"
 import { beforeAll, describe, expect, it } from "vitest"
-import { NOT_ON_NODE } from "../tools/compiler/language/warnings"
-import { writeTypings } from "../tools/games/console-typings"
-import { optimize } from "../tools/optimizer/optimize"
-import { compileRows, onBoard, onNode, onVm } from "./language/run-table"
-import { DECLARATIONS, EXACT_ROWS, ROUNDED_ROWS } from "./language/table"
-import { hasFirmware } from "./support/emulator"
-import { scratchFolder } from "./support/scratch"
+import { NOT_ON_NODE } from "../../../../tools/compiler/language/warnings"
+import { writeTypings } from "../../../../tools/games/console-typings"
+import { optimize } from "../../../../tools/optimizer/optimize"
+import { compileRows, onBoard, onNode, onVm } from "./run-table"
+import { DECLARATIONS, EXACT_ROWS, ROUNDED_ROWS } from "./table"
+import { hasFirmware } from "../../../support/emulator"
+import { scratchFolder } from "../../../support/scratch"
 
 const ROWS = [...EXACT_ROWS, ...ROUNDED_ROWS]
 /** The manual promises 14 digits. */

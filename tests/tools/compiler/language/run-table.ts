@@ -1,9 +1,9 @@
 // Turns rows of the table into programs, and runs them on Node, the VM and an emulated board.
 import { transformSync } from "esbuild"
-import { flashWith } from "../../sim/emulator/flash-image"
-import { compile } from "../../tools/compiler/compile"
-import { outputOf } from "../support/bare-vm"
-import { imageOfBytecode, ProbedBoard } from "../support/emulator"
+import { flashWith } from "../../../../sim/emulator/flash-image"
+import { compile } from "../../../../tools/compiler/compile"
+import { outputOf } from "../../../support/bare-vm"
+import { imageOfBytecode, ProbedBoard } from "../../../support/emulator"
 
 export const GAME_FILE = "own/game/src/game.ts"
 

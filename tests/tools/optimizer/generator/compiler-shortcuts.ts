@@ -1,6 +1,6 @@
 // Nearly all of a small program's compile goes on writing out, parsing and checking DeviceScript's
 // library. These shortcuts do that once, and leave the bytecode as it would have been.
-import { ENTRY } from "../support/bare-vm"
+import { ENTRY } from "../../../support/bare-vm"
 
 /** A function at the top level of the compiler's module, where its private names are in reach. */
 const ANCHOR = "function buildAST("

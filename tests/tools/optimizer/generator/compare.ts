@@ -1,6 +1,6 @@
 // Runs one program plain and optimised, and says how the two differ.
 import { runInNewContext } from "node:vm"
-import { outputOf } from "../support/bare-vm"
+import { outputOf } from "../../../support/bare-vm"
 
 const OPTIMIZER_LIMIT_MS = 10_000
 

@@ -2,14 +2,14 @@
 import { readdirSync, readFileSync } from "node:fs"
 import { join } from "node:path"
 import { describe, expect, it } from "vitest"
-import { compile } from "../tools/compiler/compile"
-import { optimize } from "../tools/optimizer/optimize"
-import { orElse } from "../tools/or-else"
+import { compile } from "../../../tools/compiler/compile"
+import { optimize } from "../../../tools/optimizer/optimize"
+import { orElse } from "../../../tools/or-else"
 import { compareBuilds, isFault } from "./generator/compare"
 import { shrunkFinding } from "./generator/finding"
 import { randomProgram } from "./generator/grammar/program"
 import { loadToolchain } from "./generator/toolchain"
-import { ENTRY, outputOf } from "./support/bare-vm"
+import { ENTRY, outputOf } from "../../support/bare-vm"
 
 /** DeviceScript's own devs/run-tests folder. */
 const LANGUAGE_TESTS = process.env.OUROBOROS_LANGUAGE_TESTS
