@@ -4,6 +4,7 @@ import { withContentOptions } from "../../cli/arguments"
 import { castlesOf, loadCastles } from "../../tools/assets/content"
 import { readFont } from "../../tools/assets/font"
 import { writeCastle } from "../support/castles"
+import { ouroboros } from "../support/command"
 
 describe("--castle", () => {
   const optionsOf = (line) =>
@@ -33,5 +34,18 @@ describe("--castle", () => {
       () => {},
     )
     expect(castles.map(({ name }) => name.slice(0, 3))).toEqual(["2 O", "1 O", "The", "The", "The"])
+  })
+})
+
+describe("--game", () => {
+  it.each([
+    [["--game", "snak"], 'unknown game "snak"; did you mean "snake"?'],
+    [["--game", "./nowhere"], "./nowhere: no such file or directory"],
+    [["--game", "."], ".: has no src/game.ts"],
+    [["--game", "castle", "--mazes", "."], "--mazes needs --game snake too"],
+    [["--game", "snake", "--castle", "."], "--castle needs --game castle too"],
+  ])("refuses %j", async (flags, cause) => {
+    const { status, stderr } = await ouroboros("export", ...flags)
+    expect([status, stderr.trim().split("\n")]).toEqual([2, [expect.stringContaining(cause)]])
   })
 })

@@ -1,5 +1,6 @@
 import { join } from "node:path"
 import { expect, it } from "vitest"
+import { writeLargestCastle } from "../support/castles"
 import { expectRefusal, ouroboros, standInFirmware } from "../support/command"
 import { scratchFolder, writeScratch } from "../support/scratch"
 
@@ -46,6 +47,10 @@ it.each([
   [["export", "--set", "2"], "--set needs --castle"],
   [["play", "--terminal"], "needs a terminal"],
   [["build", "--firmware", snapshot], "not a UF2 file"],
+  [
+    ["build", "--bytecode-only", "--castle", writeLargestCastle(500)],
+    "the limit of the board's flash is 110464",
+  ],
   [["flash", "--firmware", firmware, "--drive", scratchFolder()], "not an RP2040 drive"],
   [["emulate", firmware, "--bootrom", snapshot], "not an RP2040 boot ROM"],
 ])("refuses bad input %# in one line, with status 2", async (args, cause) => {

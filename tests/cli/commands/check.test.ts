@@ -1,7 +1,8 @@
 import { join } from "node:path"
 import { describe, expect, it } from "vitest"
 import { PROJECT_ROOT } from "../../../tools/folders"
-import { writeCastle } from "../../support/castles"
+import { MAX_PROGRAM_BYTES } from "../../../tools/image/store"
+import { writeCastle, writeLargestCastle } from "../../support/castles"
 import { json, ouroboros } from "../../support/command"
 import { writeScratch } from "../../support/scratch"
 
@@ -37,5 +38,15 @@ describe("check", () => {
   it("takes one of a castle's files for the castle", async () => {
     const plan = join(writeCastle({ plan: "5 0 2" }, "_3"), "plan_chateau_3.txt")
     expect((await ouroboros("check", plan)).stdout).toContain("a playable castle of 1 row")
+  })
+})
+
+describe("check", () => {
+  it("refuses what is too large to build", async () => {
+    expect(await ouroboros("check", writeLargestCastle(500))).toMatchObject({
+      status: 2,
+      stdout: "",
+      stderr: expect.stringContaining(`the limit of the board's flash is ${MAX_PROGRAM_BYTES}`),
+    })
   })
 })

@@ -1,23 +1,22 @@
-// `new` and `--game`. tests/install plays the new game's own test, from the installed package.
-import { appendFileSync, cpSync, existsSync, readdirSync, readFileSync, rmSync } from "node:fs"
-import { writeFileSync } from "node:fs"
+// `--game`. tests/install plays a new game's own test, from the installed package.
+import {
+  appendFileSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs"
 import { join, relative } from "node:path"
 import { describe, expect, it } from "vitest"
 import { inkAt } from "../../../sim/picture"
 import { Ink } from "../../../src/generated/inks"
 import { buildProgram } from "../../../tools/build-program"
-import { writeNewGame } from "../../../tools/games/new-game"
 import { readManifest } from "../../../tools/manifest"
-import { scratchFolder, writeScratch } from "../../support/scratch"
-import { ouroboros } from "../../support/command"
-import { VmPlayer } from "../../support/vm-player"
 import { releasedSettings } from "../../support/fixtures"
-
-function newGame(name = "mole") {
-  const folder = join(scratchFolder(), name)
-  writeNewGame(folder)
-  return folder
-}
+import { newGame } from "../../support/own-games"
+import { VmPlayer } from "../../support/vm-player"
 
 function edit(path, change) {
   writeFileSync(path, change(readFileSync(path, "utf8")))
@@ -25,26 +24,6 @@ function edit(path, change) {
 
 const build = (...game) => buildProgram(readManifest().simulator, { game })
 const shown = (folder, file) => relative(process.cwd(), join(folder, file))
-const showsMole = (vm, column) => inkAt(vm.frame, 8 * column + 3, 8) === Ink.Mist
-
-describe("new", () => {
-  it("refuses a folder that holds anything, and a file", async () => {
-    const file = writeScratch(".notes", "mine")
-    for (const path of [join(file, ".."), file]) {
-      const { status, stderr } = await ouroboros("new", path)
-      expect([status, stderr]).toEqual([2, expect.stringContaining("is not an empty folder")])
-    }
-    expect(readdirSync(join(file, ".."))).toEqual([".notes"])
-  })
-
-  it("keeps an odd folder name as text, and the game plays with no menu", async () => {
-    const folder = newGame('a "$&" `b` é')
-    expect(JSON.parse(readFileSync(join(folder, "package.json"), "utf8")).name).toBe("a-b")
-    expect(readFileSync(join(folder, "src/game.ts"), "utf8")).toContain('NAME = "A \\"$&\\" `b`')
-    const vm = await VmPlayer.start({ own: { game: [folder] } })
-    expect([showsMole(vm.tap("A"), 0), showsMole(vm.tap("R"), 1)]).toEqual([true, true])
-  })
-})
 
 describe("--game", () => {
   it("leaves the other games out of the image, and their saves in the store", async () => {
@@ -80,17 +59,6 @@ describe("--game", () => {
     expect(build(folder).bytecode.includes("first words")).toBe(true)
     edit(shared, (text) => text.replace("first", "later"))
     expect(build(folder).bytecode.includes("later words")).toBe(true)
-  })
-
-  it.each([
-    [["--game", "snak"], 'unknown game "snak"; did you mean "snake"?'],
-    [["--game", "./nowhere"], "./nowhere: no such file or directory"],
-    [["--game", "."], ".: has no src/game.ts"],
-    [["--game", "castle", "--mazes", "."], "--mazes needs --game snake too"],
-    [["--game", "snake", "--castle", "."], "--castle needs --game castle too"],
-  ])("refuses %j", async (flags, cause) => {
-    const { status, stderr } = await ouroboros("export", ...flags)
-    expect([status, stderr.trim().split("\n")]).toEqual([2, [expect.stringContaining(cause)]])
   })
 })
 
@@ -155,4 +123,39 @@ it("src/assets.ts follows assets/, but a file of the user's by that name is left
   cpSync(join(folder, "src/hunt.ts"), generated)
   expect(() => build(folder)).toThrow("rename yours")
   expect(readFileSync(generated, "utf8")).toContain("class Hunt")
+})
+
+describe("a game's folder", () => {
+  const build = (folder) => buildProgram(readManifest().simulator, { game: [folder] })
+  const names = ["node_modules/mole", ...(process.platform === "win32" ? [] : ["back\\slash"])]
+
+  it.each(names)("may be %s", (name) => {
+    const folder = newGame(name)
+    expect(build(folder).lines.files).toContainEqual(
+      expect.stringContaining(join(name, "src/hunt.ts")),
+    )
+    appendFileSync(join(folder, "src/hunt.ts"), "var old = 1\n")
+    expect(() => build(folder)).toThrow(`${join(name, "src/hunt.ts")}:`)
+  })
+
+  it("is told the real cause when src/game.ts cannot be read", () => {
+    const folder = newGame()
+    rmSync(join(folder, "src/game.ts"))
+    mkdirSync(join(folder, "src/game.ts"))
+    expect(() => build(folder)).toThrow("game.ts: is not a file")
+  })
+
+  it("has its typings brought up to date by a build, unless they are the user's own", () => {
+    const folder = newGame()
+    const path = join(folder, "console.d.ts")
+    const fresh = readFileSync(path, "utf8")
+    for (const [before, after] of [
+      [fresh.split("\n")[0], fresh],
+      ["// mine", "// mine"],
+    ]) {
+      writeFileSync(path, before)
+      build(folder)
+      expect(readFileSync(path, "utf8")).toBe(after)
+    }
+  })
 })
