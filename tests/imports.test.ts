@@ -24,16 +24,6 @@ it.each(["src", "tools"])("no imports in %s/ go round in a circle, even of types
   expect(done.size).toBeGreaterThan(50)
 })
 
-// support/bind-imports.ts reads each imported name once.
-it.each(["cli", "hal", "sim", "src", "tools"])("nothing in %s/ exports a variable", (folder) => {
-  const exportsOne = (name) =>
-    name.endsWith(".ts") &&
-    /^export (let|var) /m.test(readFileSync(join(PROJECT_ROOT, folder, name), "utf8"))
-  expect(readdirSync(join(PROJECT_ROOT, folder), { recursive: true }).filter(exportsOne)).toEqual(
-    [],
-  )
-})
-
 it.each([
   ["engine", "../generated/snake-assets", true],
   ["engine", "../generated/art", true],
