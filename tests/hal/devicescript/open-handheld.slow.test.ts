@@ -1,12 +1,12 @@
 // The drivers alone, under small programs, on the real firmware and an emulated RP2040.
 import { describe, expect, it } from "vitest"
-import { Display } from "../hal/display"
-import { flashWith } from "../sim/emulator/flash-image"
-import { MemoryScreen } from "../sim/node/memory-handheld"
-import { FONT } from "../src/generated/font"
-import { USUAL_PALETTE } from "../src/generated/inks"
-import { hasFirmware, imageOf, ProbedBoard, targetRunning } from "./support/emulator"
-import { expectOnGlass } from "./support/glass"
+import { Display } from "../../../hal/display"
+import { flashWith } from "../../../sim/emulator/flash-image"
+import { MemoryScreen } from "../../../sim/node/memory-handheld"
+import { FONT } from "../../../src/generated/font"
+import { USUAL_PALETTE } from "../../../src/generated/inks"
+import { hasFirmware, imageOf, ProbedBoard, targetRunning } from "../../support/emulator"
+import { expectOnGlass } from "../../support/glass"
 
 const SPRITE_COUNT = 200
 
