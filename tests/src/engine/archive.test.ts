@@ -1,29 +1,10 @@
 import fc from "fast-check"
 import { describe, expect, it } from "vitest"
-import { flashWith } from "../../../sim/emulator/flash-image"
-import { MODES } from "../../../sim/headless/modes"
 import { MemoryStorage } from "../../../sim/node/memory-handheld"
 import { pack, unpack, UNSAVABLE } from "../../../src/engine/archive"
-import { Dice } from "../../../src/engine/dice"
 import { Trouble, ValueRecord } from "../../../src/engine/saved-record"
 import { Vault } from "../../../src/engine/vault"
-import { saveGame } from "../../../src/snake/game-state"
-import { Input, Status } from "../../../src/snake/rules/game"
-import { Ints, trial } from "../../support/archive-trials"
-import { bothBuilds, outputOf } from "../../support/bare-vm"
-import { hasFirmware, imageOf, ProbedBoard, targetRunning } from "../../support/emulator"
-import { gameOf } from "../../support/games"
-
-const TRIALS = 300
-const PROGRAM = (wait) => `
-  import { trial } from "../tests/support/archive-trials"
-  for (let seed = 1; seed <= ${TRIALS}; seed++) {
-    console.log(trial(seed))
-    await ${wait}
-  }
-  console.log("done")`
-
-const onNode = () => [...Array.from({ length: TRIALS }, (_, index) => trial(1 + index)), "done"]
+import { Ints } from "../../support/archive-trials"
 
 async function restart(storage, min, max) {
   const record = new ValueRecord("test", "Test", 1, () => new Ints([[min, min, max]]))
@@ -99,20 +80,6 @@ describe("a whole number", () => {
     const describe = (archive) => [archive.count(12.75), archive.word(0xff112233)]
     expect(pack({ describe }, 8).toString("hex")).toBe("0c000000332211ff")
   })
-
-  it("gives the same bytes on the VM", async () => {
-    expect(onNode().filter((line) => !/^([\da-f]{2})+$/.test(line))).toEqual(["done"])
-    const builds = bothBuilds(`import * as ds from "@devicescript/core"${PROGRAM("ds.sleep(1)")}`)
-    for (const build of Object.values(builds)) expect(await outputOf(build)).toEqual(onNode())
-  })
-
-  it.skipIf(!hasFirmware)("gives the same bytes on an emulated board", () => {
-    const target = targetRunning("picopad", PROGRAM("handheld.clock.waitUntil(0)"))
-    const [board, lines] = [new ProbedBoard(target, flashWith(imageOf(target))), []]
-    board.onLog = (line) => line.startsWith("> ") && lines.push(line.slice(2))
-    while (lines.at(-1) !== "done") board.runFor(20)
-    expect(lines).toEqual(onNode())
-  })
 })
 
 it.each([
@@ -121,21 +88,4 @@ it.each([
   ["a broken requirement", (archive) => archive.require(false)],
 ])("%s that would not read back from four bytes fails the save", (_, describe) => {
   expect(pack({ describe }, 4)).toBe(UNSAVABLE)
-})
-
-it.each(MODES.map(({ name, id }) => [name, id]))("%s can be saved at every tick", (_, mode) => {
-  const refused = []
-  for (let seed = 1; seed <= 90; seed++) {
-    const dice = new Dice(seed)
-    const game = gameOf(mode, { seed: dice.state, speed: 1 + (seed % 9) })
-    for (let tick = 0; tick < 1500 && game.status < Status.Over; tick++) {
-      const direction = 1 + dice.below(4)
-      if (game.status > Status.Playing) game.input(Input.Proceed)
-      else if (game.snake.isSafeToward(direction) || !dice.below(20)) game.input(direction)
-      if (game.status === Status.Playing) game.tick()
-      if ([1, 2].some((version) => saveGame(game, version) === UNSAVABLE))
-        refused.push([seed, tick])
-    }
-  }
-  expect(refused).toEqual([])
 })

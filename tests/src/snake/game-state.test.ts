@@ -1,8 +1,11 @@
 import { describe, expect, it } from "vitest"
 import { MODES } from "../../../sim/headless/modes"
 import { snakeOf } from "../../../sim/headless/snapshot"
+import { UNSAVABLE } from "../../../src/engine/archive"
+import { Dice } from "../../../src/engine/dice"
 import { hashOf, loadGame, saveGame } from "../../../src/snake/game-state"
 import { cellAt, SWALLOWED } from "../../../src/snake/rules/field"
+import { Input, Status } from "../../../src/snake/rules/game"
 import { PilotKind } from "../../../src/snake/rules/settings"
 import { gameOnCycle } from "../../support/cycle"
 import { ALL_MODES, gameOf, playOn, sessionOf } from "../../support/games"
@@ -57,4 +60,21 @@ describe("a saved game", () => {
       expect(loadGame(saved.subarray(0, -1), MODES)).toBeUndefined()
     },
   )
+})
+
+it.each(MODES.map(({ name, id }) => [name, id]))("%s can be saved at every tick", (_, mode) => {
+  const refused = []
+  for (let seed = 1; seed <= 90; seed++) {
+    const dice = new Dice(seed)
+    const game = gameOf(mode, { seed: dice.state, speed: 1 + (seed % 9) })
+    for (let tick = 0; tick < 1500 && game.status < Status.Over; tick++) {
+      const direction = 1 + dice.below(4)
+      if (game.status > Status.Playing) game.input(Input.Proceed)
+      else if (game.snake.isSafeToward(direction) || !dice.below(20)) game.input(direction)
+      if (game.status === Status.Playing) game.tick()
+      if ([1, 2].some((version) => saveGame(game, version) === UNSAVABLE))
+        refused.push([seed, tick])
+    }
+  }
+  expect(refused).toEqual([])
 })
