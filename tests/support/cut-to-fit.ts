@@ -1,7 +1,8 @@
 // All the games together are too large for the VM until they are optimised. To run the plain
 // bytecode even so, this leaves out functions that one run never calls.
+import { Section, sectionOf } from "../../tools/bytecode/sections"
 import { MAX_CODE_BYTES } from "../../tools/compiler/code-size"
-import { FUNCTION_ENTRY_BYTES, Section, sectionOf } from "../../tools/optimizer/image/layout"
+import { FUNCTION_ENTRY_BYTES } from "../../tools/optimizer/image/layout"
 import { Op, Opcode } from "../../tools/optimizer/ops"
 import { outputOf } from "./bare-vm"
 
