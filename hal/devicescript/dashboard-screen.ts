@@ -30,7 +30,7 @@ export async function sendPixels(pixels: Buffer): Promise<void> {
 }
 
 async function announceForEver(): Promise<void> {
-  const report = ds.Control.spec.lookup("announce").response
+  const report = ds.Control.spec.lookup("announce").response as ds.PacketSpec
   // A count that has fallen tells the dashboard of a restart.
   for (let count = 1; ; count = Math.min(count + 1, ds.ControlAnnounceFlags.RestartCounterSteady)) {
     await ds.sleep(ANNOUNCE_INTERVAL_MS)

@@ -33,12 +33,26 @@ export interface EditorData {
 
 const STYLES = ["page", "handheld", "editor/editor"].map((name) => `sim/browser/${name}.css`)
 
+/** Kept for the next page under `--watch`. */
+let pageScripts: string | undefined
+
 /** The whole simulator as one page that needs no network. `game` is a program, or why there is none. */
 export function pageHtml(game: Program | string, options: PageOptions = {}): string {
   const data: PageData = {
     ...options,
     ...(typeof game === "string" ? { error: game } : dataOf(game)),
   }
+  return fillTemplate("sim/browser/page.html", {
+    style: styleOf(...STYLES),
+    editor: readSource("sim/browser/editor/editor.html"),
+    licences: escapeHtml(`${readSource("LICENSE")}\n${readSource("sim/browser/notices.txt")}`),
+    scripts:
+      `<script id="data" type="application/json">${JSON.stringify(data).replaceAll("<", "\\u003c")}</script>` +
+      (pageScripts ??= buildScripts()),
+  })
+}
+
+function buildScripts(): string {
   const vm = transformSync(`var loadVm = ${vmLoaderSource()}`, { minify: true }).code
   const [main] = buildSync({
     entryPoints: [join(PROJECT_ROOT, "sim/browser/main.ts")],
@@ -47,14 +61,7 @@ export function pageHtml(game: Program | string, options: PageOptions = {}): str
     write: false,
     target: "es2022",
   }).outputFiles
-  return fillTemplate("sim/browser/page.html", {
-    style: styleOf(...STYLES),
-    editor: readSource("sim/browser/editor/editor.html"),
-    licences: escapeHtml(`${readSource("LICENSE")}\n${readSource("sim/browser/notices.txt")}`),
-    scripts:
-      `<script id="data" type="application/json">${JSON.stringify(data).replaceAll("<", "\\u003c")}</script>` +
-      `<script>${vm}</script><script>${main.text}</script>`,
-  })
+  return `<script>${vm}</script><script>${main.text}</script>`
 }
 
 function dataOf({ bytecode, lines, levelBuffers }: Program): PageData {

@@ -7,7 +7,7 @@ import { availableParallelism } from "node:os"
 import { parseArgs } from "node:util"
 import { hasFirmware } from "../support/emulator"
 import { figure } from "./figures"
-import { NEEDS_NO_FIRMWARE, suitesFor } from "./suites"
+import { NEEDS_EVERY_CORE, NEEDS_NO_FIRMWARE, suitesFor } from "./suites"
 
 const { values: flags } = parseArgs({
   options: {
@@ -73,8 +73,11 @@ async function runAll() {
   const queue = names.filter((name) => hasFirmware || NEEDS_NO_FIRMWARE.includes(name))
   for (const name of names.filter((name) => !queue.includes(name)))
     console.error(`${name}: skipped, since OUROBOROS_FIRMWARE and OUROBOROS_BOOTROM are not set`)
-  const length = Math.min(Math.ceil(Number(flags.jobs)), queue.length)
-  await Promise.all(Array.from({ length }, () => work(queue, results)))
+  const alone = queue.filter((name) => NEEDS_EVERY_CORE.includes(name))
+  const shared = queue.filter((name) => !alone.includes(name))
+  const length = Math.min(Math.ceil(Number(flags.jobs)), shared.length)
+  await Promise.all(Array.from({ length }, () => work(shared, results)))
+  if (alone.length > 0) await work(alone, results)
   if (flags.json) console.log(JSON.stringify(results, null, 2))
 }
 

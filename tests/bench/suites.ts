@@ -8,9 +8,12 @@ import { pilotsOnBoard, pilotsOnNode } from "./pilots"
 import { leftAlone, oled } from "./power"
 import { soak } from "./soak"
 import { sweep } from "./sweep"
+import { waitsForEdits, waitsForTests } from "./waits"
 
 const LONG_SOAKS = ["picopad", "sprig"]
-export const NEEDS_NO_FIRMWARE = ["pilots", "rivals"]
+/** These time this computer, so each runs alone, after the rest. */
+export const NEEDS_EVERY_CORE = ["waits-edits", "waits-tests"]
+export const NEEDS_NO_FIRMWARE = ["pilots", "rivals", ...NEEDS_EVERY_CORE]
 
 /** By name. The longest come first, so that the workers finish together. */
 export function suitesFor({ "soak-minutes": soakMinutes, heap }) {
@@ -35,5 +38,7 @@ export function suitesFor({ "soak-minutes": soakMinutes, heap }) {
     ["soak-with-80-mazes", soakOf("picopad", 5, "mazes")],
     ...otherIds.map((id) => [`soak-${id}`, soakOf(id, 5, "castle")]),
     ...boardIds.map((id) => [`sweep-${id}`, () => sweep(id)]),
+    ["waits-edits", waitsForEdits],
+    ["waits-tests", waitsForTests],
   ])
 }
