@@ -8,7 +8,7 @@ import { detachClosures, nameLastingObjects } from "./global/closures"
 import { propagateConstants } from "./global/constants"
 import { makeCallsDirect } from "./global/direct-calls"
 import { inlineCalls } from "./global/inline"
-import { markMemory } from "./global/mark-memory"
+import { markFrugalCalls, markLightLocals } from "./global/mark-memory"
 import { markProofs } from "./global/mark-proofs"
 import { trimParameters } from "./global/parameters"
 import { promoteSingletonFields } from "./global/singletons"
@@ -42,7 +42,7 @@ const STAGES: Pass[][] = [
     inlineCalls,
   ],
   [removeUnreadWrites, propagateConstants, trimParameters, reuseFieldsEverywhere],
-  [markMemory, removeUnreadWrites, hoistBuiltinFunctions],
+  [markFrugalCalls, removeUnreadWrites, hoistBuiltinFunctions],
 ]
 
 export function optimize(plain: Compiled): Program {
@@ -57,6 +57,7 @@ export function optimized(module: Module, maxSteps = MAX_ANALYSIS_STEPS): Module
     if (!facts) break
     maxSteps -= facts.heap.steps
     markProofs(module, facts)
+    markLightLocals(facts)
     removeUncalled(module, facts)
     for (const pass of passes) pass(module, facts)
     module.functions.forEach(tidy)

@@ -2,6 +2,7 @@ import type { Fn, Module, Node } from "../tree"
 import { CallGraph } from "./call-graph"
 import { FlowAnalysis } from "./flow-analysis"
 import { Initialisation } from "./initialisation"
+import { Memory } from "./memory"
 import { markPresentLocals } from "./presence"
 import { usesThis } from "./runtime"
 import type { Place, Value } from "./values"
@@ -9,6 +10,7 @@ import type { Place, Value } from "./values"
 /** All that is known of a program as it stands. Any change to the program outdates it. */
 export class Facts extends FlowAnalysis {
   graph!: CallGraph
+  memory!: Memory
   /** The functions that may be compared with themselves. Undefined stands for any builtin. */
   private readonly compared = new Set<Fn | undefined>()
 
@@ -18,6 +20,7 @@ export class Facts extends FlowAnalysis {
     const facts = new Facts(module, maxSteps)
     while (facts.addUnwritten());
     facts.findCompared()
+    facts.memory = new Memory(facts, facts.graph)
     // A pass that has begun must be able to finish.
     facts.heap.maxSteps = Infinity
     return facts

@@ -91,7 +91,7 @@ export class FlowAnalysis extends Calls {
         this.withKeys(second, isText, first, (object) => heap.writeAnyField(object, third))
         return this.withKeys(second, isNotText, first, (object) => heap.writeElement(object, third))
       case Op.Delete:
-        heap.each(first, (object) => heap.deleteFrom(object, site))
+        heap.each(first, (object) => heap.deleteFrom(object))
         return heap.add(result, heap.scalar)
       case Op.NewMap:
       case Op.NewArray: {

@@ -112,11 +112,12 @@ export class Heap extends World {
     this.pipe(stored, holder.anyField)
   }
 
-  deleteFrom(object: Value, deleter: Located): void {
-    const { kind, isFrozen, members } = this.holderOf(this.open(object))
-    // A lookup in the rest can find nothing anyway.
-    const losesMembers = kind === "prototype" || (members && object !== this.runtime.jacdac)
-    if (losesMembers && !isFrozen) this.reflection ??= deleter.node.site
+  /** A lookup that loses a method goes on to the base's, or finds nothing. */
+  deleteFrom(object: Value): void {
+    const holder = this.holderOf(this.open(object))
+    if (holder.isFrozen || (holder.kind !== "prototype" && !holder.members)) return
+    this.add(holder.anyField, this.nullish)
+    if (holder.prototype) this.pipe(this.lookUp(holder.prototype, ANY_NAME), holder.anyField)
   }
 
   /** All that a value holds itself, as `Object.values` would give it. */

@@ -9,10 +9,9 @@ import { Op } from "../ops"
 import { assign, contains, type Fn, load, type Module, type Node, reference } from "../tree"
 import type { Variable } from "../tree"
 import { rewriteNodes, rewriteStatements } from "./rewrite"
-import { lastingValues } from "./singletons"
 
 export function nameLastingObjects({ functions }: Module, facts: Facts): void {
-  const lasting = lastingValues(facts)
+  const { lasting } = facts.memory
   const globals = new Map<Value, Variable>()
   rewriteNodes(functions, (old) => {
     const isIndirect = old.op === Op.Load ? old.variable!.kind !== "local" : old.op === Op.Field

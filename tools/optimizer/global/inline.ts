@@ -66,7 +66,9 @@ function bodyFor(call: Node, callee: Fn): Node[] {
   const labels = new Map<Node, Node>()
   const sites = new Map<Site, Site>()
   const local = (old: Variable | undefined): Variable | undefined =>
-    old?.kind === "local" ? remembered(locals, old, temporary) : old
+    old?.kind === "local"
+      ? remembered(locals, old, () => ({ ...temporary(), isLight: old.isLight }))
+      : old
   const label = (old: Node): Node => remembered(labels, old, () => node(Op.Label, call.site))
   const site = (old: Site): Site =>
     remembered(sites, old, () => ({ ...old, caller: old.caller ? site(old.caller) : call.site }))

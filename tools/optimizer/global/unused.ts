@@ -10,6 +10,7 @@ import {
   type Fn,
   type Module,
   node,
+  type Node,
   type Variable,
   walkBody,
 } from "../tree"
@@ -17,23 +18,34 @@ import { rewriteStatements } from "./rewrite"
 import { holdsMemory } from "./singletons"
 
 export function removeUnreadWrites({ functions }: Module, facts: Facts): void {
-  rewriteStatements(functions, ({ op, operands, value, variable }) => {
-    const isUnread =
-      op === Op.Store
-        ? isUseless(variable!, facts)
-        : op === Op.SetField &&
-          facts.allAre(operands[0], (object) => {
-            const isStatic = operands[0].op === Op.Function && !object.isOpen
-            return (
-              (isStatic || facts.heap.isPlain(object)) &&
-              !object.fields.get(value as string)?.reads.length
-            )
-          })
-    return isUnread ? operands.map((operand) => assign(undefined, operand)) : undefined
-  })
+  const isUnread = ({ op, operands, value, variable }: Node): boolean =>
+    op === Op.Store
+      ? isUseless(variable!, facts)
+      : op === Op.SetField &&
+        facts.allAre(operands[0], (object) => {
+          const isStatic = operands[0].op === Op.Function && !object.isOpen
+          return (
+            (isStatic || facts.heap.isPlain(object)) &&
+            !object.fields.get(value as string)?.reads.length
+          )
+        })
+  // While one write puts a buffer there, another may be what lets it go.
+  const kept = new Set<Node>()
+  for (const { fields } of facts.heap.holders) {
+    for (const place of fields.values()) {
+      const writes = place.writes.map(({ node }) => node)
+      if (place.reads.length === 0 && place.some(facts.memory.isBulky) && !writes.every(isUnread))
+        for (const write of writes) kept.add(write)
+    }
+  }
+  rewriteStatements(functions, (old) =>
+    isUnread(old) && !kept.has(old)
+      ? old.operands.map((operand) => assign(undefined, operand))
+      : undefined,
+  )
 }
 
-/** A global of the source's may be there just to keep memory from being freed. */
+/** A global of the source's may be there just to keep memory from being freed, and a write to a parameter to free it. */
 function isUseless(variable: Variable, facts: Facts): boolean {
   const place = facts.placeOf(variable)
   const holdsOn =
@@ -41,7 +53,8 @@ function isUseless(variable: Variable, facts: Facts): boolean {
     !variable.borrowed &&
     place.some((value) => holdsMemory(value) && !facts.graph.isSingleton(value)) &&
     !place.writes.every(({ node }) => isConstant(node.operands[0]))
-  return place.reads.length === 0 && !holdsOn
+  const letsGo = !!variable.owner?.parameters.includes(variable) && place.some(facts.memory.isBulky)
+  return place.reads.length === 0 && !holdsOn && !letsGo
 }
 
 /** A function that is never called may still be passed around, so it is emptied. */

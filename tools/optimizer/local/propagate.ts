@@ -57,12 +57,17 @@ export function forwardValues(fn: Fn): boolean {
     const { read, at: readAt } = reads[0]
     const end = homes.get(readAt) ?? readAt
     if (end <= at) return false
+    // The call may need the memory that such a local would then still hold.
+    const holdsOn =
+      !localOf(value) &&
+      contains(value, (each) => !!localOf(each)?.borrowed && !each.variable!.isLight)
     const mayFail = canFail(value)
     const isFragile = mayFail || readsState(value)
     if (mayFail && evaluatedBefore(read, body[end]).some(restsOnOrderItself)) return false
     for (const passed of body.slice(at + 1, end)) {
       if (moved.has(passed)) continue
       if (passed.op === Op.Label || (isFragile && hasEffect(passed))) return false
+      if (isCall(passed) && holdsOn) return false
       if (mayFail && restsOnOrder(passed)) return false
       if (passed.result && contains(value, (each) => each.variable === passed.result)) return false
     }
