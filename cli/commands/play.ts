@@ -64,7 +64,7 @@ async function play(options: PlayOptions): Promise<void> {
   }
   const server = new PageServer()
   const page = { restore: saves && { id: randomUUID(), text: formatSavedFlash(saves) } }
-  if (options.watch) keepPublishing(server, build, options, page)
+  if (options.watch) await keepPublishing(server, build, options, page)
   else server.publish(pageHtml(build(), page))
 
   const port = await server.listen(options.port)
@@ -83,12 +83,12 @@ async function play(options: PlayOptions): Promise<void> {
     )
 }
 
-function keepPublishing(
+async function keepPublishing(
   server: PageServer,
   build: () => Program,
   own: BuildChoices,
   page: PageOptions,
-): void {
+): Promise<void> {
   const publish = (): void => {
     const liveBuild = String(Date.now())
     try {
@@ -98,7 +98,7 @@ function keepPublishing(
       server.publish(pageHtml(messageOf(error), { ...page, liveBuild }), liveBuild)
     }
   }
-  watchFolders(
+  await watchFolders(
     [
       ...WATCHED_FOLDERS.map((folder) => join(PROJECT_ROOT, folder)),
       ...pathsOf(own),

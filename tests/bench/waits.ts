@@ -11,6 +11,7 @@ import { figure, most } from "./figures"
 
 const BIN = join(PROJECT_ROOT, "bin/ouroboros.js")
 const EDITS = 5
+const PATIENCE_MS = 30_000
 
 async function secondsOf(work) {
   const startMs = performance.now()
@@ -59,7 +60,9 @@ async function watched(name, limit, args, env, edit) {
   try {
     let shown = programOf(await pageAt(url))
     return await repeated(name, limit, edit, async () => {
-      for await (const [event] of on(builds, "data")) {
+      for await (const [event] of on(builds, "data", {
+        signal: AbortSignal.timeout(PATIENCE_MS),
+      })) {
         const program = /^data: \d/m.test(event) ? programOf(await pageAt(url)) : shown
         if (program !== shown) return (shown = program)
       }

@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest"
 import { PROJECT_ROOT } from "../../../tools/folders"
 import { MAX_PROGRAM_BYTES } from "../../../tools/image/store"
 import { writeCastle, writeLargestCastle } from "../../support/castles"
-import { json, ouroboros } from "../../support/command"
+import { expectRefusal, json, ouroboros } from "../../support/command"
 import { writeScratch } from "../../support/scratch"
 
 it("check prints a castle", async () => {
@@ -39,14 +39,62 @@ describe("check", () => {
     const plan = join(writeCastle({ plan: "5 0 2" }, "_3"), "plan_chateau_3.txt")
     expect((await ouroboros("check", plan)).stdout).toContain("a playable castle of 1 row")
   })
-})
 
-describe("check", () => {
   it("refuses what is too large to build", async () => {
     expect(await ouroboros("check", writeLargestCastle(500))).toMatchObject({
       status: 2,
       stdout: "",
       stderr: expect.stringContaining(`the limit of the board's flash is ${MAX_PROGRAM_BYTES}`),
     })
+  })
+})
+
+describe("several paths", () => {
+  it("are each reported, in order", async () => {
+    const paths = [
+      writeCastle({ plan: "5 0 2" }),
+      writeScratch("m.txt", OPEN_MAZE),
+      join(PROJECT_ROOT, "boards/picopad.json"),
+    ]
+    expect(await json("check", ...paths)).toMatchObject([
+      { cols: 3 },
+      { name: "m" },
+      { bus: "spi" },
+    ])
+    expect((await ouroboros("check", ...paths)).stdout).toMatch(
+      /^.*castle.*\n.*sound maze.*\n.*wiring.*\n$/,
+    )
+  })
+
+  it("fit together exactly when `build` says so", async () => {
+    const hall = (rows) =>
+      writeCastle({ plan: `5 ${"0 ".repeat(98)}2\n${`${"0 ".repeat(100)}\n`.repeat(rows - 1)}` })
+    const first = hall(100)
+    let [fits, isTooLarge] = [1, 101]
+    while (isTooLarge - fits > 1) {
+      const rows = (fits + isTooLarge) >> 1
+      const second = hall(rows)
+      const built = await ouroboros(
+        "build",
+        "--bytecode-only",
+        "--castle",
+        first,
+        "--castle",
+        second,
+        "--castle",
+        second,
+      )
+      expect((await ouroboros("check", first, second, second)).status).toBe(built.status)
+      if (built.status === 0) fits = rows
+      else isTooLarge = rows
+    }
+    expect([fits > 1, isTooLarge < 101]).toEqual([true, true])
+  })
+
+  it("name the one that is wrong", async () => {
+    expectRefusal(
+      await ouroboros("check", writeCastle({ plan: "5 2" }), "nowhere.txt"),
+      "nowhere.txt: no such file",
+    )
   })
 })

@@ -14,12 +14,14 @@ import { loadToolchain } from "./generator/toolchain"
 /** DeviceScript's own devs/run-tests folder. */
 const LANGUAGE_TESTS = process.env.OUROBOROS_LANGUAGE_TESTS
 const PROGRAM_COUNT = Number(process.env.OUROBOROS_RANDOM_PROGRAMS ?? 40)
+/** Each of these has shown a fault of another kind. */
+const SEEDS_OF_PAST_FAULTS = [78, 465, 495, 1096, 1632]
 
 const toolchain = await loadToolchain()
 
 describe("a random program prints the same", () => {
   const seeds = Array.from({ length: PROGRAM_COUNT }, (_, index) => index + 1)
-  it.each(seeds)("with seed %i", async (seed) => {
+  it.each([...new Set([...seeds, ...SEEDS_OF_PAST_FAULTS])])("with seed %i", async (seed) => {
     const source = randomProgram(seed)
     const result = await compareBuilds(source, toolchain)
     if (isFault(result)) expect.fail(await shrunkFinding(seed, source, toolchain))

@@ -241,6 +241,15 @@ describe("a write under two computed strings", () => {
     console.log(new Greeter().greet())`,
     "bonjour",
   )
+  keeps(
+    "or be a delete, which may take a method away",
+    `class Base { greet() { return "base" } }
+    class Heir extends Base { override greet() { return "heir" } }
+    const [kind, slot, name] = ["constructor", "prototype", "greet"].map((name) => name)
+    delete (new Heir() as any)[kind][slot][name]
+    console.log(new Heir().greet())`,
+    "base",
+  )
 })
 
 describe("what the analysis has no model of", () => {

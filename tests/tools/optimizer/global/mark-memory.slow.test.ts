@@ -31,4 +31,41 @@ describe("a buffer is let go before the next is made", () => {
     play(); console.log(${BIG}.length)`,
     ...["0", "0", "35000"],
   )
+  keeps(
+    "though a timer is all that runs by then",
+    `${DS}class Level { tiles = ${BIG} }
+    class Foe { constructor(public level: Level) {} }
+    function show(level: Level) { for (let i = 0; i < 2; i++) console.log(new Foe(level).level.tiles[i]) }
+    setTimeout(() => { console.log(${BIG}.length); console.log("done") }, 50)
+    show(new Level()); await ds.sleep(100)`,
+    ...["0", "0", "35000"],
+  )
+  keeps(
+    "though what was read from its holder is used later",
+    `class Level { tiles = ${BIG}; constructor(public par: number) {} }
+    function parOf(n: number) { const level = new Level(n); level.tiles[0] = n; return level.par }
+    function play(n: number) { const par = parOf(n); const screen = ${BIG}; console.log(par, screen.length) }
+    for (let i = 0; i < 2; i++) play(i)`,
+    ...["0 35000", "1 35000"],
+  )
+  keeps(
+    "though an object that was made once held one of its methods",
+    `function load() { const b = ${BIG}; const pen = { fill: b.fillAt }; pen.fill(0, 1, 2); console.log(b[0]) }
+    load(); console.log(${BIG}.length)`,
+    ...["2", "35000"],
+  )
+  keeps(
+    "by a write to a field that nothing reads",
+    `class Shelf { kept: any; empty() { this.kept = null } }
+    const shelf = new Shelf(), all = [shelf]
+    function fill() { all[0].kept = ${BIG} }
+    fill(); shelf.empty(); console.log(${BIG}.length)`,
+    "35000",
+  )
+  keeps(
+    "and so are many small ones",
+    `function intro() { const rows: Buffer[] = []; for (let i = 0; i < 400; i++) rows.push(Buffer.alloc(64)); console.log(rows.length) }
+    intro(); console.log(${BIG}.length)`,
+    ...["400", "35000"],
+  )
 })
