@@ -1,9 +1,10 @@
-import { basename, resolve } from "node:path"
+import { basename, dirname, resolve, sep } from "node:path"
 import { type FSWatcher, watch } from "chokidar"
 
 /** An editor's save, or a checkout, is several changes in a row. */
 const QUIET_MS = 30
-/** Events stop for good when a watched folder is replaced, and some drives send none. */
+const NOT_SOURCE = /^(\.|node_modules$)/
+/** Shared and mounted drives send no events. */
 const POLLING = { usePolling: true, interval: 100, binaryInterval: 100 }
 
 /**
@@ -12,9 +13,14 @@ const POLLING = { usePolling: true, interval: 100, binaryInterval: 100 }
  */
 export async function watchFolders(paths: string[], onChange: () => void): Promise<FSWatcher> {
   const roots = paths.map((path) => resolve(path))
-  const ignored = (path: string): boolean =>
-    !roots.includes(resolve(path)) && /^(\.|node_modules$)/.test(basename(path))
-  const watcher = watch(roots, { ...POLLING, ignored, ignoreInitial: true })
+  // Each is watched from the folder above, so that it is still seen if it goes and comes back.
+  const parents = roots.map((root) => dirname(root))
+  const ignored = (given: string): boolean => {
+    const path = resolve(given)
+    if ([...roots, ...parents].includes(path)) return false
+    return !roots.some((root) => path.startsWith(root + sep)) || NOT_SOURCE.test(basename(path))
+  }
+  const watcher = watch(parents, { ...POLLING, ignored, ignoreInitial: true })
   let timer: NodeJS.Timeout | undefined
   watcher.on("all", () => {
     clearTimeout(timer)
