@@ -1,5 +1,6 @@
 import { execFile, spawn } from "node:child_process"
 import { join } from "node:path"
+import { Readable, Writable } from "node:stream"
 import { expect, vi } from "vitest"
 import { runCommand } from "../../cli/command"
 import { PROJECT_ROOT } from "../../tools/folders"
@@ -22,9 +23,12 @@ export async function ouroboros(...args) {
   const output = { stdout: "", stderr: "" }
   const folder = process.cwd()
   process.chdir(scratchFolder())
+  const pipeTo = (name) =>
+    new Writable({ write: (chunk, _, done) => ((output[name] += chunk), done()) })
   // None of these is a terminal, wherever the tests are run.
-  const spies = ["stdin", "stdout", "stderr"].map((name) =>
-    vi.spyOn(process, name, "get").mockReturnValue({ write: (text) => (output[name] += text) }),
+  const streams = { stdin: Readable.from([]), stdout: pipeTo("stdout"), stderr: pipeTo("stderr") }
+  const spies = Object.entries(streams).map(([name, stream]) =>
+    vi.spyOn(process, name, "get").mockReturnValue(stream),
   )
   try {
     return { status: await runCommand(args), ...output }
