@@ -5,16 +5,17 @@ import { sitePages } from "../../sim/publish/site"
 import { buildProgram } from "../../tools/build-program"
 import { readManifest } from "../../tools/manifest"
 import { inEachBrowser } from "../support/browser"
-import { ouroboros, standInFirmware } from "../support/command"
+import { spawnOuroboros, standInFirmware } from "../support/command"
 import { scratchFolder, writeScratch } from "../support/scratch"
 import { serveFolder } from "../support/static-host"
 
 const { boards, simulator } = readManifest()
+// The command runs apart: building every board would keep this process from answering Vitest.
 const site = join(scratchFolder(), "site")
 const firmware = writeScratch("firmware.uf2", standInFirmware())
 
 beforeAll(async () => {
-  expect(await ouroboros("site", "--out", site, "--firmware", firmware)).toMatchObject({
+  expect(await spawnOuroboros("site", "--out", site, "--firmware", firmware)).toMatchObject({
     status: 0,
   })
 }, 900_000)
@@ -22,19 +23,28 @@ beforeAll(async () => {
 it("holds the very images that build writes", async () => {
   const out = join(scratchFolder(), "built.uf2")
   for (const [name, ...flags] of [["sprig"], ["sprig-update", "--update"]]) {
-    await ouroboros("build", "--board", "sprig", "--firmware", firmware, "--out", out, ...flags)
+    await spawnOuroboros(
+      "build",
+      "--board",
+      "sprig",
+      "--firmware",
+      firmware,
+      "--out",
+      out,
+      ...flags,
+    )
     expect(readFileSync(out).equals(readFileSync(join(site, `ouroboros-${name}.uf2`)))).toBe(true)
   }
 })
 
 it("refuses a bad firmware or folder in one line, and writes nothing", async () => {
   const [out, junk] = [join(scratchFolder(), "site"), writeScratch("junk.uf2", "junk")]
-  expect(await ouroboros("site", "--out", out, "--firmware", junk)).toMatchObject({
+  expect(await spawnOuroboros("site", "--out", out, "--firmware", junk)).toMatchObject({
     status: 2,
     stderr: expect.stringMatching(/^.*junk\.uf2.*\n$/),
   })
   expect(existsSync(out)).toBe(false)
-  const { stderr } = await ouroboros("site", "--out", junk, "--firmware", firmware)
+  const { stderr } = await spawnOuroboros("site", "--out", junk, "--firmware", firmware)
   expect(stderr).toContain("must be a folder")
 })
 
