@@ -2,14 +2,14 @@ import { fileURLToPath } from "node:url"
 import { defineConfig } from "vitest/config"
 import { bindImports } from "./tests/support/bind-imports"
 
-const CORE = "tests/src/**/*.test.ts"
 const SLOW = "tests/**/*.slow.test.ts"
-const BROWSER = "tests/browser/*.test.ts"
-const INSTALL = "tests/install/*.test.ts"
+/** These repaint the whole screen on each of many thousands of ticks, so the core leaves them out. */
+const REDRAW = ["tests/src/snake/views/view.test.ts", "tests/src/engine/stage.test.ts"]
+const BESIDE_SRC = ["tests/*.test.ts", "tests/!(src|browser|install)/**/*.test.ts"]
 
-const project = (name: string, include: string, exclude: string[] = []): object => ({
+const project = (name: string, include: string[], exclude: string[] = []): object => ({
   extends: true,
-  test: { name, include: [include], exclude },
+  test: { name, include, exclude },
 })
 
 export default defineConfig({
@@ -29,11 +29,11 @@ export default defineConfig({
     // A worker keeps its modules, its compiler and its built programs from one file to the next.
     isolate: false,
     projects: [
-      project("core", CORE, [SLOW]),
-      project("unit", "tests/**/*.test.ts", [CORE, SLOW, BROWSER, INSTALL]),
-      project("slow", SLOW),
-      project("browser", BROWSER),
-      project("install", INSTALL),
+      project("core", ["tests/src/**/*.test.ts"], [SLOW, ...REDRAW]),
+      project("unit", [...BESIDE_SRC, ...REDRAW], [SLOW]),
+      project("slow", [SLOW]),
+      project("browser", ["tests/browser/*.test.ts"]),
+      project("install", ["tests/install/*.test.ts"]),
     ],
   },
 })
