@@ -1,4 +1,4 @@
-import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs"
+import { appendFileSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { expect, it, onTestFinished, vi } from "vitest"
 import { watchFolders } from "../../tools/watch"
@@ -19,18 +19,22 @@ it("hears of each way in which a file is saved, even in a hidden folder that was
   const onChange = vi.fn()
   const watcher = await watchFolders([folder], onChange)
   onTestFinished(() => watcher.close())
-  const edits = {
-    "in place": () => writeFileSync(maze, "1"),
-    "by renaming": () => replace("22"),
-    "by renaming again": () => replace("333"),
-    "as a new file": () => writeFileSync(join(folder, "n.txt"), ""),
-    "by removing the folder": () => rmSync(folder, { recursive: true }),
-    "by bringing it back": () => start("4444"),
-    "in place, after that": () => writeFileSync(maze, "55555"),
-  }
-  for (const [how, edit] of Object.entries(edits)) {
+  const hears = async (how, edit, isRepeated = false) => {
     onChange.mockClear()
     edit()
-    await vi.waitFor(() => expect(onChange, how).toHaveBeenCalled(), 20_000)
+    const check = () => {
+      if (isRepeated && onChange.mock.calls.length === 0) edit()
+      expect(onChange, how).toHaveBeenCalled()
+    }
+    await vi.waitFor(check, { timeout: 20_000, interval: 250 })
   }
+  // A poller's first look at a file may come just after the edit, so these go on until heard.
+  const append = () => appendFileSync(maze, "1")
+  await hears("in place", append, true)
+  await hears("by renaming", () => replace("renamed"))
+  await hears("by renaming again", () => replace("renamed again"))
+  await hears("as a new file", () => writeFileSync(join(folder, "n.txt"), ""))
+  await hears("by removing the folder", () => rmSync(folder, { recursive: true }))
+  await hears("by bringing it back", () => start("back"))
+  await hears("in place, after that", append, true)
 })
