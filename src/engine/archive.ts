@@ -1,7 +1,8 @@
 import { wordAt } from "./bytes"
 
 /** What `pack` and `written` give for a value that would not read back. A vault refuses it. */
-export const UNSAVABLE: Buffer = Buffer.alloc(0)
+// The compiler shares equal literals, so these bytes are unlike any that a game would save.
+export const UNSAVABLE: Buffer = hex`89556e73617665641a`
 
 /** From these four bytes on, a range that its usual bytes cannot hold gets enough. See docs/formats.md. */
 const WIDENING_MARK = 0x5ec1f9b7

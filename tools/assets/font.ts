@@ -7,9 +7,9 @@ import {
 import { identifier, type Line, readBlocks } from "./asset-file"
 import { type Grid, packSheet } from "./sheet"
 import { enumOf, hexLiteral } from "./source-text"
-import { fitToFont } from "./typeset"
+import { fitToFont, type Font } from "./typeset"
 
-export type Font = Map<string, Grid>
+export type { Font }
 
 const FIRST_SYMBOL = 0x80
 const SPACE_WIDTH_PX = 2

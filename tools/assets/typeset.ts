@@ -1,5 +1,7 @@
 // Users' text is fitted to the font and wrapped here, so that the console only has to draw it.
-import type { Font } from "./font"
+import type { Grid } from "./sheet"
+
+export type Font = Map<string, Grid>
 
 // What fits on a row of a menu, beside the level's number for a maze.
 export const MAZE_NAME_WIDTH_PX = 52
