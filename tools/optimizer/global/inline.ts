@@ -1,11 +1,12 @@
 // Puts a function's body in place of a call: if it is the only call, if that makes the program no
 // larger, or if the caller is marked `@hot` and the body is small. A body that is `@hot` too may
 // be larger.
-// Not a constructor, nor a function that has a `try`, makes closures or takes `...rest`.
+// Not a constructor, nor a function that has a `try`, makes closures or takes `...rest`. Nor one
+// whose buffers a throw could leave behind, in a frame that a closure keeps.
 import { tidy } from "../local/tidy"
 import { Op } from "../ops"
 import { bodyBytes, FUNCTION_OVERHEAD_BYTES } from "../size"
-import { assign, contains, directCallee, type Fn, jump, type Module, node } from "../tree"
+import { assign, contains, directCallee, type Fn, jump, localOf, type Module, node } from "../tree"
 import { type Node, type Site, temporary, type Variable } from "../tree"
 import { remembered } from "../analysis/values"
 import { type FunctionUses, usesOfFunctions } from "./function-uses"
@@ -17,6 +18,7 @@ const MAX_SMALL_BYTES = 64
 
 export function inlineCalls(module: Module): void {
   const uses = usesOfFunctions(module)
+  const catches = module.functions.some(({ tryDepth }) => tryDepth > 0)
   const finished = new Set<Fn>()
   const started = new Set<Fn>()
   const visit = (caller: Fn): void => {
@@ -26,9 +28,11 @@ export function inlineCalls(module: Module): void {
       const callee = directCallee(statement)?.fn
       if (callee) visit(callee)
     }
+    const mayOutlastThrow = catches && has(caller, ({ op }) => op === Op.Closure)
     rewriteStatements([caller], (call) => {
       const callee = directCallee(call)?.fn
       if (!callee || !finished.has(callee) || !canInline(callee)) return undefined
+      if (mayOutlastThrow && has(callee, holdsBuffer)) return undefined
       const isWorthIt = growthOf(callee, uses.get(callee)!) <= 0
       const isHot =
         caller.isHot && bodyBytes(callee) <= (callee.isHot ? MAX_HOT_BYTES : MAX_SMALL_BYTES)
@@ -38,6 +42,15 @@ export function inlineCalls(module: Module): void {
     finished.add(caller)
   }
   module.functions.forEach(visit)
+}
+
+function has({ body }: Fn, test: (each: Node) => boolean): boolean {
+  return body.some((statement) => contains(statement, test))
+}
+
+function holdsBuffer(each: Node): boolean {
+  const local = each.result ?? localOf(each)
+  return !!local && !local.isLight
 }
 
 function canInline(fn: Fn): boolean {

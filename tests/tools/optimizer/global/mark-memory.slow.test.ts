@@ -63,6 +63,14 @@ describe("a buffer is let go before the next is made", () => {
     "35000",
   )
   keeps(
+    "though a throw left a frame that a closure keeps",
+    `${USE}let level: () => number
+    function play(n: number) { level = () => n; use(); throw new Error("over") }
+    try { play(Math.randomInt(0)) } catch {}
+    console.log(${BIG}.length, level())`,
+    ...["6", "35000 0"],
+  )
+  keeps(
     "and so are many small ones",
     `function intro() { const rows: Buffer[] = []; for (let i = 0; i < 400; i++) rows.push(Buffer.alloc(64)); console.log(rows.length) }
     intro(); console.log(${BIG}.length)`,
