@@ -117,19 +117,22 @@ const EFFECTS: Record<Effect, (use: Use) => void> = {
     else use.givesBulky("buffer")
   },
   image(use) {
-    const { heap, analysis, call } = use
-    const image = use.givesNew("image")
+    const { heap } = use
+    const data = use.argument(IMAGE_DATA_ARGUMENT)
+    const pixels = heap.field(use.givesNew("image"), "buffer")
+    heap.pipe(data, pixels)
     heap.when(
-      use.argument(IMAGE_DATA_ARGUMENT),
-      (data) => data === heap.nullish,
-      () => use.givesBulky("image"),
+      data,
+      (each) => each === heap.nullish,
+      () => EFFECTS.imageCopy(use),
     )
-    const pixels = heap.field(image, "buffer")
-    heap.add(pixels, analysis.madeBy(call.site.node, "buffer"))
-    heap.pipe(use.argument(IMAGE_DATA_ARGUMENT), pixels)
+    // Data that lies in flash is copied when it is written to.
+    heap.add(pixels, use.analysis.madeBy(use.call.site.node, "buffer"))
   },
   imageCopy(use) {
-    const pixels = use.analysis.madeBy(use.call.site.node, "buffer")
+    const pixels = Object.assign(use.analysis.madeBy(use.call.site.node, "buffer"), {
+      isBulky: true,
+    })
     use.heap.add(use.heap.field(use.givesBulky("image"), "buffer"), pixels)
   },
 

@@ -6,6 +6,7 @@ import { isUndefined, type Module, type Node } from "../tree"
 import { Calls } from "./calls"
 import { HOOKS, runtimeNameOf } from "./runtime"
 import { filled, Flow, type Located, type Place, remembered, type Value } from "./values"
+import { isElementKey } from "./world"
 
 const COMPARISONS = new Set([Op.Equal, Op.Unequal, Op.LooselyEqual, Op.LooselyUnequal])
 const MOVES_NO_VALUE = new Set([
@@ -19,7 +20,7 @@ const NAMESPACES = {
 
 const NOTHING = new Flow()
 const isText = ({ kind }: Value): boolean => kind === "text"
-const isNotText = ({ kind }: Value): boolean => kind !== "text"
+const isNameKey = (key: Value): boolean => !isElementKey(key)
 
 export class FlowAnalysis extends Calls {
   /** The two sides of each `===` and its kin. */
@@ -88,8 +89,10 @@ export class FlowAnalysis extends Calls {
       case Op.SetField:
         return heap.each(first, (object) => heap.writeField(object, value as string, second, site))
       case Op.SetIndex:
-        this.withKeys(second, isText, first, (object) => heap.writeAnyField(object, third))
-        return this.withKeys(second, isNotText, first, (object) => heap.writeElement(object, third))
+        this.withKeys(second, isNameKey, first, (object) => heap.writeAnyField(object, third))
+        return this.withKeys(second, isElementKey, first, (object) =>
+          heap.writeElement(object, third),
+        )
       case Op.Delete:
         heap.each(first, (object) => heap.deleteFrom(object))
         return heap.add(result, heap.scalar)
@@ -195,8 +198,10 @@ export class FlowAnalysis extends Calls {
             heap.add(flow, heap.nullish)
         })
       case Op.Index:
-        this.withKeys(second, isText, first, (object) => heap.readAnyField(object, flow))
-        return this.withKeys(second, isNotText, first, (object) => heap.readElement(object, flow))
+        this.withKeys(second, isNameKey, first, (object) => heap.readAnyField(object, flow))
+        return this.withKeys(second, isElementKey, first, (object) =>
+          heap.readElement(object, flow),
+        )
       case Op.Bind: {
         const callees = filled((all) => heap.pipe(first, all))
         heap.each(

@@ -76,7 +76,7 @@ export class Heap extends World {
     this.pipe(stored, place)
   }
 
-  /** With a key that is not a string. A whole number binds nothing in an array, but NaN does. */
+  /** With a key such as 1 or undefined. A whole number binds nothing in an array, but NaN does. */
   readElement(object: Value, result: Flow): void {
     if (object === this.nullish) return
     const isSequence = object.kind === "array" || object.kind === "bytes"

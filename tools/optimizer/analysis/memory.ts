@@ -9,27 +9,23 @@ export class Memory {
   readonly allocators: Set<Fn>
   /** Singletons that the program never lets go. */
   readonly lasting = new Set<Value>()
-  private readonly bulky: Set<Value>
+  private readonly bulky = new Set<Value>()
 
   constructor(
     private readonly analysis: FlowAnalysis,
     private readonly graph: CallGraph,
   ) {
-    const { heap, allocations } = analysis
+    const { allocations } = analysis
     this.allocators = graph.withCallers(allocations.map(({ fn }) => fn))
     this.findLasting()
-    this.bulky = new Set(heap.holders.filter(({ isBulky }) => isBulky))
-    for (let size = -1; size < this.bulky.size;) {
-      size = this.bulky.size
-      for (const holder of heap.holders) {
-        heap.countSteps(1)
-        const holdsMany = holder.elements.some(
-          ({ kind, isFrozen }) => kind === "bytes" && !isFrozen,
-        )
-        if (!this.lasting.has(holder) && (holdsMany || holder.contents.some(this.isBulky)))
-          this.bulky.add(holder)
-      }
-    }
+    const withBuffers = this.withHolders(({ kind }) => kind === "bytes", new Set())
+    const hasMany = ({ elements, anyField }: Value): boolean =>
+      [elements, anyField].some((stored) => stored.some((value) => withBuffers.has(value)))
+    this.withHolders(
+      (value) => value.isBulky || (!this.lasting.has(value) && hasMany(value)),
+      this.bulky,
+      this.isBulky,
+    )
   }
 
   /** Whether holding this may keep a large buffer, or many small ones, from being freed. */
@@ -43,6 +39,23 @@ export class Memory {
     return this.graph.rivalsOf(fn).some((rival) => this.allocators.has(rival))
   }
 
+  /** Fills `found` with the values that pass, and those that hold one without lasting anyway. */
+  private withHolders(
+    passes: (value: Value) => boolean,
+    found: Set<Value>,
+    counts = (value: Value): boolean => found.has(value),
+  ): Set<Value> {
+    const { heap } = this.analysis
+    for (const holder of heap.holders.filter(passes)) found.add(holder)
+    for (let size = -1; size < found.size;) {
+      size = found.size
+      heap.countSteps(heap.holders.length)
+      for (const holder of heap.holders)
+        if (!this.lasting.has(holder) && holder.contents.some(counts)) found.add(holder)
+    }
+    return found
+  }
+
   /**
    * A global holds them for good. Or else the objects made all along point to them, and they are
    * given to the main fiber's last call, after which no fiber allocates.
@@ -50,8 +63,8 @@ export class Memory {
   private findLasting(): void {
     const { analysis, graph, lasting } = this
     const hold = (place: Place): void => {
-      const objects = [...place.values].filter((value) => graph.isSingleton(value))
-      if (place.isStable && objects.length === 1) lasting.add(objects[0])
+      const object = place.only()
+      if (object && place.isStable && graph.isSingleton(object)) lasting.add(object)
     }
     for (const holder of analysis.heap.holders)
       if (!graph.isSingleton(holder)) holder.fields.forEach(hold)

@@ -120,7 +120,7 @@ export const RUNTIME: Record<RuntimeName, RuntimeObject> = {
     functions: {
       scalar: "fillAt blitAt rotate indexOf fillRandom",
       text: "toString",
-      data: "encrypt",
+      unknown: "encrypt",
     },
     properties: { scalar: "length" },
   },

@@ -25,7 +25,7 @@ export type Kind =
 
 export class Value {
   readonly fields = new Map<string, Place>()
-  /** What is stored under keys that are not strings. */
+  /** What is stored under keys such as 1 or undefined. */
   readonly elements = new Flow()
   /** What is stored under computed strings, and so may be in any field. */
   readonly anyField = new Flow()

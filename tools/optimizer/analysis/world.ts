@@ -19,9 +19,14 @@ export function methodOf(constructor: Fn | undefined, name: string): Fn | undefi
   return constructor && (constructor.methods.get(name) ?? methodOf(baseClassOf(constructor), name))
 }
 
-/** Whether a key that is not a string, such as 1, NaN or an array, can turn into this name. */
+/** Whether a number, a boolean, null or undefined can turn into this name when it is a key. */
 export function isElementName(name: string): boolean {
-  return /^[-\d[]|^(NaN|Infinity|true|false|null|undefined|array|function|Map)$/.test(name)
+  return /^[-\d]|^(NaN|Infinity|true|false|null|undefined)$/.test(name)
+}
+
+/** Any other key counts as a computed string: an object, for one, turns into "map". */
+export function isElementKey({ kind }: Value): boolean {
+  return kind === "scalar" || kind === "nullish"
 }
 
 /** The runtime's prototype in which a value's lookups end. */

@@ -1,7 +1,7 @@
 // Notes on each node whether it is `safe` and `stable`, which the passes over single functions
 // cannot see for themselves. No pass makes either untrue, so the marks stay.
 import type { Facts } from "../analysis/facts"
-import { isElementName } from "../analysis/world"
+import { isElementKey, isElementName } from "../analysis/world"
 import type { Value } from "../analysis/values"
 import { Op } from "../ops"
 import { type Module, type Node, walkBody } from "../tree"
@@ -25,10 +25,14 @@ function isSafe(tree: Node, facts: Facts): boolean {
   const isBoundAnew = ({ fn }: Value): boolean => !!fn?.parent && facts.showsItsForm(fn)
   if (op !== Op.Index && (isElementName(value as string) || facts.valuesOf(tree).some(isBoundAnew)))
     return false
-  return facts.allAre(operands[0], (object) => object.kind === "array" || isMap(object, facts))
+  return facts.allAre(
+    operands[0],
+    (object) =>
+      object.anyField.values.size === 0 && (object.kind === "array" || isMap(object, facts)),
+  )
 }
 
-/** A builtin's properties throw on an object that inherits them, as it may if its prototype is replaced. */
+/** A builtin's properties throw on an object that inherits them, or has copied them. */
 function isMap({ kind, prototype }: Value, facts: Facts): boolean {
   while (prototype?.kind === "prototype" && prototype.anyField.values.size === 0)
     prototype = prototype.prototype
@@ -42,7 +46,7 @@ function isStable({ op, operands, value, variable }: Node, facts: Facts): boolea
     case Op.Field:
       return facts.allAre(operands[0], ({ fields }) => !!fields.get(value as string)?.isStable)
     case Op.SetIndex:
-      return facts.allAre(operands[1], ({ kind }) => kind !== "text")
+      return facts.allAre(operands[1], isElementKey)
     case Op.Add:
       return operands.every((operand) =>
         facts.allAre(operand, ({ kind }) => kind !== "bytes" && kind !== "runtime"),

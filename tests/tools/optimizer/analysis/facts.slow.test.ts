@@ -63,6 +63,12 @@ describe("a field may change", () => {
     "29 20",
   )
   keeps(
+    "under a key that is an object",
+    `const game: any = { map: "forest" }; const key: any = { id: 1 }
+    game[key] = "cave"; console.log(game.map)`,
+    "cave",
+  )
+  keeps(
     "in a `finally` that a `continue` runs",
     `const made: any[] = []
     function make() { const o = { n: made.length }; made.push(o); return o }

@@ -71,6 +71,21 @@ describe("a buffer is let go before the next is made", () => {
     ...["6", "35000 0"],
   )
   keeps(
+    "though a global might have kept its holder",
+    `class Level { tiles = ${BIG} }
+    function load(keeps: number) { const level = new Level(); level.tiles[0] = 1; return keeps ? level : undefined }
+    const kept = load(Math.randomInt(0))
+    console.log(!kept, ${BIG}.length)`,
+    "true 35000",
+  )
+  keeps(
+    "though it was a picture's",
+    `import { Image } from "@devicescript/graphics"
+    function use() { const pixels = Image.alloc(280, 256, 4).buffer; pixels[0] = 6; console.log(pixels[0]) }
+    Image.alloc(1, 1, 4).fill(0); use(); console.log(${BIG}.length)`,
+    ...["6", "35000"],
+  )
+  keeps(
     "and so are many small ones",
     `function intro() { const rows: Buffer[] = []; for (let i = 0; i < 400; i++) rows.push(Buffer.alloc(64)); console.log(rows.length) }
     intro(); console.log(${BIG}.length)`,
