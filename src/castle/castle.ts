@@ -66,26 +66,26 @@ export interface Castle {
 export class Castles {
   readonly count: number = 0
 
-  /** Those after the last castle are empty. */
-  constructor(readonly buffers: Buffer[]) {
-    for (const data of buffers) if (data.length) this.count++
+  /** Those after the last castle are empty. The list is made on demand, to keep it off the heap. */
+  constructor(readonly buffers: () => Buffer[]) {
+    for (const data of buffers()) if (data.length) this.count++
   }
 
   name(index: number): string {
-    const data = this.buffers[index]
+    const data = this.buffers()[index]
     return new Passage(data, 0, wordAt(data, Header.NameAt)).line(0)
   }
 
   /** The first castle with this id, or -1. */
   find(id: number): number {
     for (let index = 0; index < this.count; index++)
-      if (wordAt(this.buffers[index], Header.Id) === id) return index
+      if (wordAt(this.buffers()[index], Header.Id) === id) return index
     return -1
   }
 
   /** Only the castle in play is on the heap. */
   load(index: number): Castle {
-    const data = this.buffers[index]
+    const data = this.buffers()[index]
     return {
       id: wordAt(data, Header.Id),
       rows: wordAt(data, Header.Rows),

@@ -39,7 +39,7 @@ export function loadLevels(own: OwnContent = {}, warn: Warn = () => {}): Levels 
   return {
     mazes: [loadMazes(own.mazes, font, warn).data],
     "portal-mazes": [loadMazes(undefined, font, warn, "assets/portal-mazes").data],
-    castles: packCastles(loadCastles(own, font, warn)).buffers,
+    castles: packCastles(loadCastles(own, font, warn)).buffers(),
   }
 }
 

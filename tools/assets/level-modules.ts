@@ -26,7 +26,7 @@ export const ${name}: Mazes = new Mazes(${hexLiteral(data)})
     "portal-mazes": mazes("PORTAL_MAZES", levels["portal-mazes"]),
     castles: `import { Castles } from "../castle/castle"
 
-export const CASTLES: Castles = new Castles([${levels.castles.map(hexLiteral).join(", ")}])
+export const CASTLES: Castles = new Castles((): Buffer[] => [${levels.castles.map(hexLiteral).join(", ")}])
 `,
   }
 }

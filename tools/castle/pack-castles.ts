@@ -13,7 +13,8 @@ export function packCastles(castles: NamedCastle[]): Castles {
     throw new InputError(
       `${castles.length} castles, counting those that are built in; the limit is ${MAX_CASTLES}`,
     )
-  return new Castles(castles.map(packCastle))
+  const buffers = castles.map(packCastle)
+  return new Castles(() => buffers)
 }
 
 /** The plan comes first, since the VM reads no single byte that is over 56 KB into a buffer. */
