@@ -6,7 +6,7 @@ import { loadCompiler } from "./internals"
 import { correctLanguage } from "./language/game-language"
 import { explainRefusals } from "./language/refusals"
 import { lineTableOf, type LineTable, textBefore } from "./line-table"
-import { isOwn, readMounted } from "./mounts"
+import { isOwn, readMounted, shownPath } from "./mounts"
 import { forgetParsedFiles, prepareShortcuts } from "./shortcuts"
 
 export interface Program {
@@ -41,6 +41,9 @@ export type SourceOverrides = Record<string, string>
 
 export class CompileError extends InputErrors {}
 
+/** It then has no room left to report its error. */
+const OUT_OF_STACK = "the compiler ran out of stack, as a chain of hundreds of calls makes it do"
+
 /** Compiles one entry point, given relative to the project, to DeviceScript bytecode. */
 export function compile(entry: string, overrides: SourceOverrides = {}): Compiled {
   const compiler = loadCompiler()
@@ -62,8 +65,11 @@ export function compile(entry: string, overrides: SourceOverrides = {}): Compile
   if ([entry, ...Object.keys(overrides)].some(isOwn)) correctLanguage(emitter)
   explainRefusals(emitter)
   const result = quietly(() => emitter.emit())
-  if (!result.success) forgetParsedFiles()
-  if (!result.success) throw new CompileError(errorsAmong(result.diagnostics).join("\n"))
+  if (!result.success) {
+    forgetParsedFiles()
+    const errors = errorsAmong(result.diagnostics).join("\n")
+    throw new CompileError(errors || `${shownPath(entry)}: ${OUT_OF_STACK}`)
+  }
   return {
     bytecode: Buffer.from(result.binary),
     codeBytes: result.dbg.functions.reduce((sum, { size }) => sum + size, 0),

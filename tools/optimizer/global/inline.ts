@@ -15,6 +15,8 @@ import { rewriteStatements } from "./rewrite"
 
 const MAX_HOT_BYTES = 300
 const MAX_SMALL_BYTES = 64
+/** A body is tidied again in each caller, so a long chain of calls needs a bound. */
+const MAX_INLINED_BYTES = 6000
 
 export function inlineCalls(module: Module): void {
   const uses = usesOfFunctions(module)
@@ -59,6 +61,7 @@ function canInline(fn: Fn): boolean {
   return (
     !fn.isConstructor &&
     !fn.hasRest &&
+    bodyBytes(fn) <= MAX_INLINED_BYTES &&
     !fn.tryDepth &&
     fn.parameters.every(({ kind }) => kind === "local") &&
     !fn.body.some((each) => contains(each, needsFrame) || directCallee(each)?.fn === fn)
