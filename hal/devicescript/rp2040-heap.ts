@@ -4,7 +4,7 @@
 // It is sized for the RP2040's 64 KB. Import it first, before other modules take their memory.
 
 const BLOCK_BYTES = 3000
-const BLOCK_COUNT = 11
+const BLOCK_COUNT = 12
 const POST_BYTES = 32
 const COLLECTION_TRIGGER_BYTES = 16400
 const BAIT_BYTES = 1000
