@@ -1,6 +1,6 @@
 // The members of an array that leave it as it is. A callback may shorten it, so loops check twice.
 import { endOf, entryOf, positionOf, wholeOf } from "./indexes"
-import { global_String } from "./string"
+import { Array_join } from "./string"
 
 type Visit<T, Result = unknown> = (value: T, index: number, array: T[]) => Result
 type Add<T> = (sum: T, value: T, index: number, array: T[]) => T
@@ -146,16 +146,6 @@ export function Array_flatMap<T>(self: T[], change: Visit<T>): unknown[] {
   const parts: unknown[] = []
   for (let at = 0; at < length && at < self.length; at++) parts.push(change(self[at], at, self))
   return Array_flat(parts)
-}
-
-export function Array_join(self: unknown[], separator?: string): string {
-  const texts = self.slice()
-  for (let at = 0; at < texts.length; at++) {
-    const item = texts[at]
-    if (item === undefined || item === null) texts[at] = ""
-    else if (typeof item === "object") texts[at] = global_String(item)
-  }
-  return texts.join(separator)
 }
 
 export function Array_toString(self: unknown[]): string {

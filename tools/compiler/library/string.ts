@@ -1,4 +1,3 @@
-import { Array_join } from "./array-reading"
 import { clampIndex, endOf, entryOf, positionOf, unsignedOf, wholeOf } from "./indexes"
 
 const SPACES =
@@ -15,6 +14,16 @@ export function global_String(value: unknown): string {
   if (object.toString) return object.toString()
   if (!(value instanceof Error)) return "[object Object]"
   return value.message ? value.name + ": " + value.message : value.name
+}
+
+export function Array_join(self: unknown[], separator?: string): string {
+  const texts = self.slice()
+  for (let at = 0; at < texts.length; at++) {
+    const item = texts[at]
+    if (item === undefined || item === null) texts[at] = ""
+    else if (typeof item === "object") texts[at] = global_String(item)
+  }
+  return texts.join(separator)
 }
 
 /** Below, at or above zero, as `a` comes before, with or after `b`. `<` uses it. */
