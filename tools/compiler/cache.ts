@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs"
 import { join } from "node:path"
+import { setFlagsFromString } from "node:v8"
 import { PROJECT_ROOT } from "../folders"
 import { optimize } from "../optimizer/optimize"
 import { remember } from "../remember"
@@ -15,7 +16,7 @@ export function compileCached(
   const inputs = [CLI_VERSION, PROJECT_ROOT, entry, JSON.stringify(overrides)]
   const make = (): string => {
     onMiss?.()
-    return textOf(compile(entry, overrides))
+    return textOf(runCold(() => compile(entry, overrides)))
   }
   return parse(
     remember([...inputs, ...sourcesOf("tools/compiler")], make, (text) => isCurrent(parse(text))),
@@ -24,13 +25,23 @@ export function compileCached(
 
 export function optimizeCached(plain: Compiled): Program {
   const inputs = [textOf(plain), ...["tools/optimizer", "tools/bytecode"].flatMap(sourcesOf)]
-  return parse(remember(inputs, () => textOf(optimize(plain))))
+  return parse(remember(inputs, () => textOf(runCold(() => optimize(plain)))))
 }
 
 /** The WASM VM as a JavaScript expression. Cached, since the bundle around it is 28 MB. */
 export function vmSource(): string {
   const inputs = [CLI_VERSION, "vm", ...sourcesOf("tools/compiler")]
   return remember(inputs, () => liftModule("devicescript_vm"))
+}
+
+/** A build ends before V8's inlining has repaid its cost. */
+function runCold<Result>(work: () => Result): Result {
+  setFlagsFromString("--no-turbo-inlining")
+  try {
+    return work()
+  } finally {
+    setFlagsFromString("--turbo-inlining")
+  }
 }
 
 function sourcesOf(folder: string): string[] {

@@ -12,7 +12,9 @@ export function liftModule(name: "devicescript_compiler_node" | "devicescript_vm
   const bundle = readFileSync(BUNDLE_PATH)
   const opening = `var require_${name} = __commonJS(`
   const start = bundle.indexOf(opening)
-  const rest = bundle.toString("utf8", start + opening.length)
+  // Decoding the whole bundle takes a tenth of a second. The next module's opening bounds this one.
+  const next = bundle.indexOf("\nvar require_", start) + 1
+  const rest = bundle.toString("utf8", start + opening.length, next)
   const end = rest.search(/\n}\);\n\n\/\/ [\w./-]+\.c?[jt]s\n/)
   if (start < 0 || end < 0) throw new Error(`${BUNDLE_PATH} has no module ${name}`)
   return `(() => {
