@@ -1,5 +1,5 @@
 // What `check` has to say of each kind of file.
-import { TILED_HEIGHT, TILED_WIDTH } from "../src/snake/rules/settings"
+import { TILED_HEIGHT, TILED_WIDTH } from "../src/snake/rules/setup"
 import { labelOf } from "../tools/assets/content"
 import { readFont } from "../tools/assets/font"
 import { i2cBlockOf, spiBlockOf } from "../tools/boards/pin-rules"

@@ -6,7 +6,7 @@ import { parseSnapshot, reportOf } from "../../sim/headless/snapshot"
 import { pictureOf } from "../../sim/picture"
 import { encodePng } from "../../sim/png"
 import { recordScript } from "../../sim/replay/record"
-import { Opponent } from "../../src/snake/duel/duel-game"
+import { Opponent } from "../../src/snake/rules/duel"
 import { saveGame } from "../../src/snake/game-state"
 import type { GameMode } from "../../src/snake/modes/game-mode"
 import {
@@ -16,9 +16,9 @@ import {
   MAX_SPEED,
   MIN_SIDE,
   PilotKind,
-  type Settings,
+  type Setup,
   USUAL_SPEED,
-} from "../../src/snake/rules/settings"
+} from "../../src/snake/rules/setup"
 import { MazeMode } from "../../src/snake/modes/maze"
 import { allModes, Mode } from "../../src/snake/modes/table"
 import { loadMazes } from "../../tools/assets/content"
@@ -132,16 +132,16 @@ async function run(options: RunOptions): Promise<void> {
     { "--record": options.record, "--png": options.png },
   )
   const modes = allModes(loadMazes(options.mazes))
-  const settings = settingsOf(options, modes)
+  const setup = setupOf(options, modes)
   const script: Script = {
-    settings,
+    setup,
     start:
       options.state === undefined
         ? undefined
-        : saveGame(parseSnapshot(options.state, readText(options.state), settings, warn)),
+        : saveGame(parseSnapshot(options.state, readText(options.state), setup, warn)),
     steps: stepsOfKeys(options.keys ?? "", options.keys2),
-    pilotIsLive: settings.pilot !== PilotKind.None,
-    isLiveRound: settings.mode === Mode.Duel,
+    pilotIsLive: setup.pilot !== PilotKind.None,
+    isLiveRound: setup.mode === Mode.Duel,
     pilotLevel: (options.player ?? ASSIST_LEVEL) - 1,
     maxMoves: options.maxMoves ?? (options.assist ? USUAL_ASSIST_MOVES : NO_MOVE_LIMIT),
   }
@@ -153,7 +153,7 @@ async function run(options: RunOptions): Promise<void> {
   else print(summaryOf(report))
 }
 
-function settingsOf(options: RunOptions, modes: GameMode[]): Settings {
+function setupOf(options: RunOptions, modes: GameMode[]): Setup {
   const mode = modes[choose("mode", options.mode, MODE_IDS)]
   for (const [owner, flags] of FLAGS_OF_ONE_MODE) {
     const flag = flags.find((name) => options[name] !== undefined)
@@ -168,20 +168,20 @@ function settingsOf(options: RunOptions, modes: GameMode[]): Settings {
       throw new InputError(`--level: there are only ${mode.mazes.count} levels`)
   }
 
-  const settings = mode.newSettings(options.seed | 0)
-  if (options.size) [settings.width, settings.height] = options.size
-  if ((options.length ?? 0) > settings.width * settings.height) {
+  const setup = mode.newSetup(options.seed | 0)
+  if (options.size) [setup.width, setup.height] = options.size
+  if ((options.length ?? 0) > setup.width * setup.height) {
     throw new InputError(
-      `--length: ${options.length} cells do not fit a ${settings.width}x${settings.height} field`,
+      `--length: ${options.length} cells do not fit a ${setup.width}x${setup.height} field`,
     )
   }
-  settings.startLength = options.length ?? settings.startLength
-  settings.growth = options.growth ?? settings.growth
-  settings.firstLevel =
+  setup.startLength = options.length ?? setup.startLength
+  setup.growth = options.growth ?? setup.growth
+  setup.variant =
     options.keys2 === undefined ? (options.level ?? options.rival ?? 1) - 1 : Opponent.Friend
-  settings.speed = options.speed
-  settings.wraps = options.wrap ?? false
-  settings.pilot = options.autopilot
+  setup.speed = options.speed
+  setup.wraps = options.wrap ?? false
+  setup.pilot = options.autopilot
     ? PilotKind.Autopilot
     : options.assist || options.player
       ? PilotKind.Assist
@@ -191,12 +191,12 @@ function settingsOf(options: RunOptions, modes: GameMode[]): Settings {
       `the autopilot plays only classic and arcade; try ${mode.id === Mode.Duel ? "--player" : "--assist"} for ${options.mode}`,
     )
   }
-  if (options.autopilot && (settings.width | settings.height) & 1) {
+  if (options.autopilot && (setup.width | setup.height) & 1) {
     throw new InputError(
-      `the autopilot needs a board with even sides, and ${settings.width}x${settings.height} has an odd one`,
+      `the autopilot needs a board with even sides, and ${setup.width}x${setup.height} has an odd one`,
     )
   }
-  return settings
+  return setup
 }
 
 function parseSize(text: string): [number, number] {

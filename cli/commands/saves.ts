@@ -1,7 +1,7 @@
 import type { Command } from "commander"
 import { type Listing, listingOf } from "../../sim/saves/listing"
 import { loadSaves } from "../../sim/saves/load-saves"
-import { nameOf } from "../../src/snake/duel/opponents"
+import { nameOf } from "../../src/snake/opponents"
 import { withExamples } from "../arguments"
 import { print, printJson, warn } from "../output"
 

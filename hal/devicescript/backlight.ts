@@ -1,6 +1,6 @@
 import * as ds from "@devicescript/core"
 import type { Panel } from "./board"
-import { pause } from "./clock"
+import { delay } from "./clock"
 import { DIMS_BACKLIGHT, SWITCHES_BACKLIGHT } from "./fittings"
 import { onPacket } from "./natives"
 import { openPin } from "./pins"
@@ -20,5 +20,5 @@ export function openBacklight(panel: Panel): void {
 export async function setBacklight(strength: number): Promise<void> {
   if (SWITCHES_BACKLIGHT) pin.setMode(strength ? ds.GPIOMode.OutputHigh : ds.GPIOMode.OutputLow)
   if (DIMS_BACKLIGHT)
-    await sendWhenBound(dimmer, SET_INTENSITY, Buffer.from([strength, strength]), pause)
+    await sendWhenBound(dimmer, SET_INTENSITY, Buffer.from([strength, strength]), delay)
 }

@@ -26,7 +26,7 @@ export async function waitUntil(dueMs: number): Promise<number> {
 }
 
 /** Waits for at least `ms`, less the clock's step of 1 ms, whatever is pressed. */
-export async function pause(ms: number): Promise<void> {
+export async function delay(ms: number): Promise<void> {
   // The clock stands still until the fiber yields, so count from the end of a first wait.
   let nowMs = await idle(0)
   const dueMs = nowMs + ms

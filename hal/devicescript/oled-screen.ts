@@ -4,7 +4,7 @@ import { Image } from "@devicescript/graphics/src/image"
 import { Damage, FULL_STRENGTH, type Screen, SCREEN_HEIGHT_PX, SCREEN_WIDTH_PX } from "../handheld"
 import { shadeOf } from "../one-bit"
 import type { OledBoard } from "./board"
-import { pause } from "./clock"
+import { delay } from "./clock"
 import { noteGarbage } from "./collector"
 import { IS_ON_I2C } from "./fittings"
 import { pollButtons } from "./gpio-buttons"
@@ -77,7 +77,7 @@ async function show(damage: Buffer, end: number): Promise<void> {
   for (let at = 0; at < end; at += Damage.Bytes) {
     if (IS_ON_I2C) {
       if (unclockedMs > PAGE_COUNT * RUN_MS) {
-        await pause(0)
+        await delay(0)
         unclockedMs = 0
       }
     }

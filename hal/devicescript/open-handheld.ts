@@ -1,7 +1,7 @@
 import * as ds from "@devicescript/core"
 import type { Handheld, Screen } from "../handheld"
 import type { Chassis } from "./board"
-import { pause, waitUntil } from "./clock"
+import { delay, waitUntil } from "./clock"
 import { buttons, openButtons } from "./gpio-buttons"
 import { openPin } from "./pins"
 import { BuzzerSpeaker, OWN_SETTINGS, SettingsStorage, SILENCE } from "./services"
@@ -17,7 +17,7 @@ export async function openHandheld<Board extends Chassis>(
   openBus(board)
   // Roles come first, so that they bind while the panel wakes.
   const speaker = board.buzzer ? new BuzzerSpeaker(board.buzzer) : SILENCE
-  const storage = new SettingsStorage(new ds.Settings(OWN_SETTINGS), pause)
+  const storage = new SettingsStorage(new ds.Settings(OWN_SETTINGS), delay)
   const screen = await openScreen(board)
   const clock = { nowMs: (): number => ds.millis(), waitUntil: waitUntil }
   return {

@@ -1,7 +1,7 @@
 // What a colour panel is told: how to start, when to sleep, and where the next pixels go.
 import * as ds from "@devicescript/core"
 import type { Board } from "./board"
-import { pause } from "./clock"
+import { delay } from "./clock"
 import { HAS_RESET } from "./fittings"
 import { spiXfer } from "./natives"
 import { resetPanel } from "./panel-reset"
@@ -33,7 +33,7 @@ export async function startPanel(board: Board): Promise<void> {
   const setup = panel.setup
   for (let at = 0; at < setup.length; at += 3 + setup[at + 2]) {
     await sendCommand(setup[at], setup.slice(at + 3, at + 3 + setup[at + 2]))
-    if (setup[at + 1]) await pause(setup[at + 1] + 1)
+    if (setup[at + 1]) await delay(setup[at + 1] + 1)
   }
   await sendCommand(SET_MADCTL, Buffer.from([panel.madctl]))
   // Memory powers up full of noise. The window wraps, so sending too much black does no harm.
@@ -53,7 +53,7 @@ export async function startPanel(board: Board): Promise<void> {
 export async function setPanelAsleep(isAsleep: boolean): Promise<void> {
   await sendCommand(isAsleep ? SLEEP_IN : SLEEP_OUT, Buffer.alloc(0))
   setDrowsy(isAsleep)
-  await pause(SLEEP_CHANGE_MS)
+  await delay(SLEEP_CHANGE_MS)
 }
 
 /**

@@ -1,10 +1,10 @@
 import * as ds from "@devicescript/core"
-import { pause } from "./clock"
+import { delay } from "./clock"
 import { openPin } from "./pins"
 
 export async function resetPanel(gpio: number, wakeMs: number): Promise<void> {
   const reset = openPin(gpio, ds.GPIOMode.OutputLow)
-  await pause(1)
+  await delay(1)
   reset.setMode(ds.GPIOMode.OutputHigh)
-  await pause(wakeMs)
+  await delay(wakeMs)
 }

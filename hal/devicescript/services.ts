@@ -1,11 +1,11 @@
 // The speaker and storage, over Jacdac services. The VM answers more than 50 packets a second,
 // and the library answers a slow reply, with a timed sleep that can freeze an RP2040. So this
-// file keeps under the limit by itself, and waits only through the port's own `pause`.
+// file keeps under the limit by itself, and waits only through the port's own `delay`.
 import * as ds from "@devicescript/core"
 import { FULL_STRENGTH, type Speaker, type Storage } from "../handheld"
 import { onPacket } from "./natives"
 
-export type Pause = (ms: number) => Promise<void>
+export type Delay = (ms: number) => Promise<void>
 
 const PACKET_COST_MS = 20
 const BURST_MS = 100
@@ -32,12 +32,12 @@ export async function sendWhenBound(
   role: ds.Role,
   command: number,
   payload: Buffer,
-  pause: Pause,
+  delay: Delay,
 ): Promise<boolean> {
   const deadlineMs = ds.millis() + REPLY_TIMEOUT_MS
   while (!role.isBound || !takePacketBudget()) {
     if (ds.millis() > deadlineMs) return false
-    await pause(2)
+    await delay(2)
   }
   await role.sendCommand(command, payload)
   return true
@@ -73,7 +73,7 @@ export class SettingsStorage implements Storage {
 
   constructor(
     private readonly settings: ds.Settings,
-    private readonly pause: Pause,
+    private readonly delay: Delay,
   ) {
     const inbox = this.inbox
     onPacket(settings, (packet: ds.Packet | undefined): void => {
@@ -84,11 +84,11 @@ export class SettingsStorage implements Storage {
 
   async read(key: string): Promise<Buffer | undefined> {
     this.inbox.reply = undefined
-    if (!(await sendWhenBound(this.settings, GET_SETTING, Buffer.from(key), this.pause)))
+    if (!(await sendWhenBound(this.settings, GET_SETTING, Buffer.from(key), this.delay)))
       return undefined
     const deadlineMs = ds.millis() + REPLY_TIMEOUT_MS
     while (ds.millis() < deadlineMs) {
-      await this.pause(1)
+      await this.delay(1)
       // A reply is the key, a zero and the value.
       const reply = this.inbox.reply as Buffer | undefined
       if (reply && reply.slice(0, reply.indexOf(0)).toString() === key)
@@ -102,7 +102,7 @@ export class SettingsStorage implements Storage {
     const payload = Buffer.alloc(key.length + 1 + value.length)
     payload.blitAt(0, key, 0, key.length)
     payload.blitAt(key.length + 1, value, 0, value.length)
-    if (!(await sendWhenBound(this.settings, SET_SETTING, payload, this.pause))) return false
+    if (!(await sendWhenBound(this.settings, SET_SETTING, payload, this.delay))) return false
     const stored = await this.read(key)
     return !!stored && stored.toString("hex") === value.toString("hex")
   }

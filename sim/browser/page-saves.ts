@@ -2,7 +2,7 @@
 import { formatSavedFlash, readSavedFlash } from "../../tools/saves/saved-flash"
 import type { PageData } from "../publish/page-html"
 import type { DesktopConsole } from "../vm/desktop-console"
-import { SaveKeeper, type SavePlace, type SavesNotice } from "../vm/save-keeper"
+import { SharedSaves, type SavePlace, type SavesNotice } from "../vm/shared-saves"
 import { download, onClick, onFileChosen } from "./elements"
 import { clearNotice, showNotice } from "./notices"
 import { keyOfThisPage, readStored, store } from "./page-storage"
@@ -11,13 +11,13 @@ import { keyOfThisPage, readStored, store } from "./page-storage"
 const SHARED_KEY = "ouroboros-flash"
 const RESTORED_KEY = "ouroboros-restored"
 
-export function openSaves(restore: PageData["restore"]): SaveKeeper {
-  const saves = new SaveKeeper(savesInBrowser(), showSavesNotice)
+export function openSaves(restore: PageData["restore"]): SharedSaves {
+  const saves = new SharedSaves(savesInBrowser(), showSavesNotice)
   if (restore && isFirstSight(restore.id)) saves.replace(readSavedFlash(restore.text).settings)
   return saves
 }
 
-export function connectSavesTools(saves: SaveKeeper, game: DesktopConsole): void {
+export function connectSavesTools(saves: SharedSaves, game: DesktopConsole): void {
   onClick("download-saves", () => {
     game.suspend()
     const settings = saves.isBehind() ? saves.peek() : saves.settings

@@ -1,4 +1,4 @@
-import { FOR_RIVAL } from "../../src/snake/duel/duel-game"
+import { FOR_RIVAL } from "../../src/snake/rules/duel"
 import { Direction } from "../../src/snake/rules/field"
 import { InputError } from "../../tools/input-error"
 import { MAKE_MOVE } from "./script-player"

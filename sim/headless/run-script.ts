@@ -3,7 +3,7 @@ import { pack } from "../../src/engine/archive"
 import type { Game } from "../../src/snake/rules/game"
 import { loadGame } from "../../src/snake/game-state"
 import type { GameMode } from "../../src/snake/modes/game-mode"
-import type { Settings } from "../../src/snake/rules/settings"
+import type { Setup } from "../../src/snake/rules/setup"
 import type { Program } from "../../tools/compiler/compile"
 import { MemoryHandheld, MemoryStorage } from "../node/memory-handheld"
 import type { Frame } from "../picture"
@@ -14,7 +14,7 @@ import { playScript, ScriptHeader } from "./script-player"
 export const NO_MOVE_LIMIT = 0x7fffffff
 
 export interface Script {
-  settings: Settings
+  setup: Setup
   /** A saved game to start from. */
   start?: Uint8Array
   /** Pairs of ticks to run and an input to give. */
@@ -68,7 +68,7 @@ export async function runOnVm(
 }
 
 function piecesOf({
-  settings,
+  setup,
   start = new Uint8Array(0),
   steps,
   pilotIsLive,
@@ -77,7 +77,7 @@ function piecesOf({
   maxMoves,
 }: Script): Map<string, Buffer> {
   const header = Object.assign(new ScriptHeader(), {
-    settings,
+    setup,
     pilotIsLive,
     isLiveRound,
     pilotLevel,

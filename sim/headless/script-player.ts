@@ -9,7 +9,7 @@ import { SPRITES } from "../../src/generated/snake-assets"
 import { loadGame, newGame } from "../../src/snake/game-state"
 import type { GameMode } from "../../src/snake/modes/game-mode"
 import { type Game, Input, Status } from "../../src/snake/rules/game"
-import { Settings } from "../../src/snake/rules/settings"
+import { Setup } from "../../src/snake/rules/setup"
 import { type Recorder, Session } from "../../src/snake/session"
 import { Cue, TapePlayer } from "../../src/snake/tape-player"
 import type { View } from "../../src/snake/views/view"
@@ -20,8 +20,8 @@ export const MAKE_MOVE = 15
 const TICKS_BETWEEN_RESTS = 4
 
 export class ScriptHeader {
-  settings: Settings = new Settings()
-  /** Whether the settings' pilot steers, and plays on after the steps. In a replay it is already on tape. */
+  setup: Setup = new Setup()
+  /** Whether the setup' pilot steers, and plays on after the steps. In a replay it is already on tape. */
   pilotIsLive = false
   /** Whether this is one round of a duel, in which the computer thinks. In a replay its turns are on tape. */
   isLiveRound = false
@@ -32,7 +32,7 @@ export class ScriptHeader {
   startBytes = 0
 
   describe(archive: Archive): void {
-    this.settings.describe(archive)
+    this.setup.describe(archive)
     this.pilotIsLive = archive.flag(this.pilotIsLive)
     this.isLiveRound = archive.flag(this.isLiveRound)
     this.pilotLevel = archive.count(this.pilotLevel)
@@ -59,8 +59,8 @@ export async function playScript(
     const piece = await readPiece(script, "start", offset)
     start.set(piece, offset)
   }
-  const game = start.length ? (loadGame(start, modes) as Game) : newGame(header.settings, modes)
-  const player = new ScriptPlayer(handheld, game, modes[game.settings.mode], header, observer)
+  const game = start.length ? (loadGame(start, modes) as Game) : newGame(header.setup, modes)
+  const player = new ScriptPlayer(handheld, game, modes[game.setup.mode], header, observer)
   await player.show()
   for (let offset = 0; !player.isDone(); offset += MAX_VALUE_BYTES) {
     const steps = await readPiece(script, "steps", offset)
@@ -101,7 +101,7 @@ class ScriptPlayer {
   }
 
   isDone(): boolean {
-    const firstEnding = this.header.isLiveRound ? Status.LifeLost : Status.Over
+    const firstEnding = this.header.isLiveRound ? Status.Setback : Status.Over
     return this.game.status >= firstEnding || this.game.moves >= this.header.maxMoves
   }
 
@@ -128,7 +128,7 @@ class ScriptPlayer {
     )
       await this.tick()
     if (this.header.isLiveRound) return
-    if (game.status === Status.LifeLost || game.status === Status.LevelCleared)
+    if (game.status === Status.Setback || game.status === Status.Milestone)
       await this.give(Input.Proceed)
   }
 

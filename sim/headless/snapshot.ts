@@ -1,11 +1,11 @@
 // The JSON views of a game: the snapshot that `run --state` reads, and the report that it prints.
 import { z } from "zod"
 import { createHash } from "node:crypto"
-import { DuelGame, Losers } from "../../src/snake/duel/duel-game"
+import { DuelGame, Losers } from "../../src/snake/rules/duel"
 import { Cell, cellAt, columnOf, Direction, rowOf } from "../../src/snake/rules/field"
 import { Game, Status } from "../../src/snake/rules/game"
 import { MazeGame } from "../../src/snake/rules/maze"
-import { type Settings } from "../../src/snake/rules/settings"
+import { type Setup } from "../../src/snake/rules/setup"
 import type { Snake } from "../../src/snake/rules/snake"
 import { unlessMissing, wholeNumber } from "../../tools/json/causes"
 import type { KeyPath } from "../../tools/json/keys"
@@ -48,17 +48,17 @@ const snapshotSchema: Schema<Snapshot> = z.object(
 export function parseSnapshot(
   file: string,
   text: string,
-  settings: Settings,
+  setup: Setup,
   warn: (warning: string) => void = () => {},
 ): Game {
   const { value, warnings, errorAt } = parseJson(file, text, snapshotSchema)
   const { snake, direction, fruit, score } = value
-  const game = new Game(settings, 1)
+  const game = new Game(setup, 1)
   const cellOf = (path: KeyPath, name: string, [x, y]: Point): number => {
-    if (x >= 0 && y >= 0 && x < settings.width && y < settings.height) return cellAt(x, y)
+    if (x >= 0 && y >= 0 && x < setup.width && y < setup.height) return cellAt(x, y)
     throw errorAt(
       path,
-      `${name} at [${x},${y}] is outside the ${settings.width}x${settings.height} field`,
+      `${name} at [${x},${y}] is outside the ${setup.width}x${setup.height} field`,
     )
   }
 
@@ -111,7 +111,7 @@ export function reportOf(game: Game, frame: Frame): Report {
       contents.includes(content) ? [pointOf(cell)] : [],
     )
   return {
-    mode: MODE_IDS[game.settings.mode],
+    mode: MODE_IDS[game.setup.mode],
     status: game.status === Status.Won ? "won" : game.status === Status.Over ? "over" : "playing",
     moves: game.moves,
     score: game.score,

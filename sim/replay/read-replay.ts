@@ -1,11 +1,11 @@
 import { z } from "zod"
-import { Opponent } from "../../src/snake/duel/duel-game"
+import { Opponent } from "../../src/snake/rules/duel"
 import { Input } from "../../src/snake/rules/game"
 import { loadGame } from "../../src/snake/game-state"
 import type { GameMode } from "../../src/snake/modes/game-mode"
 import { Mode } from "../../src/snake/modes/table"
 import { MazeMode } from "../../src/snake/modes/maze"
-import { MIN_SIDE, type Settings } from "../../src/snake/rules/settings"
+import { MIN_SIDE, type Setup } from "../../src/snake/rules/setup"
 import { MEGABYTE, readBytes } from "../../tools/files"
 import { type JsonFile, parseJson } from "../../tools/json/parse-json"
 import { decodeText } from "../../tools/text-encoding"
@@ -39,8 +39,8 @@ export function parseReplay(file: string, text: string, modes: GameMode[], warn?
   checkFormat(file, text)
   const { value, warnings, errorAt: fail } = parseJson(file, text, replaySchema)
   const { checksum, hash, ...content } = value
-  const settings = settingsOf(content.rules, modes, fail)
-  settings.seed = content.seed | 0
+  const setup = setupOf(content.rules, modes, fail)
+  setup.seed = content.seed | 0
   const start = content.start === undefined ? undefined : Buffer.from(content.start, "hex")
   if (start && !loadGame(start, modes)) throw fail(["start"], '"start" is not a possible game')
   const presses = parsePresses(content.presses, content.ticks, fail)
@@ -49,7 +49,7 @@ export function parseReplay(file: string, text: string, modes: GameMode[], warn?
   warnings.forEach((warning) => warn?.(warning))
   return {
     mode: content.rules.mode,
-    settings,
+    setup,
     start,
     presses,
     ticks: content.ticks,
@@ -59,7 +59,7 @@ export function parseReplay(file: string, text: string, modes: GameMode[], warn?
 
 export function scriptOf(replay: Replay): Script {
   return {
-    settings: replay.settings,
+    setup: replay.setup,
     start: replay.start,
     steps: stepsOf(replay),
     pilotIsLive: false,
@@ -79,22 +79,22 @@ function checkFormat(file: string, text: string): void {
   }
 }
 
-function settingsOf(fields: ReplayFile["rules"], modes: GameMode[], fail: Fail): Settings {
+function setupOf(fields: ReplayFile["rules"], modes: GameMode[], fail: Fail): Setup {
   const mode = modes[MODE_IDS.indexOf(fields.mode)]
-  const settings = mode.newSettings(0)
+  const setup = mode.newSetup(0)
   const hasSize =
     mode.id === Mode.Classic
       ? Math.min(fields.width, fields.height) >= MIN_SIDE
-      : fields.width === settings.width && fields.height === settings.height
+      : fields.width === setup.width && fields.height === setup.height
   if (!hasSize) throw fail(["rules", "width"], "this mode has no field of that size")
-  settings.pilot = PILOT_NAMES.indexOf(fields.pilot)
-  settings.wraps = fields.wrap
-  settings.speed = fields.speed
-  settings.width = fields.width
-  settings.height = fields.height
-  settings.startLength = fields.length
-  settings.growth = fields.growth
-  settings.firstLevel = fields.level - 1
+  setup.pilot = PILOT_NAMES.indexOf(fields.pilot)
+  setup.wraps = fields.wrap
+  setup.speed = fields.speed
+  setup.width = fields.width
+  setup.height = fields.height
+  setup.startLength = fields.length
+  setup.growth = fields.growth
+  setup.variant = fields.level - 1
   if (mode instanceof MazeMode && fields.level > mode.mazes.count) {
     throw fail(
       ["rules", "level"],
@@ -102,11 +102,11 @@ function settingsOf(fields: ReplayFile["rules"], modes: GameMode[], fail: Fail):
     )
   }
   if (mode.id === Mode.Duel) {
-    if (settings.firstLevel > Opponent.Friend)
+    if (setup.variant > Opponent.Friend)
       throw fail(["rules", "level"], "a duel's level is a rival's, from 1 to 3, or 4 for a friend")
     if (fields.wrap) throw fail(["rules", "wrap"], "a duel always has walls")
   }
-  return settings
+  return setup
 }
 
 function parsePresses(text: string, ticks: number, fail: Fail): Press[] {

@@ -15,8 +15,8 @@ export async function recordScript(script: Script, modes: GameMode[]): Promise<s
     onInput: (tick, input) => presses.push([tick, input]),
   })
   const text = formatReplay({
-    mode: MODE_IDS[script.settings.mode],
-    settings: script.settings,
+    mode: MODE_IDS[script.setup.mode],
+    setup: script.setup,
     start: script.start,
     presses,
     ticks: game.ticks,

@@ -1,5 +1,5 @@
 import { z } from "zod"
-import { CLASSIC_HEIGHT, CLASSIC_WIDTH, MAX_CELLS, MAX_SPEED } from "../../src/snake/rules/settings"
+import { CLASSIC_HEIGHT, CLASSIC_WIDTH, MAX_CELLS, MAX_SPEED } from "../../src/snake/rules/setup"
 import { unlessMissing, wholeNumber } from "../../tools/json/causes"
 import type { Schema } from "../../tools/json/parse-json"
 import { MODE_IDS } from "../headless/modes"

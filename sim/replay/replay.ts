@@ -2,7 +2,7 @@
 import { type Described, unpack } from "../../src/engine/archive"
 import { checksum } from "../../src/engine/checksum"
 import { Input } from "../../src/snake/rules/game"
-import { Settings } from "../../src/snake/rules/settings"
+import { Setup } from "../../src/snake/rules/setup"
 import { ENTRY_BYTES, MAX_GAP_TICKS, TapeEnding } from "../../src/snake/tape"
 
 export const REPLAY_FORMAT = "ouroboros-replay"
@@ -18,7 +18,7 @@ export type Press = [tick: number, input: number]
 export interface Replay {
   /** Its name, in lower case. */
   mode: string
-  settings: Settings
+  setup: Setup
   /** The saved game that it starts from, unless it is a new one. */
   start?: Uint8Array
   /** Ticks count from the start of the recording. */
@@ -27,22 +27,22 @@ export interface Replay {
   hash: number
 }
 
-export function formatReplay({ mode, settings, start, presses, ticks, hash }: Replay): string {
+export function formatReplay({ mode, setup, start, presses, ticks, hash }: Replay): string {
   const content = {
     format: REPLAY_FORMAT,
     version: versionFor(mode, presses),
     rules: {
       mode,
-      speed: settings.speed,
-      wrap: settings.wraps,
-      pilot: PILOT_NAMES[settings.pilot],
-      width: settings.width,
-      height: settings.height,
-      length: settings.startLength,
-      growth: settings.growth,
-      level: settings.firstLevel + 1,
+      speed: setup.speed,
+      wrap: setup.wraps,
+      pilot: PILOT_NAMES[setup.pilot],
+      width: setup.width,
+      height: setup.height,
+      length: setup.startLength,
+      growth: setup.growth,
+      level: setup.variant + 1,
     },
-    seed: settings.seed >>> 0,
+    seed: setup.seed >>> 0,
     start: start && Array.from(start, (byte) => byte.toString(16).padStart(2, "0")).join(""),
     presses: presses
       .map(
@@ -98,7 +98,7 @@ export function sharedReplay(shared: Map<string, Uint8Array>): Replay | "no game
   }
   return {
     mode: new TextDecoder().decode(shared.get("mode")).toLowerCase(),
-    settings: read(new Settings(), "settings"),
+    setup: read(new Setup(), "setup"),
     start: start.length ? start : undefined,
     presses,
     ticks,

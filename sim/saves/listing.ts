@@ -2,7 +2,7 @@
 import { SavedEscape } from "../../src/castle/saved-escape"
 import type { Described } from "../../src/engine/archive"
 import { LiveRecord, type SavedRecord, Trouble, ValueRecord } from "../../src/engine/saved-record"
-import { Standings } from "../../src/snake/duel/standings"
+import { Standings } from "../../src/snake/saves/standings"
 import { MazeMode } from "../../src/snake/modes/maze"
 import { MazeGame } from "../../src/snake/rules/maze"
 import { Options } from "../../src/snake/saves/options"
@@ -86,9 +86,9 @@ function savedGameIn(record: SavedRecord): Facts[] {
 function snakeIn(record: SavedGame): Facts {
   const game = record.resume()
   if (!game) return { ownLevel: true }
-  const { settings, score, snake } = game
+  const { setup, score, snake } = game
   const level = game instanceof MazeGame && { level: game.level + 1, lives: game.lives }
-  return { mode: MODE_IDS[settings.mode], score, length: snake.length, ...level }
+  return { mode: MODE_IDS[setup.mode], score, length: snake.length, ...level }
 }
 
 function escapeIn(record: SavedEscape): Facts {

@@ -3,7 +3,7 @@ import { InputError } from "../../tools/input-error"
 import type { Settings } from "../../tools/saves/store-index"
 import { DesktopConsole } from "../vm/desktop-console"
 import { vmLoaderOnNode } from "../vm/load-vm"
-import { SaveKeeper, type SavesNotice } from "../vm/save-keeper"
+import { SharedSaves, type SavesNotice } from "../vm/shared-saves"
 import type { VmProgram } from "../vm/vm-host"
 import { KeyReader } from "./key-reader"
 import { savesFile } from "./saves-file"
@@ -26,7 +26,7 @@ export function checkTerminal(): void {
 /** `restored` takes the place of the saves so far. */
 export async function playInTerminal(program: VmProgram, restored?: Settings): Promise<void> {
   const notices = new Notices()
-  const saves = new SaveKeeper(savesFile(), (notice) => notices.add(notice))
+  const saves = new SharedSaves(savesFile(), (notice) => notices.add(notice))
   if (restored) saves.replace(restored)
   const game = await DesktopConsole.start({ load: vmLoaderOnNode(), program, saves, outputs: {} })
   await new TerminalSession(game, notices).play()

@@ -2,7 +2,7 @@ import { copyFileSync, existsSync } from "node:fs"
 import { join } from "node:path"
 import { readText, writeWhole } from "../../tools/files"
 import { dataFolder } from "../../tools/folders"
-import type { SavePlace } from "../vm/save-keeper"
+import type { SavePlace } from "../vm/shared-saves"
 
 /** The terminal's saves.txt. What is set aside goes beside it, as in saves.damaged-1.txt. */
 export function savesFile(folder: string = dataFolder()): SavePlace {

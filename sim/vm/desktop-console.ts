@@ -2,7 +2,7 @@
 // the terminal add only a screen and controls.
 import { Button } from "../../hal/buttons"
 import type { Settings } from "../../tools/saves/store-index"
-import type { SaveKeeper } from "./save-keeper"
+import type { SharedSaves } from "./shared-saves"
 import { VmHost, type VmLoader, type VmOptions, type VmProgram } from "./vm-host"
 
 /** After a longer gap between frames, the VM's clock falls behind rather than rushing the snake. */
@@ -12,7 +12,7 @@ export interface ConsoleParts {
   load: VmLoader
   program: VmProgram
   outputs: Pick<VmOptions, "onFrame" | "onTone" | "onStatus">
-  saves: Pick<SaveKeeper, "load" | "save" | "isBehind">
+  saves: Pick<SharedSaves, "load" | "save" | "isBehind">
 }
 
 export class DesktopConsole {

@@ -1,5 +1,5 @@
 import type { Shell } from "../engine/cartridge"
-import { Run, type Slot } from "../engine/run"
+import { Run, type Slot } from "../engine/game-in-hand"
 import type { Escape } from "./escape"
 
 /** One escape in the player's hands, with its clock. */

@@ -1,6 +1,6 @@
 import { showBusy } from "../engine/busy"
 import { type Cartridge, type Entry, Section, type Shell } from "../engine/cartridge"
-import { claimSlot } from "../engine/run"
+import { claimSlot } from "../engine/game-in-hand"
 import { showSaveIsKept } from "../engine/saving"
 import { SPRITES } from "../generated/castle-assets"
 import { CASTLES } from "../generated/castles"

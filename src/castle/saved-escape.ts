@@ -1,5 +1,5 @@
 import { wordAt } from "../engine/bytes"
-import { Slot } from "../engine/run"
+import { Slot } from "../engine/game-in-hand"
 import type { Castles } from "./castle"
 import { Escape } from "./escape"
 

@@ -1,7 +1,7 @@
 // Generated from assets/ by `npm run assets`. Edit those files instead.
-import { Mazes } from "../snake/rules/mazes"
+import { PackedMazes } from "../snake/rules/packed-mazes"
 
-export const MAZES: Mazes = new Mazes(hex`
+export const MAZES: PackedMazes = new PackedMazes(hex`
 1010240059008e00d20014015101920106027802d7024403ef0363043005f905b5068907f286b6f30502c4003c000a54
 776f2053746f6e6573851586158d158e15c515c615cd15ce15051606160d160e16451646164d164e16da51c0d30602c4
 014b000a466f757220506f737473051506150d150e15451546154d154e15851686168d168e16c516c616cd16ce168f1c

@@ -1,7 +1,7 @@
 // Generated from assets/ by `npm run assets`. Edit those files instead.
-import { Mazes } from "../snake/rules/mazes"
+import { PackedMazes } from "../snake/rules/packed-mazes"
 
-export const PORTAL_MAZES: Mazes = new Mazes(hex`
+export const PORTAL_MAZES: PackedMazes = new PackedMazes(hex`
 080814005300b0009501f901b6027e0322040d05664fc10c0602c2013c000853686f7274637574c914ca1409150a1549
 154a1589158a15c585c915ca1509160a160e8649164a1689168a16c916ca1609170a173671de560802020150000a5477
 6f2053686f7265734b144c148b148c14ca14cb14cc1405850a150b150f894a154b1589158a158b15c915ca1509160a16

@@ -1,6 +1,6 @@
 import { type Cartridge, type Entry, Section, type Shell } from "../engine/cartridge"
 import type { Action, MenuItem } from "../engine/menu"
-import { claimSlot } from "../engine/run"
+import { claimSlot } from "../engine/game-in-hand"
 import type { Scene } from "../engine/scene"
 import { MAZES } from "../generated/mazes"
 import { SPRITES } from "../generated/snake-assets"
@@ -69,7 +69,7 @@ function entriesOf(app: SnakeApp): Entry[] {
     })
   }
   app.profile.slots.forEach((slot: SavedGame): void => {
-    const name = slot.settings ? modeOf(app.modes, slot.settings).name : "Snake"
+    const name = slot.setup ? modeOf(app.modes, slot.setup).name : "Snake"
     if (slot.data.length)
       add("Continue " + name, slot.summary, Section.Continue, (): void => continueGame(app, slot))
   })

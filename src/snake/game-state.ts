@@ -3,15 +3,15 @@ import { Archive } from "../engine/archive"
 import { checksum } from "../engine/checksum"
 import { findMode, type GameMode, modeOf } from "./modes/game-mode"
 import type { Game } from "./rules/game"
-import { Settings } from "./rules/settings"
+import { Setup } from "./rules/setup"
 
 /** Enough for a full Classic board. */
 const MAX_STATE_BYTES = 400
 /** A replay's `start` and `hash` use this layout for good, whatever a saved game comes to hold. */
 const REPLAY_STATE_VERSION = 1
 
-export function newGame(settings: Settings, modes: GameMode[]): Game {
-  const game = modeOf(modes, settings).emptyGame(settings)
+export function newGame(setup: Setup, modes: GameMode[]): Game {
+  const game = modeOf(modes, setup).emptyGame(setup)
   game.begin()
   return game
 }
@@ -19,7 +19,7 @@ export function newGame(settings: Settings, modes: GameMode[]): Game {
 /** The whole state: a game loaded from this goes on exactly as the original would. */
 export function saveGame(game: Game, version: number = REPLAY_STATE_VERSION): Buffer {
   const archive = new Archive(Buffer.alloc(MAX_STATE_BYTES), false, version)
-  game.settings.describe(archive)
+  game.setup.describe(archive)
   game.describe(archive)
   return archive.written()
 }
@@ -39,11 +39,11 @@ export function loadGame(data: Buffer, modes: GameMode[]): Game | undefined {
 
 /** The archive then knows whether the game is valid. Returns undefined if its mode is not here. */
 export function readGame(archive: Archive, modes: GameMode[]): Game | undefined {
-  const settings = new Settings()
-  settings.describe(archive)
-  const mode = findMode(modes, settings.mode)
+  const setup = new Setup()
+  setup.describe(archive)
+  const mode = findMode(modes, setup.mode)
   if (!mode) return undefined
-  const game = mode.emptyGame(settings)
+  const game = mode.emptyGame(setup)
   game.describe(archive)
   return game
 }

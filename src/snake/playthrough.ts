@@ -1,5 +1,5 @@
 import { pack } from "../engine/archive"
-import { Run } from "../engine/run"
+import { Run } from "../engine/game-in-hand"
 import { hashOf, saveGame } from "./game-state"
 import { type GameMode, modeOf } from "./modes/game-mode"
 import { type Game, Input, Status } from "./rules/game"
@@ -36,7 +36,7 @@ export class Playthrough extends Run<SavedGame> {
   ) {
     super(app.shell, app.profile.slots, slot)
     this.isContinued = !!slot
-    this.mode = modeOf(app.modes, game.settings)
+    this.mode = modeOf(app.modes, game.setup)
     this.firstTick = game.ticks
     this.tape = new Tape(saveGame(game), game.ticks)
     this.session = this.mode.sessionOf(game, this.tape)
@@ -73,7 +73,7 @@ export class Playthrough extends Run<SavedGame> {
 
   protected override async enterScore(): Promise<void> {
     this.session.dismissPilot()
-    this.place = await this.app.profile.rank(this.game.settings, this.game.score)
+    this.place = await this.app.profile.rank(this.game.setup, this.game.score)
     await this.app.profile.saveOptions()
   }
 
@@ -86,7 +86,7 @@ export class Playthrough extends Run<SavedGame> {
     ending.ticks = this.game.ticks - this.firstTick
     ending.hash = hashOf(this.game)
     await share("mode", Buffer.from(this.mode.name))
-    await share("settings", pack(this.game.settings, MAX_SUMMARY_BYTES))
+    await share("setup", pack(this.game.setup, MAX_SUMMARY_BYTES))
     await share("start", this.isContinued ? this.tape.origin : Buffer.alloc(0))
     await share("tape", this.tape.entries.slice(0, this.tape.end))
     await share("ending", pack(ending, MAX_SUMMARY_BYTES))

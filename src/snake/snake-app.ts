@@ -1,6 +1,6 @@
 import type { Shell } from "../engine/cartridge"
 import type { GameMode, ModeHost } from "./modes/game-mode"
-import type { PilotKind, Settings } from "./rules/settings"
+import type { PilotKind, Setup } from "./rules/setup"
 import type { Profile } from "./saves/profile"
 
 /** What Snake's screens share. */
@@ -12,19 +12,19 @@ export interface SnakeApp extends ModeHost {
   demoed: number
 }
 
-/** Settings from the player's options, seeded by the moment of their press. */
-export function chosenSettings(
+/** Setup from the player's options, seeded by the moment of their press. */
+export function chosenSetup(
   app: SnakeApp,
   mode: GameMode,
   pilot: PilotKind,
-  firstLevel: number,
-): Settings {
+  variant: number,
+): Setup {
   const options = app.profile.options.value
-  const settings = mode.newSettings(app.stage.clock.nowMs() | 0)
-  settings.speed = options.speed
-  settings.wraps = options.wraps
-  settings.pilot = pilot
-  settings.firstLevel = firstLevel
-  if (mode.overrule) mode.overrule(settings)
-  return settings
+  const setup = mode.newSetup(app.stage.clock.nowMs() | 0)
+  setup.speed = options.speed
+  setup.wraps = options.wraps
+  setup.pilot = pilot
+  setup.variant = variant
+  if (mode.overrule) mode.overrule(setup)
+  return setup
 }

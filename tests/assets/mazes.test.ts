@@ -4,7 +4,7 @@ import { describe, expect, it } from "vitest"
 import { MODES } from "../../sim/headless/modes"
 import { MazeMode } from "../../src/snake/modes/maze"
 import { Input, Status } from "../../src/snake/rules/game"
-import { Plan } from "../../src/snake/rules/mazes"
+import { Plan } from "../../src/snake/rules/packed-mazes"
 import { Medal } from "../../src/snake/saves/progress"
 import { medalOf } from "../../src/snake/screens/medals"
 import { PROJECT_ROOT } from "../../tools/folders"
@@ -18,7 +18,7 @@ const CAMPAIGNS = MODES.filter((mode) => mode instanceof MazeMode)
 
 function medalFor(game, idleMoves) {
   const { status } = clearLevel(game, idleMoves)
-  return status === Status.LevelCleared || status === Status.Won ? medalOf(game) : Medal.None
+  return status === Status.Milestone || status === Status.Won ? medalOf(game) : Medal.None
 }
 
 it("there are sixteen mazes, and eight levels with portals", () => {
@@ -28,27 +28,24 @@ it("there are sixteen mazes, and eight levels with portals", () => {
 describe.each(CAMPAIGNS)("$name", ({ id, mazes }) => {
   const levels = Array.from({ length: mazes.count }, (_, level) => [mazes.name(level), level])
 
-  it.each(levels)(
-    "%s is cleared on every seed, and earns gold on half of them",
-    (_, firstLevel) => {
-      const medals = SEEDS.map((seed) => medalFor(gameOf(id, { seed, firstLevel })))
-      expect(medals).not.toContain(Medal.None)
-      expect(medals.filter((medal) => medal === Medal.Gold).length).toBeGreaterThanOrEqual(
-        SEEDS.length / 2,
-      )
-    },
-  )
+  it.each(levels)("%s is cleared on every seed, and earns gold on half of them", (_, variant) => {
+    const medals = SEEDS.map((seed) => medalFor(gameOf(id, { seed, variant })))
+    expect(medals).not.toContain(Medal.None)
+    expect(medals.filter((medal) => medal === Medal.Gold).length).toBeGreaterThanOrEqual(
+      SEEDS.length / 2,
+    )
+  })
 
-  it.each(levels)("%s earns silver and bronze for a player who dawdles", (_, firstLevel) => {
-    const par = mazes.halfWord(firstLevel, Plan.Par)
+  it.each(levels)("%s earns silver and bronze for a player who dawdles", (_, variant) => {
+    const par = mazes.halfWord(variant, Plan.Par)
     const earns = (medal, idleMoves) =>
-      SEEDS.some((seed) => medalFor(gameOf(id, { seed, firstLevel }), idleMoves) === medal)
+      SEEDS.some((seed) => medalFor(gameOf(id, { seed, variant }), idleMoves) === medal)
     expect([earns(Medal.Silver, par / 3), earns(Medal.Bronze, par)]).toEqual([true, true])
   })
 
   it("is won in one game, from its first level to its last", () => {
     const game = clearLevel(gameOf(id))
-    while (game.status === Status.LevelCleared) {
+    while (game.status === Status.Milestone) {
       game.input(Input.Proceed)
       clearLevel(game)
     }

@@ -1,8 +1,8 @@
 // The yardstick for Duel's third rival: the territory that is left after two moves by each side,
 // by minimax. It shares no code with the rivals, and would take a console seconds a move.
-import { SUDDEN_DEATH_MOVE } from "../../src/snake/duel/duel-game"
+import { SUDDEN_DEATH_MOVE } from "../../src/snake/rules/duel"
 import { Cell, cellAt, columnOf, rowOf, STEP } from "../../src/snake/rules/field"
-import { TILED_HEIGHT, TILED_WIDTH } from "../../src/snake/rules/settings"
+import { TILED_HEIGHT, TILED_WIDTH } from "../../src/snake/rules/setup"
 
 const DEPTH_MOVES = 2
 const WIN = 10_000

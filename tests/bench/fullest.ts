@@ -5,7 +5,7 @@ import { MemoryStorage } from "../../sim/node/memory-handheld"
 import { Vault } from "../../src/engine/vault"
 import { saveGame } from "../../src/snake/game-state"
 import { allModes, Mode } from "../../src/snake/modes/table"
-import { PilotKind } from "../../src/snake/rules/settings"
+import { PilotKind } from "../../src/snake/rules/setup"
 import { Profile } from "../../src/snake/saves/profile"
 import { Medal } from "../../src/snake/saves/progress"
 import { loadMazes } from "../../tools/assets/content"
@@ -16,7 +16,7 @@ import { grownGame } from "./saved-games"
 import { writeCastle } from "../support/castles"
 import { gameOnCycle } from "../support/cycle"
 import { targetOf } from "../support/emulator"
-import { settingsOf } from "../support/games"
+import { setupOf } from "../support/games"
 import { scratchFolder } from "../support/scratch"
 import { settingsWith } from "../support/stored"
 
@@ -102,7 +102,7 @@ export async function fullStore(own = {}, game = grownGame(Mode.Arcade, 20, Pilo
   const profile = new Profile(vault, modes)
   for (const { id } of modes) {
     // The last place is low enough for a short game to take it.
-    for (const score of [9999, 999, 99, 9, 1]) await profile.rank(settingsOf(id), score)
+    for (const score of [9999, 999, 99, 9, 1]) await profile.rank(setupOf(id), score)
   }
   const [, kept] = profile.slots
   await vault.save(kept, saveGame(gameOnCycle(1130, 560), kept.version))

@@ -11,7 +11,7 @@ import { MODE_NAMES } from "../support/games"
 export async function glidingModes() {
   const figures = []
   for (const mode of [Mode.Arcade, Mode.Orchard, Mode.Maze]) {
-    const game = startedGame(mode, { firstLevel: mode === Mode.Maze ? 11 : 0 })
+    const game = startedGame(mode, { variant: mode === Mode.Maze ? 11 : 0 })
     const { frames } = await playThrough("picopad", game, assistedPlayer, 1200)
     const name = MODE_NAMES[mode]
     figures.push(
@@ -34,7 +34,7 @@ export async function boardThroughScreens(id, game, own = {}) {
 export const CROWDED_GAMES = {
   "a nearly full Classic board": () => gameOnCycle(1130, 560),
   "a nearly full Arcade board": () => grownGame(Mode.Arcade, 245),
-  "the last maze": () => Object.assign(startedGame(Mode.Maze, { firstLevel: 15 }), { lives: 1 }),
+  "the last maze": () => Object.assign(startedGame(Mode.Maze, { variant: 15 }), { lives: 1 }),
 }
 
 export async function screens() {

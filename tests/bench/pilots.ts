@@ -1,7 +1,7 @@
 import { Autopilot } from "../../src/snake/pilots/autopilot"
 import { Mode } from "../../src/snake/modes/table"
 import { Status } from "../../src/snake/rules/game"
-import { PilotKind } from "../../src/snake/rules/settings"
+import { PilotKind } from "../../src/snake/rules/setup"
 import { cyclePlayer } from "../support/cycle"
 import { ProbedBoard } from "../support/emulator"
 import { gameOf, MODE_NAMES } from "../support/games"

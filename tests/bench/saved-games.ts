@@ -1,7 +1,7 @@
 // Games to start a board from. A board that continues one plays exactly as Node does.
 import { MODES } from "../../sim/headless/modes"
 import { Direction } from "../../src/snake/rules/field"
-import { PilotKind } from "../../src/snake/rules/settings"
+import { PilotKind } from "../../src/snake/rules/setup"
 import { ProbedBoard } from "../support/emulator"
 import { gameOf, sessionOf } from "../support/games"
 import { planPresses } from "../support/planned-presses"
@@ -19,15 +19,15 @@ export function grownGame(mode, length, pilot = PilotKind.None) {
   const session = sessionOf(game)
   session.consultPilot()
   while (game.snake.length < length) session.tick()
-  game.settings.pilot = pilot
+  game.setup.pilot = pilot
   return game
 }
 
 /** Chooses as the assist would, for a test to press the buttons. */
 export function assistedPlayer(game) {
-  game.settings.pilot = PilotKind.Assist
-  const pilot = MODES[game.settings.mode].pilotOf(game)
-  game.settings.pilot = PilotKind.None
+  game.setup.pilot = PilotKind.Assist
+  const pilot = MODES[game.setup.mode].pilotOf(game)
+  game.setup.pilot = PilotKind.None
   return pilot
 }
 

@@ -9,7 +9,7 @@ import { WIRINGS } from "../../sim/panel/wiring"
 import { readReplay, scriptOf } from "../../sim/replay/read-replay"
 import { newGame } from "../../src/snake/game-state"
 import { Input } from "../../src/snake/rules/game"
-import { PilotKind } from "../../src/snake/rules/settings"
+import { PilotKind } from "../../src/snake/rules/setup"
 import { compile } from "../../tools/compiler/compile"
 import { INDEX_BYTES, STORE_OFFSET } from "../../tools/image/store"
 import { copyToFlash, erased } from "../../tools/image/uf2"
@@ -147,9 +147,9 @@ describe.skipIf(!hasFirmware)("on the emulator", () => {
     const replay = {
       ...recorded,
       presses,
-      settings: Object.assign(recorded.settings, { pilot: PilotKind.None, speed: 9 }),
+      setup: Object.assign(recorded.setup, { pilot: PilotKind.None, speed: 9 }),
     }
-    const game = newGame(replay.settings, MODES)
+    const game = newGame(replay.setup, MODES)
     game.input(presses[0][1])
     const board = ProbedBoard.boot("picopad", {
       settings: await settingsWith({ game }),

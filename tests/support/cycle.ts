@@ -14,12 +14,12 @@ function cycleDirection([x, y], { width, height }) {
 }
 
 export function cyclePlayer(game) {
-  return { choose: () => cycleDirection(pointOf(game.snake.head), game.settings), think() {} }
+  return { choose: () => cycleDirection(pointOf(game.snake.head), game.setup), think() {} }
 }
 
 /** A Classic game at top speed, lying along the tour with its apple as far ahead as can be. */
 export function gameOnCycle(length, score = 0) {
-  const rules = Object.assign(MODES[Mode.Classic].newSettings(1), { speed: 9 })
+  const rules = Object.assign(MODES[Mode.Classic].newSetup(1), { speed: 9 })
   const tour = [[0, 0]]
   while (tour.length < rules.width * rules.height) {
     const [x, y] = tour.at(-1)

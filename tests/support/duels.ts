@@ -1,8 +1,8 @@
 // Duels for the tests and the benchmark.
 import { snakeOf } from "../../sim/headless/snapshot"
-import { ALL_CELLS, bitOf, newBitboard, wordOf } from "../../src/snake/duel/bitboard"
-import { FOR_RIVAL, Opponent } from "../../src/snake/duel/duel-game"
-import { Rival } from "../../src/snake/duel/rival"
+import { ALL_CELLS, bitOf, newBitboard, wordOf } from "../../src/snake/rules/bitboard"
+import { FOR_RIVAL, Opponent } from "../../src/snake/rules/duel"
+import { Rival } from "../../src/snake/pilots/rival"
 import { Mode } from "../../src/snake/modes/table"
 import { Cell, cellAt, STEP } from "../../src/snake/rules/field"
 import { Status } from "../../src/snake/rules/game"
@@ -11,7 +11,7 @@ import { gameOf, makeMove } from "./games"
 export const RIVALS = [Opponent.Greedy, Opponent.Careful, Opponent.Territorial]
 
 export const duelOf = (opponent, changes = {}) =>
-  gameOf(Mode.Duel, { firstLevel: opponent, ...changes })
+  gameOf(Mode.Duel, { variant: opponent, ...changes })
 
 export const rivalOf = (level) => (game, own, other) => new Rival(game, own, other, level)
 

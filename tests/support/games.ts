@@ -12,20 +12,20 @@ const DIRECTION_OF = { U: Direction.Up, R: Direction.Right, D: Direction.Down, L
 const ARROWS = " ^>v<"
 const STEPS = [[], [0, -1], [1, 0], [0, 1], [-1, 0]]
 
-export function settingsOf(mode, changes = {}) {
-  return Object.assign(MODES[mode].newSettings(1), changes)
+export function setupOf(mode, changes = {}) {
+  return Object.assign(MODES[mode].newSetup(1), changes)
 }
 
 export function gameOf(mode, changes = {}) {
-  return newGame(settingsOf(mode, changes), MODES)
+  return newGame(setupOf(mode, changes), MODES)
 }
 
 export function sessionOf(game) {
-  return new Session(game, MODES[game.settings.mode].pilotOf(game))
+  return new Session(game, MODES[game.setup.mode].pilotOf(game))
 }
 
 export function viewOf(game, display, bestScore) {
-  return MODES[game.settings.mode].viewOf(game, display, bestScore)
+  return MODES[game.setup.mode].viewOf(game, display, bestScore)
 }
 
 /** A Classic game from a picture: the body is a, b, c... from the tail, an arrow is the head, * the apple. */
@@ -43,14 +43,12 @@ export function scene(rows, changes = {}) {
   return parseSnapshot(
     "scene",
     JSON.stringify(snapshot),
-    settingsOf(Mode.Classic, { width: rows[0].length, height: rows.length, ...changes }),
+    setupOf(Mode.Classic, { width: rows[0].length, height: rows.length, ...changes }),
   )
 }
 
 export function picture(game, { withApple = true } = {}) {
-  const rows = Array.from({ length: game.settings.height }, () =>
-    Array(game.settings.width).fill("."),
-  )
+  const rows = Array.from({ length: game.setup.height }, () => Array(game.setup.width).fill("."))
   const snake = snakeOf(game)
   snake.forEach(
     ([x, y], index) =>

@@ -16,7 +16,7 @@ const MAX_MOVES = 5000
 export function clearLevel(game, idleMoves = 0) {
   const firstMove = game.moves
   const isInPlay = () => game.status <= Status.Playing
-  while (game.status < Status.LevelCleared && game.moves - firstMove < MAX_MOVES) {
+  while (game.status < Status.Milestone && game.moves - firstMove < MAX_MOVES) {
     if (!isInPlay()) game.input(Input.Proceed)
     const plan = game.moves - firstMove < idleMoves ? wander : planMoves
     for (const direction of plan(boardOf(game), snakeOf(game), game.apple)) {
@@ -27,12 +27,12 @@ export function clearLevel(game, idleMoves = 0) {
   return game
 }
 
-function boardOf({ field, settings }) {
+function boardOf({ field, setup }) {
   const next = (cell, direction) => {
     const target = field.neighbor(cell, direction)
     return field.contentOf(target) > Cell.Body ? 0 : target
   }
-  return { next, growth: settings.growth }
+  return { next, growth: setup.growth }
 }
 
 function snakeOf({ snake, field }) {

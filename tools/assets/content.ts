@@ -1,6 +1,6 @@
 // Turns assets/, and any levels of the user's own, into the modules of src/generated/ and their data.
 import { basename, join, resolve } from "node:path"
-import type { Mazes } from "../../src/snake/rules/mazes"
+import type { PackedMazes } from "../../src/snake/rules/packed-mazes"
 import { compileCastle, type NamedCastle } from "../castle/compile-castle"
 import { packCastles } from "../castle/pack-castles"
 import { type CastlePlace, placeOf, readCastle } from "../castle/read-castle"
@@ -60,7 +60,7 @@ export function loadMazes(
   font: Font = readFont(),
   warn: Warn = () => {},
   campaignFolder: string = "assets/mazes",
-): Mazes {
+): PackedMazes {
   const campaign = readMazeFolder(join(PROJECT_ROOT, campaignFolder))
   const all = [...campaign, ...(own === undefined ? [] : readMazes(own, warn))]
   const labelled = all.map((maze) => ({ ...maze, name: labelOf(maze, font, warn) }))

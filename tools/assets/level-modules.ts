@@ -17,9 +17,9 @@ const MARKS: Levels = {
 /** The source of each module. */
 export function levelModules(levels: Levels = MARKS): Record<LevelSet, string> {
   const mazes = (name: string, [data]: Buffer[]): string =>
-    `import { Mazes } from "../snake/rules/mazes"
+    `import { PackedMazes } from "../snake/rules/packed-mazes"
 
-export const ${name}: Mazes = new Mazes(${hexLiteral(data)})
+export const ${name}: PackedMazes = new PackedMazes(${hexLiteral(data)})
 `
   return {
     mazes: mazes("MAZES", levels.mazes),

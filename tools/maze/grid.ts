@@ -1,5 +1,5 @@
 // A maze as it is drawn, and how a snake moves over it. Cells are numbered in reading order.
-import { TILED_HEIGHT, TILED_WIDTH } from "../../src/snake/rules/settings"
+import { TILED_HEIGHT, TILED_WIDTH } from "../../src/snake/rules/setup"
 
 export interface Portal {
   /** 1 to 4. */

@@ -1,19 +1,19 @@
-// Levels in the form that src/snake/rules/mazes.ts reads. This runs in the page too.
+// Levels in the form that src/snake/rules/packed-mazes.ts reads. This runs in the page too.
 import { checksum } from "../../src/engine/checksum"
 import { BARREN, Cell, cellAt } from "../../src/snake/rules/field"
-import { Index, Mazes, Plan, PLAN_CELL_BITS } from "../../src/snake/rules/mazes"
-import { TILED_WIDTH } from "../../src/snake/rules/settings"
+import { Index, PackedMazes, Plan, PLAN_CELL_BITS } from "../../src/snake/rules/packed-mazes"
+import { TILED_WIDTH } from "../../src/snake/rules/setup"
 import type { Maze } from "./parse-maze"
 
 /** Its name must be in the font's characters. */
 export type LabelledMaze = Maze & { name: string; par?: number }
 
-export function packMazes(mazes: LabelledMaze[], firstOwnLevel: number): Mazes {
+export function packMazes(mazes: LabelledMaze[], firstOwnLevel: number): PackedMazes {
   const plans = mazes.map(planOf)
   const offsets = [Index.Offsets + 2 * (plans.length + 1)]
   plans.forEach((plan, level) => offsets.push(offsets[level] + plan.length))
   const bytes = [plans.length, firstOwnLevel, ...offsets.flatMap(halfWord), ...plans.flat()]
-  return new Mazes(asBuffer(bytes))
+  return new PackedMazes(asBuffer(bytes))
 }
 
 function planOf({

@@ -1,6 +1,6 @@
 // The maze format. The page's editor uses this too, so it needs nothing from Node.
 import { Direction } from "../../src/snake/rules/field"
-import { TILED_HEIGHT, TILED_WIDTH } from "../../src/snake/rules/settings"
+import { TILED_HEIGHT, TILED_WIDTH } from "../../src/snake/rules/setup"
 import { errorAt } from "../input-error"
 import { fertileCells } from "./fertile-cells"
 import { cellAfter, type Grid, type Portal, STEPS } from "./grid"

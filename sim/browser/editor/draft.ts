@@ -1,5 +1,5 @@
 // A level as it is being drawn, which may not be sound yet. Nothing here touches the DOM.
-import { TILED_HEIGHT, TILED_WIDTH } from "../../../src/snake/rules/settings"
+import { TILED_HEIGHT, TILED_WIDTH } from "../../../src/snake/rules/setup"
 import type { Font } from "../../../tools/assets/font"
 import { asLabel, MAZE_NAME_WIDTH_PX } from "../../../tools/assets/typeset"
 import { LocatedError } from "../../../tools/input-error"

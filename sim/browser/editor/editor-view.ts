@@ -4,7 +4,7 @@ import { messageOf } from "../../../tools/input-error"
 import { repairAccents } from "../../../tools/text-encoding"
 import type { EditorData } from "../../publish/page-html"
 import type { ConsoleParts, DesktopConsole } from "../../vm/desktop-console"
-import type { SaveKeeper } from "../../vm/save-keeper"
+import type { SharedSaves } from "../../vm/shared-saves"
 import { byId, download, onClick, onFileChosen } from "../elements"
 import { clearNotice, showNotice } from "../notices"
 import type { PageConsole } from "../page-console"
@@ -23,7 +23,7 @@ export class EditorView {
   constructor(
     private readonly page: PageConsole,
     private readonly game: DesktopConsole,
-    private readonly parts: ConsoleParts & { saves: SaveKeeper },
+    private readonly parts: ConsoleParts & { saves: SharedSaves },
     private readonly data: EditorData,
   ) {
     const font: Font = new Map(data.font)

@@ -3,7 +3,7 @@ import { Ink } from "../../generated/inks"
 import { Sprite } from "../../generated/snake-assets"
 import { ArcadeGame } from "../rules/arcade"
 import { GLIDE_TICKS } from "../rules/game"
-import type { Settings } from "../rules/settings"
+import type { Setup } from "../rules/setup"
 import { Gauge, STATUS_TOP_PX, StatusLine } from "../views/status-line"
 import { TiledView } from "../views/tiled-view"
 import type { View } from "../views/view"
@@ -18,8 +18,8 @@ export class ArcadeMode extends SoloMode<ArcadeGame> {
     this.demoSpeed = DEMO_SPEED
   }
 
-  override emptyGame(settings: Settings): ArcadeGame {
-    return new ArcadeGame(settings, GLIDE_TICKS)
+  override emptyGame(setup: Setup): ArcadeGame {
+    return new ArcadeGame(setup, GLIDE_TICKS)
   }
 
   override viewOf(game: ArcadeGame, display: Display, bestScore: number): View {

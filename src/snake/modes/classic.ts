@@ -1,6 +1,6 @@
 import type { Display } from "../../../hal/display"
 import { Game } from "../rules/game"
-import { CLASSIC_HEIGHT, CLASSIC_WIDTH, type Settings } from "../rules/settings"
+import { CLASSIC_HEIGHT, CLASSIC_WIDTH, type Setup } from "../rules/setup"
 import { ClassicView } from "../views/classic-view"
 import type { View } from "../views/view"
 import { SoloMode } from "./solo-mode"
@@ -11,14 +11,14 @@ export class ClassicMode extends SoloMode {
     this.hasAutopilot = true
   }
 
-  protected override adjust(settings: Settings): void {
-    settings.width = CLASSIC_WIDTH
-    settings.height = CLASSIC_HEIGHT
-    settings.growth = 2
+  protected override adjust(setup: Setup): void {
+    setup.width = CLASSIC_WIDTH
+    setup.height = CLASSIC_HEIGHT
+    setup.growth = 2
   }
 
-  override emptyGame(settings: Settings): Game {
-    return new Game(settings, 1)
+  override emptyGame(setup: Setup): Game {
+    return new Game(setup, 1)
   }
 
   override viewOf(game: Game, display: Display, bestScore: number): View {

@@ -1,13 +1,13 @@
 import type { Display } from "../../../hal/display"
 import { ValueRecord } from "../../engine/saved-record"
-import { DuelGame, Losers, Opponent } from "../duel/duel-game"
-import { showDuelMenu } from "../duel/duel-menu"
-import { DuelSession } from "../duel/duel-session"
-import { DuelView } from "../duel/duel-view"
-import { nameOf } from "../duel/opponents"
-import { MAX_MATCHES, newStandings, type Standings } from "../duel/standings"
+import { DuelGame, Losers, Opponent } from "../rules/duel"
+import { showDuelMenu } from "../screens/duel-menu"
+import { DuelSession } from "../duel-session"
+import { DuelView } from "../views/duel-view"
+import { nameOf } from "../opponents"
+import { MAX_MATCHES, newStandings, type Standings } from "../saves/standings"
 import { Status } from "../rules/game"
-import { PilotKind, type Settings } from "../rules/settings"
+import { PilotKind, type Setup } from "../rules/setup"
 import type { Recorder, Session } from "../session"
 import type { View } from "../views/view"
 import { GameMode, type ModeHost } from "./game-mode"
@@ -29,19 +29,19 @@ export class DuelMode extends GameMode<DuelGame> {
     this.record = this.standings
   }
 
-  protected override adjust(settings: Settings): void {
-    settings.growth = 2
+  protected override adjust(setup: Setup): void {
+    setup.growth = 2
   }
 
   /** Duel has walls, no assist, and a speed of its own. */
-  override overrule(settings: Settings): void {
-    settings.wraps = false
-    if (settings.pilot === PilotKind.Assist) settings.pilot = PilotKind.None
-    settings.speed = this.standings.read().speedAgainst(settings.firstLevel)
+  override overrule(setup: Setup): void {
+    setup.wraps = false
+    if (setup.pilot === PilotKind.Assist) setup.pilot = PilotKind.None
+    setup.speed = this.standings.read().speedAgainst(setup.variant)
   }
 
-  override emptyGame(settings: Settings): DuelGame {
-    return new DuelGame(settings)
+  override emptyGame(setup: Setup): DuelGame {
+    return new DuelGame(setup)
   }
 
   override viewOf(game: DuelGame, display: Display): View {
@@ -108,5 +108,5 @@ function winnerOf(game: DuelGame): string {
   const isFirst = game.losers === Losers.Rival
   if (game.level === Opponent.Friend) return isFirst ? "P1" : "P2"
   // In the demo, the first snake is a computer too.
-  return isFirst ? (game.settings.pilot ? nameOf(Opponent.Careful) : "you") : nameOf(game.level)
+  return isFirst ? (game.setup.pilot ? nameOf(Opponent.Careful) : "you") : nameOf(game.level)
 }

@@ -4,7 +4,7 @@ import { type SavedRecord, ValueRecord } from "../../engine/saved-record"
 import type { Stage } from "../../engine/stage"
 import { Cell } from "../rules/field"
 import { type Game, Status } from "../rules/game"
-import { Settings } from "../rules/settings"
+import { Setup } from "../rules/setup"
 import type { Progress } from "../saves/progress"
 import { ScoreTable } from "../saves/score-table"
 import type { Recorder, Session } from "../session"
@@ -43,30 +43,30 @@ export abstract class GameMode<Played extends Game = Game> {
   }
 
   /** A game that has yet to begin or be loaded. */
-  abstract emptyGame(settings: Settings): Played
+  abstract emptyGame(setup: Setup): Played
 
   abstract viewOf(game: Played, display: Display, bestScore: number): View
 
   /** A mode with several pilots takes `pilotLevel` to choose one. */
   abstract sessionOf(game: Played, recorder: Recorder | undefined, pilotLevel?: number): Session
 
-  newSettings(seed: number): Settings {
-    const settings = new Settings()
-    settings.mode = this.id
-    settings.seed = seed
-    this.adjust(settings)
-    return settings
+  newSetup(seed: number): Setup {
+    const setup = new Setup()
+    setup.mode = this.id
+    setup.seed = seed
+    this.adjust(setup)
+    return setup
   }
 
   bestScore(): number {
     return this.scores.read().best()
   }
 
-  /** Changes what differs from the usual settings. */
-  protected adjust(_settings: Settings): void {}
+  /** Changes what differs from the usual setup. */
+  protected adjust(_setup: Setup): void {}
 
   /** Undoes any of the player's options that it does not take. */
-  overrule?(settings: Settings): void
+  overrule?(setup: Setup): void
 
   /** What the Scores screen says of a mode that ranks no points. */
   tally?(): string[]
@@ -89,7 +89,7 @@ export abstract class GameMode<Played extends Game = Game> {
 
   /** The cell to blink once it has stopped, or 0. */
   crashCell(game: Played): number {
-    return game.status === Status.Over || game.status === Status.LifeLost ? game.snake.target() : 0
+    return game.status === Status.Over || game.status === Status.Setback ? game.snake.target() : 0
   }
 
   /** Which game a save holds, in one line. */
@@ -113,8 +113,8 @@ export function findMode(modes: GameMode[], id: number): GameMode | undefined {
 }
 
 /** Call only for a game that exists, and so has its mode. */
-export function modeOf(modes: GameMode[], settings: Settings): GameMode {
-  return findMode(modes, settings.mode) as GameMode
+export function modeOf(modes: GameMode[], setup: Setup): GameMode {
+  return findMode(modes, setup.mode) as GameMode
 }
 
 function newScoreTable(): ScoreTable {

@@ -4,8 +4,8 @@ import { Ink } from "../../generated/inks"
 import { Sprite } from "../../generated/snake-assets"
 import { Status } from "../rules/game"
 import { MazeGame } from "../rules/maze"
-import type { Mazes } from "../rules/mazes"
-import type { Settings } from "../rules/settings"
+import type { PackedMazes } from "../rules/packed-mazes"
+import type { Setup } from "../rules/setup"
 import { LevelList } from "../screens/level-list"
 import { medalOf, showMedal } from "../screens/medals"
 import { Gauge, STATUS_TOP_PX, StatusLine } from "../views/status-line"
@@ -20,18 +20,18 @@ export class MazeMode extends SoloMode<MazeGame> {
     id: number,
     name: string,
     help: string,
-    readonly mazes: Mazes,
+    readonly mazes: PackedMazes,
   ) {
     super(id, name, help)
     this.hasWalls = true
   }
 
-  protected override adjust(settings: Settings): void {
-    settings.growth = 2
+  protected override adjust(setup: Setup): void {
+    setup.growth = 2
   }
 
-  override emptyGame(settings: Settings): MazeGame {
-    return new MazeGame(settings, this.mazes)
+  override emptyGame(setup: Setup): MazeGame {
+    return new MazeGame(setup, this.mazes)
   }
 
   override viewOf(game: MazeGame, display: Display, bestScore: number): View {
@@ -70,7 +70,7 @@ export class MazeMode extends SoloMode<MazeGame> {
 }
 
 function isCleared(game: MazeGame): boolean {
-  return game.status === Status.LevelCleared || game.status === Status.Won
+  return game.status === Status.Milestone || game.status === Status.Won
 }
 
 /** Lives, and apples to go. */

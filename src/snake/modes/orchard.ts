@@ -2,7 +2,7 @@ import type { Display } from "../../../hal/display"
 import { Ink } from "../../generated/inks"
 import { GLIDE_TICKS } from "../rules/game"
 import { OrchardGame } from "../rules/orchard"
-import type { Settings } from "../rules/settings"
+import type { Setup } from "../rules/setup"
 import { Gauge, STATUS_TOP_PX, StatusLine } from "../views/status-line"
 import { TiledView } from "../views/tiled-view"
 import type { View } from "../views/view"
@@ -16,8 +16,8 @@ export class OrchardMode extends SoloMode<OrchardGame> {
     this.timesPauses = true
   }
 
-  override emptyGame(settings: Settings): OrchardGame {
-    return new OrchardGame(settings, GLIDE_TICKS)
+  override emptyGame(setup: Setup): OrchardGame {
+    return new OrchardGame(setup, GLIDE_TICKS)
   }
 
   override viewOf(game: OrchardGame, display: Display, bestScore: number): View {

@@ -1,6 +1,6 @@
 // The table of modes. Saves and replays hold a mode's place in it, so new ones go at the end.
 import { PORTAL_MAZES } from "../../generated/portal-mazes"
-import type { Mazes } from "../rules/mazes"
+import type { PackedMazes } from "../rules/packed-mazes"
 import { ArcadeMode } from "./arcade"
 import { ClassicMode } from "./classic"
 import { DuelMode } from "./duel"
@@ -17,7 +17,7 @@ export enum Mode {
   Duel,
 }
 
-export function allModes(mazes: Mazes): GameMode[] {
+export function allModes(mazes: PackedMazes): GameMode[] {
   const modes = firstModes(mazes)
   modes.push(portalsMode())
   modes.push(new DuelMode(Mode.Duel))
@@ -25,7 +25,7 @@ export function allModes(mazes: Mazes): GameMode[] {
 }
 
 /** These fit the VM even without the optimiser. */
-export function firstModes(mazes: Mazes): GameMode[] {
+export function firstModes(mazes: PackedMazes): GameMode[] {
   return [
     new ClassicMode(Mode.Classic),
     new ArcadeMode(Mode.Arcade),

@@ -1,6 +1,6 @@
 import type { Archive } from "../../engine/archive"
 import { Cell, CONTENT, Direction, type Field, MAX_CELL, ROW_SHIFT } from "./field"
-import { MAX_CELLS } from "./settings"
+import { MAX_CELLS } from "./setup"
 
 /** A snake's shape on a field, as a ring buffer of the steps that lead from its tail to its head. */
 export class Body {

@@ -1,16 +1,18 @@
 import type { Archive } from "../../engine/archive"
 import { Dice } from "../../engine/dice"
 import { Cell, cellAt, Direction, Field, MAX_CELL, SWALLOWED } from "./field"
-import { MOVE_MS, type Settings, TILED_HEIGHT, TILED_WIDTH } from "./settings"
+import { MOVE_MS, type Setup, TILED_HEIGHT, TILED_WIDTH } from "./setup"
 import { Snake } from "./snake"
 
 export enum Status {
   /** For the first direction. */
   Waiting,
   Playing,
-  /** From these two, Input.Proceed goes on. */
-  LifeLost,
-  LevelCleared,
+  // From these two, Input.Proceed goes on.
+  /** A stop with nothing gained: a life lost, or a round lost or drawn. */
+  Setback,
+  /** A level cleared, or a round won. */
+  Milestone,
   Over,
   Won,
 }
@@ -59,16 +61,16 @@ export class Game {
   isOrphan = false
 
   constructor(
-    readonly settings: Settings,
+    readonly setup: Setup,
     /** 1, or GLIDE_TICKS for a snake that glides over a tiled field. */
     readonly ticksPerMove: number,
   ) {
-    this.field = new Field(settings.width, settings.height, settings.wraps)
+    this.field = new Field(setup.width, setup.height, setup.wraps)
     this.snake = new Snake(this.field)
-    this.dice = new Dice(settings.seed)
-    this.tickMs = MOVE_MS[settings.speed] / ticksPerMove
+    this.dice = new Dice(setup.seed)
+    this.tickMs = MOVE_MS[setup.speed] / ticksPerMove
     this.phase = ticksPerMove
-    this.level = settings.firstLevel
+    this.level = setup.variant
   }
 
   /** Sets out a new game. A loaded one gets `describe` instead. */
@@ -144,7 +146,7 @@ export class Game {
 
   private eatApple(): void {
     this.score++
-    this.snake.growthOwed += this.settings.growth
+    this.snake.growthOwed += this.setup.growth
     this.apple = 0
   }
 
@@ -152,7 +154,7 @@ export class Game {
     if (this.steered) {
       this.piloted = false
       this.steered = this.snake.turns > 0
-    } else if (this.settings.pilot) this.piloted = true
+    } else if (this.setup.pilot) this.piloted = true
   }
 
   /** The food that a pilot should head for, or 0. */
@@ -194,7 +196,7 @@ export class Game {
   }
 
   protected startAt(cell: number, facing: Direction): void {
-    this.snake.hatch(cell, facing, this.settings.startLength)
+    this.snake.hatch(cell, facing, this.setup.startLength)
     this.status = Status.Waiting
     this.phase = this.ticksPerMove
     this.apple = 0

@@ -1,8 +1,8 @@
 import type { Archive } from "../../engine/archive"
 import { Cell, Direction } from "./field"
 import { Game, GLIDE_TICKS, Input, Status } from "./game"
-import { type Mazes, Plan } from "./mazes"
-import type { Settings } from "./settings"
+import { type PackedMazes, Plan } from "./packed-mazes"
+import type { Setup } from "./setup"
 
 const LIVES = 3
 
@@ -14,10 +14,10 @@ export class MazeGame extends Game {
   firstMove = 0
 
   constructor(
-    settings: Settings,
-    readonly mazes: Mazes,
+    setup: Setup,
+    readonly mazes: PackedMazes,
   ) {
-    super(settings, GLIDE_TICKS)
+    super(setup, GLIDE_TICKS)
   }
 
   override begin(): void {
@@ -31,9 +31,9 @@ export class MazeGame extends Game {
   override input(input: number): void {
     if (
       input === Input.Proceed &&
-      (this.status === Status.LifeLost || this.status === Status.LevelCleared)
+      (this.status === Status.Setback || this.status === Status.Milestone)
     ) {
-      if (this.status === Status.LevelCleared) {
+      if (this.status === Status.Milestone) {
         this.level++
         this.firstMove = this.moves
       }
@@ -54,7 +54,7 @@ export class MazeGame extends Game {
     if (archive.reading && !this.isOrphan) this.buildWalls()
     this.describeBasics(archive)
     const ended = this.status >= Status.Over
-    const cleared = this.status === Status.LevelCleared
+    const cleared = this.status === Status.Milestone
     // The level that it was about to enter has gone.
     if (cleared && this.isLastLevel()) this.isOrphan = true
     archive.require(
@@ -63,7 +63,7 @@ export class MazeGame extends Game {
   }
 
   protected override meetObstacle(): void {
-    this.status = --this.lives ? Status.LifeLost : Status.Over
+    this.status = --this.lives ? Status.Setback : Status.Over
   }
 
   protected override serveFood(): void {
@@ -72,7 +72,7 @@ export class MazeGame extends Game {
     if (this.applesLeft) this.apple = this.sprout(Cell.Apple)
     if (this.apple) return
     this.applesLeft = 0
-    this.finish(this.isLastLevel() ? Status.Won : Status.LevelCleared)
+    this.finish(this.isLastLevel() ? Status.Won : Status.Milestone)
   }
 
   private describeLevel(archive: Archive): void {

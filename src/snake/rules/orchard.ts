@@ -1,7 +1,7 @@
 import type { Archive } from "../../engine/archive"
 import { Cell, columnOf, rowOf } from "./field"
 import { Game, GLIDE_TICKS, Input, Status } from "./game"
-import { MAX_SPEED, MOVE_MS } from "./settings"
+import { MAX_SPEED, MOVE_MS } from "./setup"
 
 export const MAX_APPLES = 6
 const MIN_SPROUT_MS = 800
@@ -93,7 +93,7 @@ export class OrchardGame extends Game {
 
   /** Up one notch of the speed option, as far as its top. */
   private speedUp(): void {
-    const speed = this.settings.speed + ((this.speedsUpAtMs / SPEED_UP_INTERVAL_MS) | 0)
+    const speed = this.setup.speed + ((this.speedsUpAtMs / SPEED_UP_INTERVAL_MS) | 0)
     this.tickMs = MOVE_MS[Math.min(speed, MAX_SPEED)] / GLIDE_TICKS
     this.speedsUpAtMs += SPEED_UP_INTERVAL_MS
   }

@@ -1,5 +1,5 @@
 import type { Archive } from "../../engine/archive"
-import { MAX_SPEED, USUAL_SPEED } from "../rules/settings"
+import { MAX_SPEED, USUAL_SPEED } from "../rules/setup"
 
 export const INITIALS_LENGTH = 3
 export const INITIAL_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-"

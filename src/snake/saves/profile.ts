@@ -1,7 +1,7 @@
 import { LiveRecord, type SavedRecord } from "../../engine/saved-record"
 import type { Vault } from "../../engine/vault"
 import { type GameMode, modeOf } from "../modes/game-mode"
-import { PilotKind, type Settings } from "../rules/settings"
+import { PilotKind, type Setup } from "../rules/setup"
 import { Options } from "./options"
 import { Progress } from "./progress"
 import { SavedGame } from "./saved-game"
@@ -18,8 +18,8 @@ export class Profile {
     private readonly modes: GameMode[],
   ) {
     const profile = this
-    const rank = async (settings: Settings, score: number): Promise<number> =>
-      await profile.rank(settings, score)
+    const rank = async (setup: Setup, score: number): Promise<number> =>
+      await profile.rank(setup, score)
     this.slots = [new SavedGame("snake", modes, rank), new SavedGame("snake2", modes, rank)]
   }
 
@@ -34,17 +34,17 @@ export class Profile {
   }
 
   /** Enters a game's score in its table, and returns its place. */
-  async rank(settings: Settings, score: number): Promise<number> {
-    const mode = modeOf(this.modes, settings)
+  async rank(setup: Setup, score: number): Promise<number> {
+    const mode = modeOf(this.modes, setup)
     if (mode.tally) return UNRANKED
     const record = mode.scores
     const table = record.read()
     const place = table.add({
       initials: this.options.value.initials,
       score: score,
-      speed: settings.speed,
-      wraps: settings.wraps,
-      assisted: settings.pilot === PilotKind.Assist,
+      speed: setup.speed,
+      wraps: setup.wraps,
+      assisted: setup.pilot === PilotKind.Assist,
     })
     if (place !== UNRANKED) await this.vault.saveValue(record, table)
     return place

@@ -1,6 +1,6 @@
 import { setWord, wordAt } from "../../engine/bytes"
 import { SavedRecord } from "../../engine/saved-record"
-import type { Mazes } from "../rules/mazes"
+import type { PackedMazes } from "../rules/packed-mazes"
 
 export enum Medal {
   None,
@@ -27,7 +27,7 @@ export class Progress extends SavedRecord {
     return this.data.length % ENTRY_BYTES === 1
   }
 
-  medal(mazes: Mazes, level: number): Medal {
+  medal(mazes: PackedMazes, level: number): Medal {
     const at = this.offsetOf(mazes.id(level))
     if (at < this.data.length) return this.data[at]
     const wasCounted = mazes.firstOwnLevel === COUNTED_LEVELS && level < COUNTED_LEVELS
@@ -35,7 +35,7 @@ export class Progress extends SavedRecord {
   }
 
   /** The record's data, with that medal unless it has a better one. */
-  withMedal(mazes: Mazes, level: number, medal: Medal): Buffer {
+  withMedal(mazes: PackedMazes, level: number, medal: Medal): Buffer {
     if (medal <= this.medal(mazes, level)) return this.data
     const at = this.offsetOf(mazes.id(level))
     const data = Buffer.alloc(Math.max(this.data.length, at + ENTRY_BYTES))

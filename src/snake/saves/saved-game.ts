@@ -1,21 +1,21 @@
 import { Archive } from "../../engine/archive"
-import { Slot } from "../../engine/run"
+import { Slot } from "../../engine/game-in-hand"
 import { readGame } from "../game-state"
 import { type GameMode, modeOf } from "../modes/game-mode"
 import { type Game, Status } from "../rules/game"
-import { PilotKind, type Settings } from "../rules/settings"
+import { PilotKind, type Setup } from "../rules/setup"
 
 const FORMAT_VERSION = 2
 
 export class SavedGame extends Slot {
   /** Those of its game, unless its mode is not on this console. */
-  settings: Settings | undefined = undefined
+  setup: Setup | undefined = undefined
   private score = 0
 
   constructor(
     key: string,
     private readonly modes: GameMode[],
-    private readonly rank: (settings: Settings, score: number) => Promise<number>,
+    private readonly rank: (setup: Setup, score: number) => Promise<number>,
   ) {
     super(key, "Saved game", FORMAT_VERSION)
   }
@@ -27,23 +27,21 @@ export class SavedGame extends Slot {
     if (game) this.note(game)
     if (game && !game.isOrphan)
       return (
-        archive.wasValid() &&
-        game.status < Status.Over &&
-        game.settings.pilot !== PilotKind.Autopilot
+        archive.wasValid() && game.status < Status.Over && game.setup.pilot !== PilotKind.Autopilot
       )
     this.summary = "Its level is missing"
     return true
   }
 
   override async giveUp(): Promise<void> {
-    if (this.settings) await this.rank(this.settings, this.score)
+    if (this.setup) await this.rank(this.setup, this.score)
   }
 
   /** Remembers enough of its game to name it and to enter its score, without laying it out again. */
   note(game: Game): void {
-    this.settings = game.settings
+    this.setup = game.setup
     this.score = game.score
-    this.summary = modeOf(this.modes, game.settings).summary(game)
+    this.summary = modeOf(this.modes, game.setup).summary(game)
   }
 
   /** Call only if there is data. Returns undefined if its mode or level is not here. */

@@ -1,5 +1,5 @@
 import type { Archive } from "../../engine/archive"
-import { MAX_SPEED } from "../rules/settings"
+import { MAX_SPEED } from "../rules/setup"
 import { describeInitials } from "./options"
 
 const TABLE_SIZE = 5

@@ -3,9 +3,9 @@ import type { Scene } from "../../engine/scene"
 import { newGame } from "../game-state"
 import { type GameMode, modeOf } from "../modes/game-mode"
 import { type Game, Status } from "../rules/game"
-import { PilotKind, type Settings } from "../rules/settings"
+import { PilotKind, type Setup } from "../rules/setup"
 import type { Session } from "../session"
-import { chosenSettings, type SnakeApp } from "../snake-app"
+import { chosenSetup, type SnakeApp } from "../snake-app"
 import { SpectatorScene } from "./spectate"
 
 export function showAutopilotModes(app: SnakeApp): void {
@@ -13,7 +13,7 @@ export function showAutopilotModes(app: SnakeApp): void {
   app.modes.forEach((mode: GameMode): void => {
     const choose = (): void =>
       app.stage.show(
-        autopilotScene(app, chosenSettings(app, mode, PilotKind.Autopilot, 0), app.showMenu),
+        autopilotScene(app, chosenSetup(app, mode, PilotKind.Autopilot, 0), app.showMenu),
       )
     if (mode.hasAutopilot) items.push({ label: mode.name, choose: choose })
   })
@@ -26,17 +26,17 @@ export function demoScene(app: SnakeApp, leave: Action): Scene {
   app.demoed = cycle(app.demoed, 1, 0, app.modes.length - 1)
   const mode = app.modes[app.demoed]
   if (!mode.demoSpeed) return demoScene(app, leave)
-  const settings = chosenSettings(app, mode, PilotKind.Autopilot, 0)
-  settings.speed = mode.demoSpeed
-  const demo = autopilotScene(app, settings, leave)
+  const setup = chosenSetup(app, mode, PilotKind.Autopilot, 0)
+  setup.speed = mode.demoSpeed
+  const demo = autopilotScene(app, setup, leave)
   // A console left on a shelf should not beep.
   demo.audible = false
   demo.view.label = "DEMO"
   return demo
 }
 
-function autopilotScene(app: SnakeApp, settings: Settings, leave: Action): AutopilotScene {
-  return new AutopilotScene(app, modeOf(app.modes, settings), newGame(settings, app.modes), leave)
+function autopilotScene(app: SnakeApp, setup: Setup, leave: Action): AutopilotScene {
+  return new AutopilotScene(app, modeOf(app.modes, setup), newGame(setup, app.modes), leave)
 }
 
 class AutopilotScene extends SpectatorScene {

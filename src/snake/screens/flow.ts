@@ -8,20 +8,20 @@ import { newGame } from "../game-state"
 import type { GameMode } from "../modes/game-mode"
 import { Playthrough } from "../playthrough"
 import { Input, Status } from "../rules/game"
-import { PilotKind } from "../rules/settings"
+import { PilotKind } from "../rules/setup"
 import type { SavedGame } from "../saves/saved-game"
-import { chosenSettings, type SnakeApp } from "../snake-app"
+import { chosenSetup, type SnakeApp } from "../snake-app"
 import { Countdown } from "./countdown"
 import { OutcomeScene } from "./outcome"
 import { PauseMenu } from "./pause"
 import { PlayScene } from "./play"
 import { showResults } from "./results"
 
-export function startGame(app: SnakeApp, mode: GameMode, firstLevel: number): void {
+export function startGame(app: SnakeApp, mode: GameMode, variant: number): void {
   const pilot = app.profile.options.value.assist ? PilotKind.Assist : PilotKind.None
-  const settings = chosenSettings(app, mode, pilot, firstLevel)
+  const setup = chosenSetup(app, mode, pilot, variant)
   app.stage.showFresh((): Scene =>
-    playScene(new Playthrough(app, newGame(settings, app.modes), undefined)),
+    playScene(new Playthrough(app, newGame(setup, app.modes), undefined)),
   )
 }
 
@@ -72,6 +72,6 @@ function playAgain(play: Playthrough): void {
   startGame(
     play.app,
     play.mode,
-    game.status === Status.Won ? Math.min(game.settings.firstLevel, game.level) : game.level,
+    game.status === Status.Won ? Math.min(game.setup.variant, game.level) : game.level,
   )
 }

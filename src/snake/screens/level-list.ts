@@ -2,7 +2,7 @@ import { Menu, type MenuItem } from "../../engine/menu"
 import { Glyph } from "../../generated/font"
 import { Ink } from "../../generated/inks"
 import type { GameMode, ModeHost } from "../modes/game-mode"
-import { type Mazes, Plan } from "../rules/mazes"
+import { type PackedMazes, Plan } from "../rules/packed-mazes"
 
 // By Medal.
 const BADGES: string[] = ["", Glyph.Bronze, Glyph.Silver, Glyph.Gold]
@@ -12,7 +12,7 @@ export class LevelList extends Menu {
   constructor(
     private readonly host: ModeHost,
     private readonly mode: GameMode,
-    private readonly mazes: Mazes,
+    private readonly mazes: PackedMazes,
   ) {
     super(host.stage, mode.name, [], [], host.showMenu)
     this.showsHints = true

@@ -2,14 +2,14 @@ import { type Action, showNotice } from "../../engine/menu"
 import type { Stage } from "../../engine/stage"
 import { Tune } from "../../generated/snake-assets"
 import type { MazeGame } from "../rules/maze"
-import { Plan } from "../rules/mazes"
+import { Plan } from "../rules/packed-mazes"
 import { Medal, type Progress } from "../saves/progress"
 
 /** For a level just cleared. Gold is for par, silver for half as many moves again, and the assist earns bronze. */
 export function medalOf(game: MazeGame): Medal {
   const moves = game.moves - game.firstMove
   const par = game.mazes.halfWord(game.level, Plan.Par)
-  if (game.settings.pilot || moves > silverMoves(par)) return Medal.Bronze
+  if (game.setup.pilot || moves > silverMoves(par)) return Medal.Bronze
   return moves > par ? Medal.Silver : Medal.Gold
 }
 
@@ -23,7 +23,7 @@ export function showMedal(stage: Stage, game: MazeGame, progress: Progress, next
     mazes.name(game.level),
     `Your moves: ${game.moves - game.firstMove}`,
     `Gold: ${par}`,
-    game.settings.pilot ? "Assist: bronze only" : `Silver: ${silverMoves(par)}`,
+    game.setup.pilot ? "Assist: bronze only" : `Silver: ${silverMoves(par)}`,
   ]
   const showEnding = (): void => {
     let golds = 0

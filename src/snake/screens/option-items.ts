@@ -1,5 +1,5 @@
 import { cycle, type MenuItem, toggle } from "../../engine/menu"
-import { MAX_SPEED } from "../rules/settings"
+import { MAX_SPEED } from "../rules/setup"
 import type { Options } from "../saves/options"
 
 export function optionItems(options: Options): MenuItem[] {

@@ -23,7 +23,7 @@ export class OutcomeScene extends Scene {
     this.tickMs = BLINK_MS
     this.background = play.session.background
     const status = play.game.status
-    this.crashed = status === Status.Over || status === Status.LifeLost
+    this.crashed = status === Status.Over || status === Status.Setback
     this.stage.jukebox.play(
       status === Status.Over ? Tune.Death : this.crashed ? Tune.Ouch : Tune.Cleared,
     )

@@ -50,7 +50,7 @@ export class PlayScene extends Scene {
     const play = this.play
     const game = play.game
     if (game.status === Status.Waiting) return
-    if (game.settings.pilot) this.honourHeldDirection()
+    if (game.setup.pilot) this.honourHeldDirection()
     if (play.session.tick()) {
       play.view.update()
       this.tickMs = game.tickMs

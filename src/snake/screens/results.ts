@@ -58,7 +58,7 @@ export function showResults(play: Playthrough, playAgain: Action): void {
     play.mode.tally
       ? play.mode.summary(game)
       : `Score ${game.score}  Best ${play.mode.bestScore()}`,
-    `Time ${minutesAndSeconds(game.seconds())}${game.settings.pilot ? "  Assist on" : ""}`,
+    `Time ${minutesAndSeconds(game.seconds())}${game.setup.pilot ? "  Assist on" : ""}`,
   ]
   const menu = new ResultsMenu(app.stage, headingOf(play), lines, items, app.showMenu)
   menu.tickMs = DEAF_MS

@@ -4,7 +4,7 @@ import { digitCount, STRIP_HEIGHT_PX, textRight } from "../../engine/text"
 import { Ink } from "../../generated/inks"
 import { Cell, columnOf, ROW_SHIFT, ROW_STRIDE, rowOf } from "../rules/field"
 import type { Game } from "../rules/game"
-import { CLASSIC_HEIGHT, CLASSIC_WIDTH } from "../rules/settings"
+import { CLASSIC_HEIGHT, CLASSIC_WIDTH } from "../rules/setup"
 import { COIL_REACH_PX, View } from "./view"
 
 const CELL_PX = DOT_PX

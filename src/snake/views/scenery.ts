@@ -3,7 +3,7 @@ import type { Display } from "../../../hal/display"
 import { Ink } from "../../generated/inks"
 import { Sprite } from "../../generated/snake-assets"
 import { Cell, type Field, ROW_STRIDE } from "../rules/field"
-import { TILED_HEIGHT, TILED_WIDTH } from "../rules/settings"
+import { TILED_HEIGHT, TILED_WIDTH } from "../rules/setup"
 import { TILE_PX, tileLeft, tileTop } from "./tiles"
 
 const LEFT_PX = TILE_PX

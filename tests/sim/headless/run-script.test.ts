@@ -5,13 +5,13 @@ import { MODES } from "../../../sim/headless/modes"
 import { runOnNode } from "../../../sim/headless/run-script"
 import { reportOf } from "../../../sim/headless/snapshot"
 import { Dice } from "../../../src/engine/dice"
-import { Opponent } from "../../../src/snake/duel/duel-game"
+import { Opponent } from "../../../src/snake/rules/duel"
 import { saveGame } from "../../../src/snake/game-state"
 import { Mode } from "../../../src/snake/modes/table"
-import { PilotKind } from "../../../src/snake/rules/settings"
+import { PilotKind } from "../../../src/snake/rules/setup"
 import { gameOnCycle } from "../../support/cycle"
 import { onBoth, onVm } from "../../support/engines"
-import { ALL_MODES, settingsOf } from "../../support/games"
+import { ALL_MODES, setupOf } from "../../support/games"
 
 describe("Node and the VM", () => {
   it.each(ALL_MODES)("reach the same state and picture in mode %i", async (mode) => {
@@ -20,15 +20,15 @@ describe("Node and the VM", () => {
       const keys = Array.from({ length: 300 }, () =>
         dice.below(12) ? "" : "UDLR"[dice.below(4)],
       ).join()
-      const settings = settingsOf(mode, {
+      const setup = setupOf(mode, {
         seed,
         wraps: seed !== 0,
         pilot: PilotKind.Assist,
-        firstLevel: dice.below(8),
+        variant: dice.below(8),
       })
       expect(
-        (await onBoth({ settings, steps: stepsOfKeys(keys), pilotIsLive: true, maxMoves: 600 }))
-          .game.moves,
+        (await onBoth({ setup, steps: stepsOfKeys(keys), pilotIsLive: true, maxMoves: 600 })).game
+          .moves,
       ).toBeGreaterThan(5)
     }
   })
@@ -38,7 +38,7 @@ describe("Node and the VM", () => {
     expect(
       (
         await onBoth({
-          settings: game.settings,
+          setup: game.setup,
           start: saveGame(game),
           steps: stepsOfKeys(","),
           pilotIsLive: false,
@@ -52,7 +52,7 @@ describe("Node and the VM", () => {
 const reportOn = async (outcome) => reportOf((await outcome).game, (await outcome).frame)
 
 const roundOf = (opponent, script, changes) => ({
-  settings: settingsOf(Mode.Duel, { firstLevel: opponent, ...changes }),
+  setup: setupOf(Mode.Duel, { variant: opponent, ...changes }),
   steps: [],
   pilotIsLive: false,
   isLiveRound: true,

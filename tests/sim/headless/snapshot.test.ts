@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest"
 import { parseSnapshot, snakeOf } from "../../../sim/headless/snapshot"
 import { Mode } from "../../../src/snake/modes/table"
-import { play, settingsOf } from "../../support/games"
+import { play, setupOf } from "../../support/games"
 
 describe("a snapshot", () => {
   const sound = {
@@ -14,7 +14,7 @@ describe("a snapshot", () => {
     fruit: [10, 10],
     score: 7,
   }
-  const load = (text) => parseSnapshot("s.json", text, settingsOf(Mode.Classic))
+  const load = (text) => parseSnapshot("s.json", text, setupOf(Mode.Classic))
 
   it("loads in play, with no growth owed", () => {
     const game = play(load(JSON.stringify(sound)), "")

@@ -12,7 +12,7 @@ import { Input } from "../../../src/snake/rules/game"
 import { gameOnCycle } from "../../support/cycle"
 import { onBoth, onVm } from "../../support/engines"
 import { fixture } from "../../support/fixtures"
-import { MODE_NAMES, settingsOf } from "../../support/games"
+import { MODE_NAMES, setupOf } from "../../support/games"
 import { inMenu } from "../../support/scenarios"
 import { VmPlayer } from "../../support/vm-player"
 
@@ -28,7 +28,7 @@ describe("a replay of version 2", () => {
 
   it("is written only where version 1 will not do", async () => {
     const recorded = async (mode, ...steps) => {
-      const script = { settings: settingsOf(mode), steps, pilotIsLive: false, maxMoves: 9 }
+      const script = { setup: setupOf(mode), steps, pilotIsLive: false, maxMoves: 9 }
       const text = await recordScript(script, MODES)
       return [JSON.parse(text).version, formatReplay(parseReplay("r", text, MODES)) === text]
     }
@@ -79,7 +79,7 @@ describe("a replay", () => {
     const game = gameOnCycle(50)
     const text = await recordScript(
       {
-        settings: game.settings,
+        setup: game.setup,
         start: saveGame(game),
         steps: stepsOfKeys(",D,,L"),
         pilotIsLive: false,

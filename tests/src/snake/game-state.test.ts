@@ -6,7 +6,7 @@ import { Dice } from "../../../src/engine/dice"
 import { hashOf, loadGame, saveGame } from "../../../src/snake/game-state"
 import { cellAt, SWALLOWED } from "../../../src/snake/rules/field"
 import { Input, Status } from "../../../src/snake/rules/game"
-import { PilotKind } from "../../../src/snake/rules/settings"
+import { PilotKind } from "../../../src/snake/rules/setup"
 import { gameOnCycle } from "../../support/cycle"
 import { ALL_MODES, gameOf, playOn, sessionOf } from "../../support/games"
 

@@ -1,12 +1,12 @@
 import { describe, expect, it } from "vitest"
 import { Button, Buttons } from "../../../../hal/buttons"
 import { MemoryStorage } from "../../../../sim/node/memory-handheld"
-import { Opponent } from "../../../../src/snake/duel/duel-game"
-import { TOP_SPEED } from "../../../../src/snake/duel/opponents"
+import { Opponent } from "../../../../src/snake/rules/duel"
+import { TOP_SPEED } from "../../../../src/snake/opponents"
 import { hashOf, saveGame } from "../../../../src/snake/game-state"
 import { Direction } from "../../../../src/snake/rules/field"
 import { Status } from "../../../../src/snake/rules/game"
-import { PilotKind } from "../../../../src/snake/rules/settings"
+import { PilotKind } from "../../../../src/snake/rules/setup"
 import { rivalOf } from "../../../support/duels"
 import { settingsIn } from "../../../support/fixtures"
 import { afterPowerCycle, fromPause, inMenu, toResults } from "../../../support/scenarios"
@@ -49,8 +49,8 @@ describe("against the computer", () => {
 
   it("the options' speed, edges and assist do not apply", async () => {
     const options = { speed: 9, wraps: true, assist: true }
-    const { settings } = (await inDuel(Opponent.Territorial, { options })).game
-    expect(settings).toMatchObject({ speed: 3, wraps: false, pilot: PilotKind.None, firstLevel: 2 })
+    const { setup } = (await inDuel(Opponent.Territorial, { options })).game
+    expect(setup).toMatchObject({ speed: 3, wraps: false, pilot: PilotKind.None, variant: 2 })
   })
 
   it("a match that is won counts once, sets no score, and can be watched again", async () => {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest"
 import { pointOf } from "../../../../sim/headless/snapshot"
 import { Mode } from "../../../../src/snake/modes/table"
-import { Plan } from "../../../../src/snake/rules/mazes"
+import { Plan } from "../../../../src/snake/rules/packed-mazes"
 import { Medal } from "../../../../src/snake/saves/progress"
 import { afterPowerCycle, inLevel, inMenu, toResults } from "../../../support/scenarios"
 

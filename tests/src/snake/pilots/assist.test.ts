@@ -6,7 +6,7 @@ import { Mode } from "../../../../src/snake/modes/table"
 import { Assist } from "../../../../src/snake/pilots/assist"
 import { Direction, REVERSE } from "../../../../src/snake/rules/field"
 import { Status } from "../../../../src/snake/rules/game"
-import { PilotKind } from "../../../../src/snake/rules/settings"
+import { PilotKind } from "../../../../src/snake/rules/setup"
 import {
   ALL_MODES,
   gameOf,
@@ -32,7 +32,7 @@ describe("the assist", () => {
       mode: fc.constantFrom(...ALL_MODES),
       seed: fc.integer(),
       wraps: fc.boolean(),
-      firstLevel: fc.nat(15),
+      variant: fc.nat(15),
     })
     const property = fc.property(
       start,
@@ -40,7 +40,7 @@ describe("the assist", () => {
       ({ mode, ...changes }, presses) => {
         const game = gameOf(mode, {
           ...changes,
-          firstLevel: changes.firstLevel % (mode === Mode.Portals ? 8 : 16),
+          variant: changes.variant % (mode === Mode.Portals ? 8 : 16),
           startLength: 60,
         })
         const assist = new Assist(game, mode >= Mode.Maze)
@@ -76,9 +76,9 @@ describe("the assist", () => {
     )
   })
 
-  it.each([5, 12, 14, 15])("finds its way to food in maze %i", async (firstLevel) => {
+  it.each([5, 12, 14, 15])("finds its way to food in maze %i", async (variant) => {
     const game = await playOn(
-      sessionOf(gameOf(Mode.Maze, { firstLevel, pilot: PilotKind.Assist })),
+      sessionOf(gameOf(Mode.Maze, { variant, pilot: PilotKind.Assist })),
       2500,
     )
     expect(game.score).toBeGreaterThanOrEqual(6)
@@ -87,14 +87,14 @@ describe("the assist", () => {
 
 it.each([...Array(PORTAL_MAZES.count).keys()])(
   "the assist finds food through the portals of level %i",
-  async (firstLevel) => {
+  async (variant) => {
     let [eaten, jumps] = [0, 0]
     for (let seed = 1; seed <= 4; seed++) {
-      const game = gameOf(Mode.Portals, { seed, firstLevel, pilot: PilotKind.Assist })
+      const game = gameOf(Mode.Portals, { seed, variant, pilot: PilotKind.Assist })
       let before = pointOf(game.snake.head)
       await playOn(sessionOf(game), 1500, (advanced) => {
         const [x, y] = pointOf(game.snake.head)
-        if (advanced === true && game.level === firstLevel) {
+        if (advanced === true && game.level === variant) {
           if (Math.abs(x - before[0]) + Math.abs(y - before[1]) > 1) jumps++
           if (game.snake.eaten && game.phase === 1) eaten++
         }

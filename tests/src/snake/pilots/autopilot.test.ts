@@ -2,7 +2,7 @@ import fc from "fast-check"
 import { describe, expect, it } from "vitest"
 import { Mode } from "../../../../src/snake/modes/table"
 import { Status } from "../../../../src/snake/rules/game"
-import { PilotKind } from "../../../../src/snake/rules/settings"
+import { PilotKind } from "../../../../src/snake/rules/setup"
 import { gameOf, playOut } from "../../../support/games"
 
 describe("the autopilot", () => {

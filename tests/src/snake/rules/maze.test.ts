@@ -4,7 +4,7 @@ import { MAZES } from "../../../../src/generated/mazes"
 import { Mode } from "../../../../src/snake/modes/table"
 import { BARREN, cellAt } from "../../../../src/snake/rules/field"
 import { Input, Status } from "../../../../src/snake/rules/game"
-import { Plan } from "../../../../src/snake/rules/mazes"
+import { Plan } from "../../../../src/snake/rules/packed-mazes"
 import { gameOf, play, putApple } from "../../../support/games"
 
 describe("Maze", () => {
@@ -17,7 +17,7 @@ describe("Maze", () => {
   it("costs a life for each crash, and keeps the apples eaten", () => {
     const game = play(putApple(gameOf(Mode.Maze), 4, 2), "R")
     const crash = () => play(putApple(game, 0, 13), "U,,,,")
-    expect([crash().status, game.lives, game.applesLeft]).toEqual([Status.LifeLost, 2, 4])
+    expect([crash().status, game.lives, game.applesLeft]).toEqual([Status.Setback, 2, 4])
     game.input(Input.Proceed)
     expect([game.status, snakeOf(game), game.applesLeft]).toEqual([Status.Waiting, [[3, 2]], 4])
     crash().input(Input.Proceed)
@@ -25,13 +25,13 @@ describe("Maze", () => {
   })
 
   it.each([
-    [0, Status.LevelCleared],
+    [0, Status.Milestone],
     [15, Status.Won],
-  ])("stops when level %i's quota is eaten", (firstLevel, status) => {
-    const game = Object.assign(gameOf(Mode.Maze, { firstLevel }), { applesLeft: 1 })
+  ])("stops when level %i's quota is eaten", (variant, status) => {
+    const game = Object.assign(gameOf(Mode.Maze, { variant }), { applesLeft: 1 })
     expect(play(putApple(game, ...pointOf(game.snake.target())), "R").status).toBe(status)
     game.input(Input.Proceed)
-    expect(game.level).toBe(Math.min(firstLevel + 1, 15))
+    expect(game.level).toBe(Math.min(variant + 1, 15))
   })
 
   it("keeps barren cells barren after the snake has crossed them", () => {

@@ -3,7 +3,7 @@ import { MODES } from "../../../../sim/headless/modes"
 import { IDLE_BEFORE_DEMO_MS } from "../../../../src/console/title"
 import { loadGame, saveGame } from "../../../../src/snake/game-state"
 import { Status } from "../../../../src/snake/rules/game"
-import { PilotKind } from "../../../../src/snake/rules/settings"
+import { PilotKind } from "../../../../src/snake/rules/setup"
 import { sameBytes } from "../../../support/display"
 import { ShippedConsole } from "../../../support/shipped-console"
 
@@ -11,7 +11,7 @@ describe("watching", () => {
   it("the autopilot starts when the title is idle, and any press leaves it", async () => {
     const player = await ShippedConsole.start()
     const { frame } = player
-    expect((await player.wait(IDLE_BEFORE_DEMO_MS + 5000)).game.settings.pilot).toBe(
+    expect((await player.wait(IDLE_BEFORE_DEMO_MS + 5000)).game.setup.pilot).toBe(
       PilotKind.Autopilot,
     )
     expect(player.texts()).toContain("DEMO")

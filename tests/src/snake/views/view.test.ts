@@ -7,7 +7,7 @@ import { Ink, USUAL_PALETTE } from "../../../../src/generated/inks"
 import { Mode } from "../../../../src/snake/modes/table"
 import { Cell, cellAt, Direction, SWALLOWED } from "../../../../src/snake/rules/field"
 import { Status } from "../../../../src/snake/rules/game"
-import { PilotKind } from "../../../../src/snake/rules/settings"
+import { PilotKind } from "../../../../src/snake/rules/setup"
 import { blankDisplay, sameBytes } from "../../../support/display"
 import {
   ALL_MODES,
@@ -16,7 +16,7 @@ import {
   playOn,
   putApple,
   sessionOf,
-  settingsOf,
+  setupOf,
   viewOf,
 } from "../../../support/games"
 import { fromPause, inGame, underWay } from "../../../support/scenarios"
@@ -56,7 +56,7 @@ describe("in play", () => {
         seed,
         wraps: seed % 2 === 0,
         pilot: PilotKind.Assist,
-        firstLevel: mode === Mode.Portals ? seed - 1 : 2 * seed - 1,
+        variant: mode === Mode.Portals ? seed - 1 : 2 * seed - 1,
         ...size,
       })
       eaten += (
@@ -85,7 +85,7 @@ describe("in play", () => {
       const game = parseSnapshot(
         "start",
         JSON.stringify(start),
-        settingsOf(Mode.Classic, { width: 9, height: 4, pilot: PilotKind.Assist }),
+        setupOf(Mode.Classic, { width: 9, height: 4, pilot: PilotKind.Assist }),
       )
       expect((await playChecked(game, 300)).score).toBeGreaterThan(score + 3)
     },

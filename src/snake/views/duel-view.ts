@@ -4,11 +4,11 @@ import { STRIP_HEIGHT_PX } from "../../engine/text"
 import { Ink } from "../../generated/inks"
 import { Sprite } from "../../generated/snake-assets"
 import { Cell } from "../rules/field"
-import { GlidingSnake } from "../views/gliding-snake"
-import { Gauge, STATUS_TOP_PX, StatusLine } from "../views/status-line"
-import { type Glider, TiledView } from "../views/tiled-view"
-import { paintTile } from "../views/tiles"
-import { type DuelGame, Losers, ROUNDS_TO_WIN } from "./duel-game"
+import { GlidingSnake } from "./gliding-snake"
+import { Gauge, STATUS_TOP_PX, StatusLine } from "./status-line"
+import { type Glider, TiledView } from "./tiled-view"
+import { paintTile } from "./tiles"
+import { type DuelGame, Losers, ROUNDS_TO_WIN } from "../rules/duel"
 
 /** Where each side's first mark for a round is. */
 const MARKS_LEFT_PX = 16

@@ -1,10 +1,10 @@
-import { Button, type Buttons } from "../../../hal/buttons"
-import type { Stage } from "../../engine/stage"
-import { REVERSE } from "../rules/field"
-import { Input, Status } from "../rules/game"
-import { type Recorder, Session } from "../session"
-import { type DuelGame, FOR_RIVAL, Opponent } from "./duel-game"
-import { Rival } from "./rival"
+import { Button, type Buttons } from "../../hal/buttons"
+import type { Stage } from "../engine/stage"
+import { REVERSE } from "./rules/field"
+import { Input, Status } from "./rules/game"
+import { type Recorder, Session } from "./session"
+import { type DuelGame, FOR_RIVAL, Opponent } from "./rules/duel"
+import { Rival } from "./pilots/rival"
 
 /** A slice of thinking starts only with this long to spare, so that frames stay on time. */
 const SLICE_MS = 4
@@ -29,7 +29,7 @@ export class DuelSession extends Session {
     super(duel, undefined, recorder)
     if (duel.level === Opponent.Friend) this.steerers = 2
     else this.rival = new Rival(duel, duel.rival, duel.snake, duel.level)
-    if (duel.settings.pilot) this.standIn = new Rival(duel, duel.snake, duel.rival, pilotLevel)
+    if (duel.setup.pilot) this.standIn = new Rival(duel, duel.snake, duel.rival, pilotLevel)
     const session = this
     this.background = async (stage: Stage, spareMs: number): Promise<boolean> => {
       if (session.steerers > 1) await session.hearFriend(stage)

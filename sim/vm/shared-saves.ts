@@ -23,7 +23,7 @@ export interface SavesNotice {
   copy?: string
 }
 
-export class SaveKeeper {
+export class SharedSaves {
   /** As the running program last had them. */
   settings: Settings = new Map()
   /** The text that `settings` agree with. */

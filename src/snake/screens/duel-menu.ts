@@ -1,9 +1,9 @@
 import { cycle, Menu, type MenuItem } from "../../engine/menu"
 import { Glyph } from "../../generated/font"
 import type { ModeHost } from "../modes/game-mode"
-import { Opponent } from "./duel-game"
-import { characterOf, nameOf, TOP_SPEED } from "./opponents"
-import type { Standings } from "./standings"
+import { Opponent } from "../rules/duel"
+import { characterOf, nameOf, TOP_SPEED } from "../opponents"
+import type { Standings } from "../saves/standings"
 
 const OPPONENT_ROW = 1
 

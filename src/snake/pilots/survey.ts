@@ -6,8 +6,8 @@
 // cells, and all that the other has of the dark. A step spreads to every neighbour that it lacks.
 import { STEP } from "../rules/field"
 import type { Snake } from "../rules/snake"
-import { bitOf, countBits, HALF_BITS, newBitboard, wordOf, WORDS } from "./bitboard"
-import { type DuelGame, SUDDEN_DEATH_MOVE } from "./duel-game"
+import { bitOf, countBits, HALF_BITS, newBitboard, wordOf, WORDS } from "../rules/bitboard"
+import { type DuelGame, SUDDEN_DEATH_MOVE } from "../rules/duel"
 
 const EVEN_BITS = 0x55555555
 /** Beyond this many moves, tails are taken to stand still. */

@@ -1,5 +1,5 @@
 // What the player is told of each opponent, and how fast a console can play it.
-import type { Opponent } from "./duel-game"
+import type { Opponent } from "./rules/duel"
 
 /** By Opponent: the top speed at which an RP2040 makes no late move. `npm run bench` checks them. */
 export const TOP_SPEED: Buffer = hex`05 03 03 04`

@@ -2,18 +2,13 @@ import fc from "fast-check"
 import { describe, expect, it } from "vitest"
 import { MODES } from "../../../../sim/headless/modes"
 import { pointOf, snakeOf } from "../../../../sim/headless/snapshot"
-import { bitOf, wordOf } from "../../../../src/snake/duel/bitboard"
-import {
-  FOR_RIVAL,
-  Losers,
-  Opponent,
-  SUDDEN_DEATH_MOVE,
-} from "../../../../src/snake/duel/duel-game"
+import { bitOf, wordOf } from "../../../../src/snake/rules/bitboard"
+import { FOR_RIVAL, Losers, Opponent, SUDDEN_DEATH_MOVE } from "../../../../src/snake/rules/duel"
 import { hashOf, loadGame, saveGame } from "../../../../src/snake/game-state"
 import { Mode } from "../../../../src/snake/modes/table"
 import { Cell, cellAt, Direction } from "../../../../src/snake/rules/field"
 import { Input, Status } from "../../../../src/snake/rules/game"
-import { PilotKind } from "../../../../src/snake/rules/settings"
+import { PilotKind } from "../../../../src/snake/rules/setup"
 import {
   CELLS,
   duelOf,

@@ -1,8 +1,8 @@
 import type { Archive } from "../../engine/archive"
-import { Cell, Direction, REVERSE, ROW_STRIDE, SWALLOWED } from "../rules/field"
-import { Game, GLIDE_TICKS, Input, Status } from "../rules/game"
-import { type Settings, TILED_HEIGHT, TILED_WIDTH } from "../rules/settings"
-import { Snake } from "../rules/snake"
+import { Cell, Direction, REVERSE, ROW_STRIDE, SWALLOWED } from "./field"
+import { Game, GLIDE_TICKS, Input, Status } from "./game"
+import { type Setup, TILED_HEIGHT, TILED_WIDTH } from "./setup"
+import { Snake } from "./snake"
 import { ALL_CELLS, bitOf, newBitboard, wordOf } from "./bitboard"
 
 /** Who steers the second snake. It is a duel's `level`. */
@@ -43,8 +43,8 @@ export class DuelGame extends Game {
   /** The cells without a snake, as a bitboard. */
   open!: number[]
 
-  constructor(settings: Settings) {
-    super(settings, GLIDE_TICKS)
+  constructor(setup: Setup) {
+    super(setup, GLIDE_TICKS)
   }
 
   /** Sets out a round. */
@@ -172,16 +172,16 @@ export class DuelGame extends Game {
 
   private endRound(): void {
     if (this.losers === Losers.Rival)
-      this.status = ++this.wins < ROUNDS_TO_WIN ? Status.LevelCleared : Status.Won
+      this.status = ++this.wins < ROUNDS_TO_WIN ? Status.Milestone : Status.Won
     else if (this.losers === Losers.Player && ++this.rivalWins >= ROUNDS_TO_WIN)
       this.status = Status.Over
-    else this.status = Status.LifeLost
+    else this.status = Status.Setback
   }
 
   /** @hot */
   private advance(snake: Snake, target: number, otherTarget: number): void {
     const eaten = this.field.cells[target] === Cell.Apple ? Cell.Apple : Cell.Free
-    if (eaten) snake.growthOwed += this.settings.growth
+    if (eaten) snake.growthOwed += this.setup.growth
     if (this.isSuddenDeath()) snake.growthOwed++
     // A tail gives way to the other's head as to its own, so what is owed waits.
     const deferred = otherTarget === snake.tail ? snake.growthOwed : 0

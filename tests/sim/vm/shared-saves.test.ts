@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { describe, expect, it } from "vitest"
 import { savesFile } from "../../../sim/terminal/saves-file"
-import { SaveKeeper } from "../../../sim/vm/save-keeper"
+import { SharedSaves } from "../../../sim/vm/shared-saves"
 import { bytesOfHex } from "../../../tools/saves/bytes"
 import { hexesOf, RECORDS, V2 } from "../../support/saved-flash"
 import { scratchFolder } from "../../support/scratch"
@@ -13,10 +13,10 @@ const settingsOf = (hexes) =>
 describe("a file of saves", () => {
   function open(folder) {
     const warnings = []
-    const keeper = new SaveKeeper(savesFile(folder), ({ message }) => warnings.push(message))
-    keeper.load()
-    const save = (hexes) => keeper.save(new Map([...keeper.settings, ...settingsOf(hexes)]))
-    return { keeper, warnings, save, stored: hexesOf(keeper.settings) }
+    const saves = new SharedSaves(savesFile(folder), ({ message }) => warnings.push(message))
+    saves.load()
+    const save = (hexes) => saves.save(new Map([...saves.settings, ...settingsOf(hexes)]))
+    return { saves, warnings, save, stored: hexesOf(saves.settings) }
   }
   function folderWith(text) {
     const folder = scratchFolder()
@@ -54,10 +54,10 @@ describe("a file of saves", () => {
     const folder = scratchFolder()
     const [first, second] = [open(folder), open(folder)]
     first.save({ snake: "01", "snake.11": "01" })
-    expect([first.keeper.isBehind(), second.keeper.isBehind()]).toEqual([false, true])
+    expect([first.saves.isBehind(), second.saves.isBehind()]).toEqual([false, true])
     second.save({ options: "02", "snake.11": "02", "snake.12": "02" })
     second.save({ snake: "02" })
     expect(open(folder).stored).toEqual({ options: "02", snake: "01", "snake.11": "01" })
-    expect(second.keeper.isBehind()).toBe(true)
+    expect(second.saves.isBehind()).toBe(true)
   })
 })

@@ -1,6 +1,6 @@
 import { Cell, columnOf, Direction, rowOf, STEP } from "../rules/field"
 import type { Snake } from "../rules/snake"
-import { type DuelGame, Opponent, SUDDEN_DEATH_MOVE } from "./duel-game"
+import { type DuelGame, Opponent, SUDDEN_DEATH_MOVE } from "../rules/duel"
 import { Survey } from "./survey"
 
 /** The work that a move's exits share, in steps of survey. */

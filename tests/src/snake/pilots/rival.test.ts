@@ -1,7 +1,7 @@
 import fc from "fast-check"
 import { describe, expect, it } from "vitest"
-import { Losers, Opponent, SUDDEN_DEATH_MOVE } from "../../../../src/snake/duel/duel-game"
-import { Survey } from "../../../../src/snake/duel/survey"
+import { Losers, Opponent, SUDDEN_DEATH_MOVE } from "../../../../src/snake/rules/duel"
+import { Survey } from "../../../../src/snake/pilots/survey"
 import { STEP } from "../../../../src/snake/rules/field"
 import {
   CELLS,

@@ -20,8 +20,8 @@ export const TILED_WIDTH = 18
 export const TILED_HEIGHT = 14
 export const MAX_CELLS = CLASSIC_WIDTH * CLASSIC_HEIGHT
 
-/** Everything that is settled before a game starts. A mode's `newSettings` makes these. */
-export class Settings {
+/** Everything that is settled before a game starts. A mode's `newSetup` makes these. */
+export class Setup {
   /** Its place in the table of modes. */
   mode = 0
   seed = 0
@@ -33,8 +33,8 @@ export class Settings {
   startLength = 4
   /** Cells per apple. */
   growth = 1
-  /** In a mode with levels, counted from 0. */
-  firstLevel = 0
+  /** What the mode's own menu chose, counted from 0: the first level, or the opponent. */
+  variant = 0
 
   describe(archive: Archive): void {
     this.mode = archive.int(this.mode, 0, 255)
@@ -46,6 +46,6 @@ export class Settings {
     this.height = archive.int(this.height, MIN_SIDE, CLASSIC_HEIGHT)
     this.startLength = archive.int(this.startLength, 1, MAX_CELLS)
     this.growth = archive.int(this.growth, 1, MAX_CELLS)
-    this.firstLevel = archive.int(this.firstLevel, 0, 255)
+    this.variant = archive.int(this.variant, 0, 255)
   }
 }

@@ -1,6 +1,6 @@
 // The field as one bit a cell, so that a flood moves 28 cells with one shift. Word n holds column
 // n in its low half and column n + 9 in its high half, with a spare bit between them.
-import { columnOf, rowOf } from "../rules/field"
+import { columnOf, rowOf } from "./field"
 
 export const WORDS = 9
 export const HALF_BITS = 15

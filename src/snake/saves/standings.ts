@@ -1,7 +1,7 @@
 import type { Archive } from "../../engine/archive"
-import { MAX_SPEED } from "../rules/settings"
-import { Opponent } from "./duel-game"
-import { TOP_SPEED } from "./opponents"
+import { MAX_SPEED } from "../rules/setup"
+import { Opponent } from "../rules/duel"
+import { TOP_SPEED } from "../opponents"
 
 export const MAX_MATCHES = 9999
 const FIRST_SPEED = 3

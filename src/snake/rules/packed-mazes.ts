@@ -23,7 +23,7 @@ export enum Plan {
 export const PLAN_CELL_BITS = 10
 
 /** A campaign's levels, as tools/maze packs them. However many there are, they stay in flash. */
-export class Mazes {
+export class PackedMazes {
   readonly count: number
   /** The levels from this one on are the player's own, and are never locked. */
   readonly firstOwnLevel: number
