@@ -72,7 +72,9 @@ async function flash(options: FlashOptions): Promise<void> {
     `${update ? "Updated" : "Installed"} the ${what} on the ${board.name}. It restarts by itself.`,
   )
   if (update)
-    say("If the screen stays dark, the game was not there before: flash again with --erase.")
+    say(
+      "If the screen stays dark, a console that never had the game needs --erase. If it had it, copy its saves first: see docs/consoles.md.",
+    )
 }
 
 /** With --wait, a folder that does not exist may yet be mounted. */

@@ -23,7 +23,7 @@ const LAST_VERSION = 255
 
 /** Refuses the file if any of those records is damaged. */
 export async function loadSaves(path: string): Promise<Saves> {
-  const { settings, otherKeys } = readSavesFile(path)
+  const { settings, otherKeys, warning } = readSavesFile(path)
   const values = new Map([...settings].map(([key, value]) => [key, Buffer.from(value)]))
   const stage = new Stage(new MemoryHandheld(new MemoryStorage(values)))
   const { options, games } = new GameConsole(stage, [openSnake, openCastle])
@@ -39,9 +39,8 @@ export async function loadSaves(path: string): Promise<Saves> {
   }
   if (!options.trouble) await inheritOptions(stage, options)
   const keys = [...[...settings.keys()].map((key) => SETTING_PREFIX + key), ...otherKeys]
-  const warnings = keys
-    .flatMap((key) => doubtsAbout(key, records))
-    .map((doubt) => `${path}: ${doubt}`)
+  const doubts = [warning ?? [], ...keys.map((key) => doubtsAbout(key, records))].flat()
+  const warnings = doubts.map((doubt) => `${path}: ${doubt}`)
   return { settings, records, warnings }
 }
 

@@ -6,6 +6,7 @@ import { orElse } from "../or-else"
 
 const CHUNK_BYTES = 32 * 1024
 const BLOCK_BYTES = 512
+const REPEAT = "enter the bootloader again and repeat this command"
 
 export interface DriveFile {
   write(bytes: Buffer): void
@@ -29,7 +30,7 @@ export function openDriveFile(path: string): DriveFile {
   }
 }
 
-/** The chip restarts as the last block lands, so from then on a vanished drive means success. */
+/** The drive stays for a second after the last block lands, so only closing the file may fail. */
 export function copyImage(
   image: Buffer,
   file: DriveFile,
@@ -45,13 +46,12 @@ export function copyImage(
     offset = lastBlock
     file.write(image.subarray(lastBlock))
   } catch (error) {
-    const isFull = (error as NodeJS.ErrnoException).code === "ENOSPC"
-    if (offset !== lastBlock || isFull) {
-      const percent = Math.floor((100 * offset) / image.length)
-      throw new InputError(
-        `the copy failed at ${percent}% (${reasonOf(error)}); enter the bootloader again and repeat this command`,
-      )
-    }
+    const percent = Math.floor((100 * offset) / image.length)
+    throw new InputError(
+      offset === lastBlock
+        ? `the copy failed on its last block (${reasonOf(error)}), so it may be incomplete; unless the console now starts the game by itself, ${REPEAT}`
+        : `the copy failed at ${percent}% (${reasonOf(error)}); ${REPEAT}`,
+    )
   } finally {
     orElse(() => file.close(), undefined)
   }

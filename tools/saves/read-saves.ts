@@ -13,10 +13,17 @@ const STORE_RANGE = [STORE_OFFSET, STORE_OFFSET + STORE_BYTES]
   .join(" ")
 const HOW_TO_SAVE = `copy a console's with: picotool save -r ${STORE_RANGE} saves.bin`
 const STORE_MARK = "FSTR"
+const IF_DARK = "If the console stays dark, flash it with --saves and this file, not with --erase"
+const AFTER_INTERRUPTION = {
+  write: `a write was cut short, as by a power cut; all that was saved before it is here. ${IF_DARK}`,
+  bank: `half of the store was erased, as after a power cut; the latest saves from before then may be missing. ${IF_DARK}`,
+}
 
-export type SavesFile = Pick<StoreIndex, "settings" | "otherKeys">
+export interface SavesFile extends Pick<StoreIndex, "settings" | "otherKeys"> {
+  warning?: string
+}
 
-/** Every setting in the file, whichever game wrote it. Any damage refuses the whole file. */
+/** Every setting in the file, whichever game wrote it. Damage refuses it all; a power cut's traces do not. */
 export function readSavesFile(path: string): SavesFile {
   const file = readBytes(path, MAX_FILE_BYTES)
   if (isUf2(file)) return readStore(path, bytesAt(parseUf2(path, file), STORE_OFFSET, INDEX_BYTES))
@@ -43,9 +50,9 @@ function readStore(path: string, index: Buffer): SavesFile {
   if (!isStore(index)) throw holdsNoSaves(path)
   if (index.length < INDEX_BYTES)
     throw new InputError(`${path}: the store is cut short; ${HOW_TO_SAVE}`)
-  const { damage, ...found } = readStoreIndex(Uint8Array.from(index))
+  const { damage, interruption, ...found } = readStoreIndex(Uint8Array.from(index))
   if (damage) throw new InputError(`${path}: damaged saves: ${damage}`)
-  return found
+  return { ...found, warning: interruption && AFTER_INTERRUPTION[interruption] }
 }
 
 function isStore(bytes: Buffer): boolean {

@@ -22,8 +22,11 @@ enum Header {
 
 export function readFlashV1(base64: string): SavedFlash {
   const { index, isIntact } = decode(base64)
-  const { settings, otherKeys, damage } = readStoreIndex(index)
+  const { settings, otherKeys, damage, interruption } = readStoreIndex(index)
   const causes = [isIntact ? damage : "it is cut short, or holds a stray character"]
+  // The text was written whole, so no power cut explains these.
+  if (interruption === "write") causes.push("the store's free space is not empty")
+  if (interruption === "bank") causes.push("the store's header is wrong")
   if (otherKeys.length > 0) causes.push("a record's key is garbled")
   for (const key of [...settings.keys()]) {
     const meant = RECORD_KEYS.find((known) => isGarbled(key, known))

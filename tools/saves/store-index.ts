@@ -19,6 +19,11 @@ export interface StoreIndex {
   /** What is stored beside the settings and the program. */
   otherKeys: string[]
   damage?: string
+  /**
+   * What a power cut left. After one in a "write", only that write is missing. After one that cost
+   * a "bank", the settings are those of the other, which may be older.
+   */
+  interruption?: "write" | "bank"
 }
 
 const SECTOR_BYTES = 4096
@@ -30,6 +35,7 @@ const KEY_BYTES = 16
 const GENERATION_OFFSET = 8
 export const SETTING_PREFIX = ":"
 const PROGRAM_KEY = "*prog"
+const WRONG_ENTRY = "an entry of the store's index is wrong"
 
 /** Both banks of a new store. With `programBytes`, the program has an entry of that size. */
 export function writeStoreIndex(
@@ -58,43 +64,66 @@ export function writeStoreIndex(
   return index
 }
 
-/** Reads both banks. The firmware formats a store with much less damage than this reports. */
+/** Reads both banks. The firmware formats a store with much less wrong than this reports. */
 export function readStoreIndex(index: Uint8Array): StoreIndex {
   const bankBytes = index.length / 2
   const generations = [0, bankBytes].map((start) => generationAt(index, start))
   const bank = generations[1] > generations[0] ? 1 : 0
   const result = readBank(index, bank * bankBytes)
-  // Generations count from 1 in the first bank, and each is written over the one before last.
   const [generation, other] = [generations[bank], generations[1 - bank]]
-  const otherHeader = index.subarray((1 - bank) * bankBytes).subarray(0, ENTRY_BYTES)
-  const isInOrder =
-    generation % 2 !== bank && (other ? other === generation - 1 : isErased(otherHeader))
-  return generation && isInOrder ? result : { ...result, damage: "the store's header is wrong" }
+  const otherBank = index.subarray((1 - bank) * bankBytes)
+  // Generations count from 1 in the first bank, and each is written over the one before last.
+  if (generation && generation % 2 !== bank) {
+    // A format starts the first bank again, empty, and leaves the second alone.
+    const wasFormatted = other === 1 && (generation > 2 || isErased(slotAt(otherBank, ENTRY_BYTES)))
+    const otherHeader = slotAt(otherBank, 0)
+    if (!wasFormatted && (other ? other === generation - 1 : isErased(otherHeader))) return result
+    const headers = [1, generation - 1, generation + 1].map((each) => headerOf(index.length, each))
+    if (wasFormatted || (!other && headers.some((header) => isPartOf(otherHeader, header))))
+      return { interruption: "bank", ...result }
+  }
+  return { ...result, damage: "the store's header is wrong" }
 }
 
 function readBank(index: Uint8Array, start: number): StoreIndex {
   const result: StoreIndex = { settings: new Map(), otherKeys: [] }
   const view = viewOf(index)
   let valueOffset = start + index.length / 2
-  let at = start + ENTRY_BYTES
-  for (; at + ENTRY_BYTES <= valueOffset; at += ENTRY_BYTES) {
-    if (isErased(index.subarray(at, at + ENTRY_BYTES))) break
+  let freeOffset = start + ENTRY_BYTES
+  for (let at = freeOffset; at + ENTRY_BYTES <= valueOffset; at += ENTRY_BYTES) {
+    const offset = view.getUint32(at + KEY_BYTES, true)
+    const bytes = view.getUint32(at + KEY_BYTES + 4, true)
+    // Writing only clears bits, so an entry that is blank or unfinished has numbers beyond the store.
+    if (Math.max(offset, bytes) >= index.length * STORE_BYTES_PER_INDEX_BYTE) continue
     const key = new TextDecoder().decode(index.subarray(at, at + KEY_BYTES)).replace(/\0+$/, "")
-    const [offset, bytes] = [0, 4].map((field) => view.getUint32(at + KEY_BYTES + field, true))
+    // Past a gap, a value that never got its entry may look like anything but an entry.
+    const followsGap = at > freeOffset
+    if (followsGap && (offset <= at || !/^[:*]./.test(key))) continue
+    if (followsGap) result.damage ??= WRONG_ENTRY
+    freeOffset = at + ENTRY_BYTES
     if (key === PROGRAM_KEY && offset >= index.length) continue
     const isSetting = key.startsWith(SETTING_PREFIX)
     if (offset !== valueOffset - aligned(bytes) || !/^[\w:][^\0\ufffd]*$/.test(key))
-      result.damage ??= "an entry of the store's index is wrong"
+      result.damage ??= WRONG_ENTRY
     if (offset > valueOffset || offset <= at || offset + bytes > index.length) continue
     valueOffset = offset
     if (isSetting) result.settings.set(key.slice(1), index.slice(offset, offset + bytes))
     else result.otherKeys.push(key)
   }
-  if (!isErased(index.subarray(at, valueOffset)))
-    result.damage ??= "the store's free space is not empty"
+  if (!isErased(index.subarray(freeOffset, valueOffset))) result.interruption = "write"
   // An empty value is how a record is deleted.
   for (const [key, value] of result.settings) if (!value.length) result.settings.delete(key)
   return result
+}
+
+/** A header is as long as an entry. */
+function slotAt(bytes: Uint8Array, at: number): Uint8Array {
+  return bytes.subarray(at, at + ENTRY_BYTES)
+}
+
+/** Whether `whole` could look like this while it is being written, or erased. */
+function isPartOf(bytes: Uint8Array, whole: Uint8Array): boolean {
+  return whole.every((byte, at) => (bytes[at] & byte) === byte)
 }
 
 /** 0 if no bank starts there. */

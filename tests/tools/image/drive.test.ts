@@ -64,7 +64,7 @@ describe("the drive", () => {
     await expect(waitForDrive(() => ["a", "b"], 5000, prompt, sleep)).rejects.toThrow("several")
   })
 
-  it("may vanish with the last block, but not before", () => {
+  it("may vanish after the last block, but not with it or before", () => {
     const image = Buffer.alloc(200 * 512)
     const copyUntil = (vanishesAt) => {
       let written = 0
@@ -75,7 +75,10 @@ describe("the drive", () => {
       copyImage(image, { write, close: () => write(image) }, (fraction) => progress.push(fraction))
       return progress
     }
-    expect(copyUntil(image.length)).toEqual([0, 0.32, 0.64, 0.96, 1])
+    expect(copyUntil(image.length + 1)).toEqual([0, 0.32, 0.64, 0.96, 1])
+    expect(() => copyUntil(image.length)).toThrow(
+      "on its last block (gone), so it may be incomplete",
+    )
     expect(() => copyUntil(image.length - 512)).toThrow("the copy failed at 96%")
   })
 })
