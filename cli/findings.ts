@@ -62,19 +62,20 @@ export function aboutCastle({ folder, set }: CastlePlace): Finding {
 
 /** Says what was worked out, since any of it can be overridden. */
 export function aboutBoard(path: string): Finding {
-  const { name, panel, spi, i2c, plan, ...board } = readBoard(path)
+  const { name, panel, spi, i2c, plan, clockHz, ...board } = readBoard(path)
   const warnings = [...board.warnings, ...board.cautions.map((caution) => `${path}: ${caution}`)]
   const bus = spi ? "spi" : "i2c"
   const block = spi ? spiBlockOf(spi.sck) : i2cBlockOf(i2c!.sda)
   const { controller, width, height } = panel
   const madctl = `MADCTL 0x${plan.madctl.toString(16).padStart(2, "0")}, `
+  const mode = plan.spiMode === 3 ? " in mode 0, with SCK high during reset," : " in mode 0"
   const line =
     `${name}: wiring that can work, for a ${width}x${height} ${controller} at scale ${plan.scale} ` +
     `(${board.isOled ? "" : madctl}offset [${plan.offset.join(", ")}]) ` +
-    `on ${bus.toUpperCase()} ${block}${spi ? ` in mode ${plan.spiMode}` : ""} at ${Number((plan.hz / 1e6).toFixed(2))} MHz`
+    `on ${bus.toUpperCase()} ${block}${spi ? mode : ""} at ${Number((clockHz / 1e6).toFixed(2))} MHz`
   return {
     lines: [line],
     warnings,
-    facts: { name, controller, width, height, bus, block, ...plan, warnings },
+    facts: { name, controller, width, height, bus, block, ...plan, hz: clockHz, warnings },
   }
 }

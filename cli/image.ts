@@ -1,6 +1,7 @@
 // What `build` and `flash` share: their options, and the making of an image from them.
 import { type Command, Option } from "commander"
 import { type OwnContent, pathsOf } from "../tools/assets/content"
+import { firmwareFor } from "../tools/boards/status-led"
 import { buildProgram } from "../tools/build-program"
 import { checkFitsFlash } from "../tools/image/bundle"
 import { downloadFirmware, FIRMWARE_URLS } from "../tools/image/download"
@@ -62,7 +63,7 @@ export async function buildImageParts(
   const given = options.firmware === undefined ? undefined : readFirmware(options.firmware)
   const settings = await savesForConsole(options.saves)
   const bytecode = buildBytecode(board, options)
-  return { firmware: await firmwareOrDownload(given), bytecode, settings }
+  return { firmware: firmwareFor(board.board, await firmwareOrDownload(given)), bytecode, settings }
 }
 
 /** Warns if it is not the tested runtime. */

@@ -2,6 +2,7 @@ import * as ds from "@devicescript/core"
 import type { Handheld, Screen } from "../handheld"
 import type { Chassis } from "./board"
 import { delay, waitUntil } from "./clock"
+import { LISTS_HELD_PINS } from "./fittings"
 import { buttons, openButtons } from "./gpio-buttons"
 import { openPin } from "./pins"
 import { BuzzerSpeaker, OWN_SETTINGS, SettingsStorage, SILENCE } from "./services"
@@ -12,7 +13,8 @@ export async function openHandheld<Board extends Chassis>(
   board: Board,
   openScreen: (board: Board) => Promise<Screen>,
 ): Promise<Handheld> {
-  for (const gpio of board.heldHigh || []) openPin(gpio, ds.GPIOMode.OutputHigh)
+  if (LISTS_HELD_PINS)
+    for (const gpio of board.heldHigh || []) openPin(gpio, ds.GPIOMode.OutputHigh)
   openButtons(board.buttons)
   openBus(board)
   // Roles come first, so that they bind while the panel wakes.

@@ -10,7 +10,7 @@
 // outlast that moment.
 import * as ds from "@devicescript/core"
 import type { Chassis } from "./board"
-import { HAS_CHIP_SELECT, IS_ON_I2C, PARKS_CLOCK, SPI_MODE } from "./fittings"
+import { HAS_CHIP_SELECT, IS_ON_I2C, PARKS_CLOCK, RAISES_CLOCK_FOR_RESET } from "./fittings"
 import { spiConfigure, spiXfer } from "./natives"
 import { openPin } from "./pins"
 
@@ -20,6 +20,8 @@ export const SHORTEST_BYTES = 32
 const MAX_IDLE_MS = 14
 
 const NO_PIN = -1
+/** In mode 3, the firmware's SDK leaves SCK low after each change of clock, which can cost a bit. */
+const SPI_MODE = 0
 /** A transfer counts as ended once its last byte is queued. */
 export const QUEUE_BYTES = 9
 /** Makes a transfer last 64 µs. With the slowest flash, the firmware dozes off within 35. */
@@ -54,6 +56,8 @@ export function openBus(board: Chassis): void {
   if (HAS_CHIP_SELECT) setChipSelect = openPin(bus.cs as number, ds.GPIOMode.OutputHigh).setMode
   for (let ms = 0; ms <= MAX_IDLE_MS; ms++) idleBytes[ms] = Buffer.alloc(ms * IDLE_BYTES_PER_MS + 1)
   setClock(IDLE_HZ)
+  // It stays so until the first command. A panel reads on the rising edge, so the fall is no bit.
+  if (RAISES_CLOCK_FOR_RESET) openPin(sck, ds.GPIOMode.OutputHigh)
 }
 
 /**
@@ -99,7 +103,7 @@ function setClock(hz: number): void {
     clockHz = hz
     // With no CS, the panel counts every edge. So SCK is held still, as a plain output, while the
     // firmware resets the block, and all through a wait.
-    openPin(sck, SPI_MODE ? ds.GPIOMode.OutputHigh : ds.GPIOMode.OutputLow)
+    openPin(sck, ds.GPIOMode.OutputLow)
     spiConfigure(NO_PIN, mosi, hz > IDLE_HZ ? sck : NO_PIN, SPI_MODE, hz)
   }
 }

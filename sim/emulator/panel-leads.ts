@@ -19,8 +19,6 @@ enum PinFunction {
   Pwm = 4,
 }
 
-const SPI_CONTROL = 0
-const CLOCK_RESTS_HIGH = 0x40
 const PWM_ENABLED = 1
 /** Eight bits and the acknowledgement. */
 const I2C_CLOCKS_PER_BYTE = 9
@@ -30,7 +28,6 @@ export class PanelLeads {
   lastSignOfLifeMs = 0
   onI2cMessageEnd: () => void = () => {}
   private wereDriven = false
-  private clockIsHigh = false
 
   constructor(
     private readonly chip: RP2040,
@@ -40,10 +37,8 @@ export class PanelLeads {
   ) {
     chip.gpio.forEach((pin, gpio) => pin.addListener((state) => this.drivePin(gpio, state)))
     wire.onBytes = (bytes, clockHz) => this.carrySpi(bytes, clockHz)
-    wire.onReset = (block) => {
-      // While it is in reset, a block's clock is low.
-      if (this.routesSpi(block)) this.clockIsHigh = false
-    }
+    wire.onByteCut = () => this.routesSpi(wire.block) && panel.loseStep("a byte that was cut short")
+    wire.onClockRest = () => this.followClock()
     if (wiring.i2c) this.connectI2c(wiring.i2c)
     const [backlightSlice, buzzerSlice] = [wiring.pins.backlight, wiring.buzzerPin].map((gpio) =>
       gpio === undefined ? undefined : chip.pwm.channels[pwmSliceOf(gpio)],
@@ -66,19 +61,20 @@ export class PanelLeads {
     const level = gpio & 1 ? cc >>> 16 : cc & 0xffff
     const duty = csr & PWM_ENABLED ? Math.min(level / (top + 1), 1) : 0
     const isPwm = pin.functionSelect === PinFunction.Pwm
-    this.panel.driveBacklight(isPwm ? duty : Number(pin.value === GPIOPinState.High))
+    const isHigh = pin.value === GPIOPinState.High || pin.value === GPIOPinState.InputPullUp
+    this.panel.driveBacklight(isPwm ? duty : Number(isHigh))
   }
 
   private drivePin(gpio: number, state: GPIOPinState): void {
-    if (state !== GPIOPinState.High && state !== GPIOPinState.Low) return
+    // To rp2040js, a pin that is handed to SPI has become an input.
+    if (state !== GPIOPinState.High && state !== GPIOPinState.Low) return this.followClock()
     this.wire.catchUp()
-    if (gpio === this.wiring.pins.sck) this.restClock(state === GPIOPinState.High)
-    else this.panel.drivePin(gpio, state === GPIOPinState.High)
+    this.panel.drivePin(gpio, state === GPIOPinState.High)
   }
 
-  private restClock(isHigh: boolean): void {
-    if (isHigh && !this.clockIsHigh) this.panel.strayClockEdge()
-    this.clockIsHigh = isHigh
+  private followClock(): void {
+    const { block, clockIsHigh } = this.wire
+    if (this.routesSpi(block)) this.panel.drivePin(this.wiring.pins.sck!, clockIsHigh)
   }
 
   private routesSpi(block: number): boolean {
@@ -98,7 +94,6 @@ export class PanelLeads {
     this.wereDriven ||= isRouted
     if (this.wereDriven) this.lastSignOfLifeMs = this.chip.clock.nanos / NS_PER_MS
     if (!isRouted) return
-    this.restClock(Boolean(this.chip.spi[wire.block].readUint32(SPI_CONTROL) & CLOCK_RESTS_HIGH))
     // To a panel that is not listening, one byte is as good as many.
     const count = panel.selected ? bytes.length : 1
     for (let index = 0; index < count; index++) panel.receive(bytes[index], clockHz)

@@ -6,6 +6,8 @@ import { RAM_ADDRESS } from "./core/layout"
 import type { Timing } from "./timing"
 
 const SPI_DATA_ADDRESSES = [0x4003_c008, 0x4004_0008]
+const SPI_CONTROL = 0
+const CLOCK_POLARITY = 0x40
 const RESETS_PERIPHERAL = 0x4000c
 const RESET_SPI0_BIT = 16
 /** The block's queue and its shift register. DMA is done once the rest of a transfer fits these. */
@@ -25,7 +27,15 @@ export class SpiWire {
   onTransferStart: (byteCount: number) => void = () => {}
   /** The moment of the DMA interrupt, when a few bytes are still to leave. */
   onTransferEnd: () => void = () => {}
-  onReset: (block: number) => void = () => {}
+  /** The block has reset in the middle of a byte. */
+  onByteCut: () => void = () => {}
+  /** The block has reset, or has begun a transfer, so `clockIsHigh` may have changed. */
+  onClockRest: () => void = () => {}
+  /**
+   * The level of the block's clock between bytes. The firmware's SDK sets the mode after it has
+   * enabled the block, so in mode 3 too the clock is low from each reset until the next transfer.
+   */
+  clockIsHigh = false
   /** The block of the latest transfer. */
   block = 0
 
@@ -61,6 +71,7 @@ export class SpiWire {
     const { chip } = this
     this.catchUp()
     this.onTransferStart(count)
+    this.restClock(Boolean(chip.spi[this.block].readUint32(SPI_CONTROL) & CLOCK_POLARITY))
     const earlier = this.waiting.length
     const waiting = Buffer.allocUnsafe(earlier + count)
     waiting.set(this.waiting)
@@ -75,6 +86,11 @@ export class SpiWire {
     this.lastByteEndsNs = nanos + lastsNs
     this.queued.schedule(Math.max(0, lastsNs - HELD_BYTES * this.byteNs))
     this.drained.schedule(lastsNs)
+  }
+
+  private restClock(isHigh: boolean): void {
+    this.clockIsHigh = isHigh
+    this.onClockRest()
   }
 
   private interrupt(): void {
@@ -106,8 +122,9 @@ export class SpiWire {
       write(offset, value)
       if (offset !== 0 || !(value & (1 << (RESET_SPI0_BIT + this.block)))) return
       this.catchUp()
+      if (this.waiting.length > 0) this.onByteCut()
       this.waiting = this.waiting.subarray(0, 0)
-      this.onReset(this.block)
+      this.restClock(false)
     }
   }
 }

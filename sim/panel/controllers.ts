@@ -48,6 +48,8 @@ export interface OledController {
   maxClockHz: number
   minResetPulseUs: number
   pumpsAfterReset: boolean
+  /** Whether 0xad switches a converter. If not, it chooses the source of the pixels' current. */
+  hasConverter: boolean
   /** Any other command is forbidden. */
   commands: [first: number, last: number, argumentBytes?: number][]
 }
@@ -65,9 +67,11 @@ export const SSD1306: OledController = {
   maxClockHz: 10_000_000,
   minResetPulseUs: 3,
   pumpsAfterReset: false,
+  hasConverter: false,
   // prettier-ignore
   commands: [
     ...SHARED_OLED_COMMANDS, [0x20, 0x20, 1], [0x21, 0x22, 2], [0x2e, 0x2e], [0x8d, 0x8d, 1],
+    [0xad, 0xad, 1],
   ],
 }
 
@@ -77,6 +81,7 @@ export const SH1106: OledController = {
   maxClockHz: 4_000_000,
   minResetPulseUs: 5,
   pumpsAfterReset: true,
+  hasConverter: true,
   // prettier-ignore
   commands: [...SHARED_OLED_COMMANDS, [0x30, 0x33], [0xad, 0xad, 1], [0xe0, 0xe0], [0xee, 0xee]],
 }

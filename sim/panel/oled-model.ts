@@ -30,6 +30,7 @@ const ROWS = 64
 const PAGES = 8
 const PAGE_ADDRESSING = 2
 const ALTERNATE_ROWS = 0x10
+const CURRENT_SOURCE_BITS = 0x30
 const MAX_I2C_HZ = 400_000
 const MIRRORED_ROWS_BIT = 0x80
 const MIRRORED_COLUMNS_BIT = 0x40
@@ -51,6 +52,8 @@ const AFTER_RESET = {
 
 /** An SSD1306 or SH1106 with 128x64 glass, in page addressing, on SPI or I2C. */
 export class OledModel extends StrictChip {
+  /** By command, the last argument since a reset. Most tune the glass, which is not modelled. */
+  readonly arguments = new Map<number, number>()
   /** A byte is eight pixels, one above another. */
   private readonly memory: Uint8Array
   private registers = { ...AFTER_RESET }
@@ -102,6 +105,7 @@ export class OledModel extends StrictChip {
 
   protected leaveReset(): void {
     this.registers = { ...AFTER_RESET, isPumping: this.controller.pumpsAfterReset }
+    this.arguments.clear()
     this.pending = []
   }
 
@@ -167,11 +171,15 @@ export class OledModel extends StrictChip {
 
   private setRegister(command: number, value: number): void {
     const { registers } = this
+    this.arguments.set(command, value)
     if (command === Command.Contrast) registers.contrast = value
     else if (command === Command.Multiplex) registers.lastRow = value & 0x3f
     else if (command === Command.RowOffset) registers.rowOffset = value & 0x3f
     else if (command === Command.ChargePump) registers.isPumping = Boolean(value & 4)
-    else if (command === Command.Converter) {
+    else if (command === Command.Converter && !this.controller.hasConverter) {
+      if (value & ~CURRENT_SOURCE_BITS)
+        this.fault(`with ${hex(value)}, ${hex(command)} is not among its commands`)
+    } else if (command === Command.Converter) {
       if (registers.isOn) this.fault("the converter is set while the display is on")
       registers.isPumping = Boolean(value & 1)
     } else if (command === Command.RowWiring && !(value & ALTERNATE_ROWS))

@@ -8,7 +8,8 @@ import type { Wiring } from "./wiring"
 /** A panel model soldered to one console's pins. */
 export class WiredPanel {
   readonly chip: PanelModel | OledModel
-  private isOutOfStep = false
+  private clockIsHigh = false
+  private whyOutOfStep: string | undefined
   private otherChipDeselected = false
 
   constructor(
@@ -44,24 +45,26 @@ export class WiredPanel {
     return this.chip.isLit()
   }
 
-  /** Reports a pin that the processor drives. */
+  /** Reports a pin that the processor drives. For SCK, that is its level between bytes. */
   drivePin(gpio: number, high: boolean): void {
     const { pins, otherChipSelectPin } = this.wiring
-    if (gpio === pins.reset) this.isOutOfStep = false
-    if (gpio === pins.cs) this.chip.selected = !high
+    if (gpio === pins.sck) this.restClock(high)
+    else if (gpio === pins.cs) this.chip.selected = !high
     else if (gpio === pins.dc) this.chip.dataMode = high
-    else if (gpio === pins.reset) this.chip.holdInReset(!high)
+    else if (gpio === pins.reset) this.holdInReset(!high)
     else if (gpio === pins.backlight) this.driveBacklight(Number(high))
     else if (gpio === otherChipSelectPin) this.otherChipDeselected = high
   }
 
-  /** With no CS to restart its count of bits, the panel is out of step until it is reset. */
-  strayClockEdge(): void {
-    this.isOutOfStep ||= this.wiring.pins.cs === undefined
+  /** With no CS to restart its count of bits, the panel is then out of step until it is reset. */
+  loseStep(cause: string): void {
+    if (this.wiring.pins.cs === undefined) this.whyOutOfStep ??= cause
   }
 
+  /** `duty` is the share of the time that its pin is high. */
   driveBacklight(duty: number): void {
-    if (this.chip instanceof PanelModel) this.chip.backlight = duty
+    if (this.chip instanceof PanelModel)
+      this.chip.backlight = this.wiring.backlightIsActiveLow ? 1 - duty : duty
   }
 
   /** Whether the panel answers to an address on I2C. */
@@ -76,7 +79,7 @@ export class WiredPanel {
     if (otherChipSelectPin !== undefined && !this.otherChipDeselected && this.faults.length === 0) {
       this.faults.push(`GPIO ${otherChipSelectPin} is not high, so another chip hears the bus`)
     }
-    if (this.isOutOfStep) this.chip.fault("a stray edge on SCK has shifted every later bit")
+    if (this.whyOutOfStep) this.chip.fault(`${this.whyOutOfStep} has shifted every later bit`)
     this.chip.receive(byte, clockHz)
   }
 
@@ -105,5 +108,16 @@ export class WiredPanel {
       if (inside) game[y * SCREEN_WIDTH_PX + x] = color
     })
     return { widthPx: SCREEN_WIDTH_PX, heightPx: SCREEN_HEIGHT_PX, rgb: game }
+  }
+
+  private restClock(isHigh: boolean): void {
+    if (isHigh && !this.clockIsHigh) this.loseStep("a stray edge on SCK")
+    this.clockIsHigh = isHigh
+  }
+
+  private holdInReset(held: boolean): void {
+    const startsWrongly = this.wiring.needsClockHighAtReset && !this.clockIsHigh
+    this.whyOutOfStep = startsWrongly ? "leaving reset with SCK low" : undefined
+    this.chip.holdInReset(held)
   }
 }

@@ -39,6 +39,8 @@ export function wiringDescribedBy(board: Board): Wiring {
       ...{ sck, mosi, cs, dc, reset, backlight, ...buttons },
       ...{ up2: second?.up, down2: second?.down, left2: second?.left, right2: second?.right },
     },
+    needsClockHighAtReset: plan.spiMode === 3,
+    backlightIsActiveLow: spi?.backlightActiveLow,
     buttonsAreActiveHigh: activeHigh,
     stick: stick && { x: [stick.x, stick.invertX], y: [stick.y, stick.invertY] },
     battery: board.battery,

@@ -14,6 +14,9 @@ export interface Wiring {
   scale?: number
   i2c?: { sda: number; scl: number; address: number }
   pins: Partial<Record<PanelPin | ButtonName, number>>
+  /** Of a panel with no CS: it counts its bits wrongly unless SCK is high as it leaves reset. */
+  needsClockHighAtReset?: boolean
+  backlightIsActiveLow?: boolean
   buttonsAreActiveHigh?: boolean
   /** Each axis is a pin, and whether it falls to the right or downward. */
   stick?: Record<"x" | "y", [pin: number, isInverted: boolean]>
@@ -21,6 +24,8 @@ export interface Wiring {
   buzzerPin?: number
   /** Selects another chip on the panel's bus, so it must stay high. */
   otherChipSelectPin?: number
+  /** Inputs of other parts, which float unless they are driven, and the level at which each is off. */
+  idleLevels?: Record<number, 0 | 1>
 }
 
 const IPS = {
@@ -48,6 +53,8 @@ export const WIRINGS: Record<string, Wiring> = {
     },
     battery: { pin: 29, divider: 3 },
     buzzerPin: 15,
+    // The SD card's select.
+    idleLevels: { 13: 1 },
   },
   "pico-lcd-1.3": {
     panel: { ...IPS, widthPx: 240, heightPx: 240, uprightMadctl: 0x70 },
@@ -71,6 +78,8 @@ export const WIRINGS: Record<string, Wiring> = {
       up2: 12, down2: 14, left2: 13, right2: 15,
     },
     otherChipSelectPin: 21,
+    // The amplifier's data and clocks, and the SD card's select.
+    idleLevels: { 9: 0, 10: 0, 11: 0, 21: 1 },
   },
   "picoboy-color": {
     panel: {
@@ -92,6 +101,8 @@ export const WIRINGS: Record<string, Wiring> = {
     },
     battery: { pin: 26, divider: 3 },
     buzzerPin: 11,
+    // The LED's three colours.
+    idleLevels: { 13: 0, 14: 0, 15: 0 },
   },
   "pico-lcd-0.96": {
     panel: {

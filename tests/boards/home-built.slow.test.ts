@@ -4,6 +4,8 @@ import { flashWith } from "../../sim/emulator/flash-image"
 import { MemoryStorage } from "../../sim/node/memory-handheld"
 import { withTestCard } from "../../tools/boards/board-target"
 import { FITTINGS_PATH } from "../../tools/boards/entry-point"
+import { readText } from "../../tools/files"
+import { PROJECT_ROOT } from "../../tools/folders"
 import { HOME_BUILT, PLAIN_BOARD, targetOfBoard } from "../support/boards"
 import { cyclePlayer, gameOnCycle } from "../support/cycle"
 import { hasFirmware, imageOf, ProbedBoard } from "../support/emulator"
@@ -12,6 +14,7 @@ import { planPresses } from "../support/planned-presses"
 import { ShippedConsole } from "../support/shipped-console"
 import { settingsWith } from "../support/stored"
 
+const BUS_PATH = "hal/devicescript/spi-bus.ts"
 const isDark = (board) => !board.panel.glass().rgb.some(Boolean)
 
 describe.skipIf(!hasFirmware)("on the emulator", () => {
@@ -53,10 +56,21 @@ describe.skipIf(!hasFirmware)("on the emulator", () => {
     expect(isDark(board)).toBe(true)
   })
 
-  it("a panel with no CS is thrown by a clock that is not held still", () => {
+  it.each([
+    ["is not held still", FITTINGS_PATH, /(PARKS_CLOCK.*)true/, "$1false", "cut short"],
+    ["is low during reset", FITTINGS_PATH, /(RAISES_CLOCK.*)true/, "$1false", "with SCK low"],
+    // Parked high and in mode 3, it would never move, if the SDK let it rest high.
+    [
+      "is left to rest high",
+      BUS_PATH,
+      /(SPI_MODE = )0([^]*sck, ds.GPIOMode.Output)Low/,
+      "$13$2High",
+      "a stray edge",
+    ],
+  ])("a panel with no CS is thrown by a clock that %s", (_, path, from, to, fault) => {
     const target = withTestCard(targetOfBoard("st7789-no-cs"))
-    const fittings = target.sources[FITTINGS_PATH].replace(/(PARKS_CLOCK.*)true/, "$1false")
-    const careless = { ...target, sources: { ...target.sources, [FITTINGS_PATH]: fittings } }
-    expect(() => ProbedBoard.boot(careless)).toThrow("panel rule broken")
+    const source = (target.sources[path] ?? readText(PROJECT_ROOT + path)).replace(from, to)
+    const careless = { ...target, sources: { ...target.sources, [path]: source } }
+    expect(() => ProbedBoard.boot(careless)).toThrow(fault)
   })
 })

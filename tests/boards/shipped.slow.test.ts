@@ -1,5 +1,6 @@
 // The very UF2 that a user copies, on the real firmware and an emulated RP2040.
 import { gunzipSync } from "node:zlib"
+import { GPIOPinState } from "rp2040js"
 import { describe, expect, it } from "vitest"
 import { FLASH_BYTES } from "../../sim/emulator/emulated-board"
 import { flashWith } from "../../sim/emulator/flash-image"
@@ -74,8 +75,15 @@ describe.skipIf(!hasFirmware)("on the emulator", () => {
       for (const button of ["a", "up", "up", "a", "right", "down", "up", "left", "b"])
         await tapBoth(board, node, button)
       expect(board.buzzerEdges > 100).toBe(WIRINGS[id].buzzerPin !== undefined)
+      for (const [gpio, level] of Object.entries(WIRINGS[id].idleLevels ?? {}))
+        expect(board.chip.gpio[gpio].value).toBe(level ? GPIOPinState.High : GPIOPinState.Low)
     },
   )
+
+  it("the RetroGaming System's OLED is tuned as its maker tunes it", () => {
+    const sent = Object.fromEntries(ProbedBoard.boot("pico-retrogaming").panel.chip.arguments)
+    expect(sent).toMatchObject({ 0xd5: 0x80, 0xd9: 0xf1, 0xdb: 0x30, 0xad: 0x30 })
+  })
 
   it("a score and a saved game survive a power cycle, and an update to a larger build", async () => {
     const board = await scoreAndSave("picopad")

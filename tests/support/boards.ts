@@ -28,6 +28,13 @@ export const HOME_BUILT = {
     buttons: { a: 6, b: 7 },
     stick: { x: 26, y: 27, invertY: true },
   },
+  "bare-lit-when-low": {
+    module: "bare",
+    panel: { controller: "st7735", width: 160, height: 80 },
+    spi: { ...spi, miso: 16, backlight: 25, backlightActiveLow: true },
+    buttons,
+    heldLow: [23],
+  },
   "ssd1306-spi": { panel: oled("ssd1306", { rotation: 180 }), spi, buttons },
   "sh1106-spi-no-cs": { panel: oled("sh1106"), spi: { sck: 14, mosi: 15, dc: 13 }, buttons },
   "sh1106-i2c": {

@@ -7,6 +7,7 @@ import { isOled } from "../../sim/panel/controllers"
 import { wiringOf } from "../../sim/panel/wiring-of-board"
 import { rgbOf565 } from "../../sim/picture"
 import { Glyph } from "../../src/generated/font"
+import { firmwareFor } from "../../tools/boards/status-led"
 import { buildProgram } from "../../tools/build-program"
 import { bundle } from "../../tools/image/bundle"
 import { readFirmware } from "../../tools/image/firmware"
@@ -32,7 +33,9 @@ export const targetOf = (id) =>
   id.entry ? id : readManifest().boards.find((board) => board.id === id)
 
 export function imageOf(id, { own = {}, ...options } = {}) {
-  return imageOfBytecode(buildProgram(targetOf(id), own).bytecode, options)
+  const target = targetOf(id)
+  const firmware = firmwareFor(target.board, readFirmware(FIRMWARE))
+  return parseUf2("image", bundle(firmware, buildProgram(target, own).bytecode, options))
 }
 
 /** The board, with `program` in place of the games. It is given `handheld`. */

@@ -41,8 +41,10 @@ export const GPIOMode = {
   OutputHigh: "high",
 }
 export const millis = () => Math.floor(hardware.timeMs)
-export function configureHardware({ pins = {}, i2c }) {
+export function configureHardware({ pins = {}, sPin = {}, i2c }) {
   for (const number of Object.values(pins)) hardware.exposed.add(number)
+  for (const [name, level] of Object.entries(sPin))
+    gpio(Number(name.slice(2))).setMode(level ? GPIOMode.OutputHigh : GPIOMode.OutputLow)
   hardware.i2c = i2c
 }
 
@@ -53,9 +55,10 @@ export function startBuzzer({ pin }) {
   return {}
 }
 
-export function startLightBulb({ pin }) {
+export function startLightBulb({ pin, activeLow }) {
   const sendCommand = async (_command, [, strength]) =>
-    pin.number === hardware.wiring.pins.backlight && hardware.panel.driveBacklight(strength / 255)
+    pin.number === hardware.wiring.pins.backlight &&
+    hardware.panel.driveBacklight((activeLow ? 255 - strength : strength) / 255)
   return { isBound: true, sendCommand }
 }
 
@@ -79,9 +82,11 @@ export function gpio(number) {
   }
 }
 
-export function spiConfigure(_miso, mosi, sck, _mode, hz) {
+export function spiConfigure(_miso, mosi, sck, mode, hz) {
   const { pins } = hardware.wiring
-  Object.assign(hardware, { hz, reachesPanel: mosi === pins.mosi && sck === pins.sck })
+  Object.assign(hardware, { hz, mode, reachesPanel: mosi === pins.mosi && sck === pins.sck })
+  // Whatever the mode, the clock is low until the next transfer.
+  if (hardware.reachesPanel) hardware.panel.drivePin(sck, false)
 }
 
 export async function spiXfer(bytes) {
@@ -109,7 +114,10 @@ export async function spiSendImage(image, palette) {
 }
 
 function clockOut(bytes) {
-  if (hardware.reachesPanel) for (const byte of bytes) hardware.panel.receive(byte, hardware.hz)
+  if (hardware.reachesPanel) {
+    hardware.panel.drivePin(hardware.wiring.pins.sck, hardware.mode === 3)
+    for (const byte of bytes) hardware.panel.receive(byte, hardware.hz)
+  }
   hardware.timeMs += (9500 * bytes.length) / hardware.hz
 }
 

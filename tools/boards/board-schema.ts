@@ -57,12 +57,24 @@ const panelSchema = z.object({
 const spiSchema = z.object({
   sck: pin("The clock, often marked SCL or CLK."),
   mosi: pin("The data, often marked SDA or DIN."),
+  // Any value is taken, since files that have one were accepted before this key was known.
+  miso: z.unknown().optional().meta({
+    description: "The panel's data out, also marked SDO. It is never read, and may be left out.",
+    type: "integer",
+  }),
   dc: pin("Data or command, often marked RS or A0."),
   cs: pin("Chip select.").optional(),
   reset: pin("The panel's reset.").optional(),
-  backlight: pin("High lights the panel.").optional(),
+  backlight: pin("Lights the panel.").optional(),
+  backlightActiveLow: z
+    .boolean()
+    .default(false)
+    .describe("The backlight is lit when its pin is low."),
   block: z.literal([0, 1]).optional().describe("By default the one that SCK and MOSI belong to."),
-  mode: z.literal([0, 3]).optional().describe("Whether the clock rests low (0) or high (3)."),
+  mode: z
+    .literal([0, 3])
+    .optional()
+    .describe("3 holds the clock high during reset, for modules sold as needing mode 3."),
   hz: z.int().min(MIN_SPI_HZ).max(MAX_SPI_HZ).optional().describe("By default the datasheet's."),
 })
 
@@ -107,7 +119,7 @@ export const boardSchema = z.object({
   module: z
     .enum(["pico", "bare"])
     .default("pico")
-    .describe('"bare" for a board with no Pico on it, which may also use GPIO 23, 24 and 29.'),
+    .describe('"bare" for a board with no Pico on it, which may also use GPIO 23 to 25 and 29.'),
   panel: panelSchema,
   spi: spiSchema.optional(),
   i2c: i2cSchema.optional(),
@@ -122,10 +134,11 @@ export const boardSchema = z.object({
     })
     .optional(),
   heldHigh: z.array(pin("Such as the select of an SD card on the panel's bus.")).default([]),
+  heldLow: z.array(pin("Such as an amplifier's inputs, which would float.")).default([]),
   flashing: z
     .object({
       bootloader: sentence
-        .default("Hold BOOTSEL on the Pico while you connect it.")
+        .default("Switch off any battery first. Hold BOOTSEL on the Pico while you connect it.")
         .describe("How to make the RPI-RP2 drive appear."),
       restore: sentence.optional().describe("How to get the maker's software back."),
     })

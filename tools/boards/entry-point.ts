@@ -2,7 +2,7 @@
 import { hexLiteral } from "../assets/source-text"
 import type { SourceOverrides } from "../compiler/compile"
 import { colorSetupOf, oledSetupOf } from "./panel-setup"
-import { INTERNAL_PINS, pinsOf } from "./pin-rules"
+import { INTERNAL_PINS, pinsOf, STATUS_LED } from "./pin-rules"
 import type { Board } from "./read-board"
 
 export const FITTINGS_PATH = "hal/devicescript/fittings.ts"
@@ -27,11 +27,13 @@ function fittingsOf({ spi, i2c, plan, buttons, stick, dimsBacklight }: Board): s
   const fittings = {
     HAS_CHIP_SELECT: spi?.cs !== undefined,
     PARKS_CLOCK: spi !== undefined && spi.cs === undefined,
+    RAISES_CLOCK_FOR_RESET: plan.spiMode === 3,
     HAS_RESET: (spi ?? i2c)?.reset !== undefined,
     IS_ON_I2C: i2c !== undefined,
-    SPI_MODE: plan.spiMode,
+    LISTS_HELD_PINS: false,
     SWITCHES_BACKLIGHT: spi?.backlight !== undefined && !dimsBacklight,
     DIMS_BACKLIGHT: dimsBacklight,
+    BACKLIGHT_IS_ACTIVE_LOW: spi?.backlightActiveLow ?? false,
     BUTTONS_ARE_ACTIVE_HIGH: buttons.activeHigh,
     HAS_DIRECTION_BUTTONS: buttons.up !== undefined,
     HAS_STICK: stick !== undefined,
@@ -42,7 +44,7 @@ function fittingsOf({ spi, i2c, plan, buttons, stick, dimsBacklight }: Board): s
 }
 
 function entryPointOf(board: Board, { run, module }: { run: string; module: string }): string {
-  const { i2c, plan, stick, secondButtons: second, battery } = board
+  const { stick, secondButtons: second, battery } = board
   const imports = [
     'import "../hal/devicescript/rp2040-heap"',
     'import { gpio } from "@devicescript/core"',
@@ -53,18 +55,11 @@ function entryPointOf(board: Board, { run, module }: { run: string; module: stri
     imports.push(`import { ${name} } from "../hal/devicescript/${file}"`)
     return name
   }
-  const hidden = pinsOf(board).filter((pin) => INTERNAL_PINS.includes(pin))
-  const hardware = objectOf({
-    pins: hidden.length
-      ? objectOf(Object.fromEntries(hidden.map((pin) => [`GP${pin}`, pin])))
-      : undefined,
-    i2c: i2c && objectOf({ pinSDA: i2c.sda, pinSCL: i2c.scl, kHz: Math.floor(plan.hz / 1000) }),
-  })
   const openScreen = board.isOled
     ? driver("openOled", "oled-screen")
     : driver("openPanel", "spi-panel")
   const steps = [
-    (i2c || hidden.length > 0) && `configureHardware(${hardware} as object)`,
+    `configureHardware(${hardwareOf(board)} as object)`,
     stick && `${driver("openStick", "stick")}(${stickOf(stick)})`,
     `const handheld = await ${driver("openHandheld", "open-handheld")}(${argumentOf(board)}, ${openScreen})`,
     second &&
@@ -75,9 +70,26 @@ function entryPointOf(board: Board, { run, module }: { run: string; module: stri
   return [...imports, `import { ${run} } from "${module}"`, ...steps.filter(Boolean), ""].join("\n")
 }
 
+/** What the firmware sets up by itself, from data, before the program's first line. */
+function hardwareOf(board: Board): string {
+  const { i2c, clockHz, heldHigh, heldLow } = board
+  const hidden = pinsOf(board).filter((pin) => INTERNAL_PINS.includes(pin))
+  const byPin = (pins: number[], valueOf: (pin: number) => number): string | undefined =>
+    pins.length
+      ? objectOf(Object.fromEntries(pins.map((pin) => [`GP${pin}`, valueOf(pin)])))
+      : undefined
+  return objectOf({
+    pins: byPin(hidden, (pin) => pin),
+    sPin: byPin([...heldHigh, ...heldLow], (pin) => Number(heldHigh.includes(pin))),
+    // This only lets the program have the pin. See `firmwareFor`, which stops the blinking.
+    led: hidden.includes(STATUS_LED) ? objectOf({ pin: NO_PIN }) : undefined,
+    i2c: i2c && objectOf({ pinSDA: i2c.sda, pinSCL: i2c.scl, kHz: clockHz / 1000 }),
+  })
+}
+
 /** A `Board` or an `OledBoard`, of hal/devicescript/board.ts. */
 function argumentOf(board: Board): string {
-  const { spi, plan, buzzer, heldHigh } = board
+  const { spi, plan, buzzer } = board
   const { up, down, left, right, a, b } = board.buttons
   const pins = spi
     ? { sck: spi.sck, mosi: spi.mosi, cs: spi.cs, dc: spi.dc }
@@ -87,17 +99,21 @@ function argumentOf(board: Board): string {
     bus: objectOf({ ...pins, hz: plan.hz }),
     buttons: objectOf({ up, down, left, right, a, b }),
     buzzer: buzzer === undefined ? undefined : `startBuzzer({ pin: gpio(${buzzer}) })`,
-    heldHigh: heldHigh.length ? `[${heldHigh.join(", ")}]` : undefined,
   })
 }
 
 function panelOf(board: Board): string {
   const { panel, spi, plan } = board
+  const bulb = objectOf({
+    pin: `gpio(${spi?.backlight})`,
+    dimmable: "true",
+    activeLow: spi?.backlightActiveLow ? "true" : undefined,
+  })
   return objectOf({
     setup: hexLiteral(colorSetupOf(board)),
     reset: spi?.reset,
     ...(board.dimsBacklight
-      ? { dimmer: `startLightBulb({ pin: gpio(${spi?.backlight}), dimmable: true })` }
+      ? { dimmer: `startLightBulb(${bulb})` }
       : { backlight: spi?.backlight }),
     widthPx: panel.width,
     heightPx: panel.height,

@@ -11,6 +11,7 @@ export interface PanelPlan {
   offset: [x: number, y: number]
   invert: boolean
   hz: number
+  /** Bytes always go in mode 0. With 3, SCK is high while the panel is reset. */
   spiMode: 0 | 3
 }
 
@@ -38,9 +39,9 @@ export function planPanel(file: BoardFile, refuse: Refuse): PanelPlan {
   if (facts.isOled) checkOled(panel, refuse)
   const scale = scaleOf(panel, refuse)
   const madctl = panel.madctl ?? madctlOf(panel)
-  // Modules that bring out no CS are known to want a clock that rests high. Raising it counts as a
+  // Modules that bring out no CS are known to want a clock that starts high. Raising it counts as a
   // bit, which only a reset afterwards takes back.
-  const restsHigh = panel.controller === "st7789" && spi?.cs === undefined
+  const startsHigh = panel.controller === "st7789" && spi?.cs === undefined
   if (spi?.mode === 3 && (spi.cs !== undefined || spi.reset === undefined))
     refuse(["spi", "mode"], 'is 3, which is for a panel with "reset" and no "cs"; 0 would do')
   return {
@@ -49,13 +50,13 @@ export function planPanel(file: BoardFile, refuse: Refuse): PanelPlan {
     offset: offsetOf(panel, madctl, refuse),
     invert: panel.invert ?? facts.invert ?? false,
     hz: i2c ? (i2c.hz ?? MAX_I2C_HZ) : (spi?.hz ?? fastestClockUpTo(facts.maxSpiHz)),
-    spiMode: spi?.mode ?? (restsHigh && spi?.reset !== undefined ? 3 : 0),
+    spiMode: spi?.mode ?? (startsHigh && spi?.reset !== undefined ? 3 : 0),
   }
 }
 
-/** The chip divides its own clock by an even number. */
+/** The chip divides its own clock by an even number. The SDK lets a fraction of a hertz pass. */
 export function fastestClockUpTo(hz: number): number {
-  return Math.ceil(SYSTEM_HZ / (2 * Math.ceil(SYSTEM_HZ / hz / 2)))
+  return Math.ceil(SYSTEM_HZ / (2 * (Math.floor(SYSTEM_HZ / (hz + 1) / 2) + 1)))
 }
 
 type Panel = BoardFile["panel"]

@@ -12,10 +12,10 @@ interface Job {
 }
 
 const ALL_PINS = [...Array(30).keys()]
-const STATUS_LED = 25
+export const STATUS_LED = 25
 const SUPPLY_SENSE = 29
-/** A Pico wires these to its own regulator and supply, and its firmware hides them. */
-export const INTERNAL_PINS = [23, 24, SUPPLY_SENSE]
+/** A Pico wires these to its own regulator, LED and supply, and its firmware hides them. */
+export const INTERNAL_PINS = [23, 24, STATUS_LED, SUPPLY_SENSE]
 const USB_SENSE = 24
 
 export const spiBlockOf = (pin: number): 0 | 1 => ((pin >> 3) & 1) as 0 | 1
@@ -38,11 +38,9 @@ export function pinsOf(file: BoardFile): number[] {
 export function checkPins(file: BoardFile, refuse: Refuse): void {
   const jobs = jobsOf(file)
   for (const [index, job] of jobs.entries()) {
-    const others = jobs.filter((other) => other !== job)
-    const rival = jobs.slice(0, index).find((other) => clash(other, job))
-    const cause =
-      whyUnfit(file, job, job.pin) ?? (rival && `which is already "${rival.path.join(".")}"`)
+    const cause = whyUnfit(file, job, job.pin) ?? whyTaken(job, jobs.slice(0, index))
     if (!cause) continue
+    const others = jobs.filter((other) => other !== job)
     const fit = ALL_PINS.filter((pin) => !whyUnfit(file, job, pin))
     const free = fit.filter((pin) => !others.some((other) => clash(other, { ...job, pin })))
     const cure = free.length ? `${listOf(free)} would do` : `free ${listOf(fit)} for it`
@@ -56,6 +54,18 @@ export function checkPins(file: BoardFile, refuse: Refuse): void {
     refuse(["battery", "lowVolts"], `must be below "fullVolts", which is ${battery.fullVolts}`)
   if (battery && battery.fullVolts > 3.3 * battery.divider)
     refuse(["battery", "divider"], `leaves over 3.3 V on the pin at ${battery.fullVolts} V`)
+}
+
+/** MISO is never read, so it takes no pin from another job, and a wrong one is only warned of. */
+export function doubtAboutMiso(file: BoardFile): string | undefined {
+  const pin = file.spi?.miso
+  // These are how makers' examples say that there is none.
+  if (pin === undefined || pin === null || pin === -1) return undefined
+  if (typeof pin !== "number") return "must be a GPIO number"
+  const limit = spiLimit(SpiSignal.Receive, "MISO", spiBlockOf(file.spi!.sck))
+  const job = { path: ["spi", "miso"], pin, limit }
+  const cause = whyTaken(job, jobsOf(file)) ?? whyUnfit(file, job, pin)
+  return cause && `is ${pin}, ${cause}`
 }
 
 /**
@@ -73,11 +83,15 @@ export function waitingPinOf(file: BoardFile, refuse: Refuse): number {
 
 function whyUnfit(file: BoardFile, { path, limit }: Job, pin: number): string | undefined {
   if (!ALL_PINS.includes(pin)) return "but the RP2040's GPIO numbers run from 0 to 29"
-  if (pin === STATUS_LED) return "which the firmware drives as its status LED"
   const measuresSupply = path[0] === "battery" && pin === SUPPLY_SENSE
   if (file.module === "pico" && INTERNAL_PINS.includes(pin) && !measuresSupply)
-    return 'which a Pico keeps to itself (for a board with no Pico, set "module": "bare")'
+    return `which a Pico keeps ${pin === STATUS_LED ? "for its status LED" : "to itself"} (for a board with no Pico, set "module": "bare")`
   return limit && !limit.canDo(pin) ? limit.otherwise : undefined
+}
+
+function whyTaken(job: Job, others: Job[]): string | undefined {
+  const rival = others.find((other) => clash(other, job))
+  return rival && `which is already "${rival.path.join(".")}"`
 }
 
 /** A and B may double as two of the second player's directions. */
@@ -87,7 +101,7 @@ function clash(one: Job, other: Job): boolean {
 }
 
 function jobsOf(file: BoardFile): Job[] {
-  const { spi, i2c, buttons, stick, secondButtons, battery, buzzer, heldHigh } = file
+  const { spi, i2c, buttons, stick, secondButtons, battery, buzzer } = file
   const jobs: Job[] = []
   const add = (path: Job["path"], pin: number | undefined, limit?: Job["limit"]): void =>
     void (pin !== undefined && jobs.push({ path, pin, limit }))
@@ -111,7 +125,8 @@ function jobsOf(file: BoardFile): Job[] {
   for (const key of [...DIRECTIONS, "a", "b"] as const) add(["buttons", key], buttons[key])
   for (const key of DIRECTIONS) add(["secondButtons", key], secondButtons?.[key])
   add(["buzzer"], buzzer)
-  heldHigh.forEach((pin, index) => add(["heldHigh", index], pin))
+  for (const key of ["heldHigh", "heldLow"] as const)
+    file[key].forEach((pin, index) => add([key, index], pin))
   return jobs
 }
 

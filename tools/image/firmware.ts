@@ -1,4 +1,4 @@
-// The stock DeviceScript firmware, which an image holds unchanged.
+// The stock DeviceScript firmware, whose code an image holds unchanged.
 import { MEGABYTE, readBytes } from "../files"
 import { InputError } from "../input-error"
 import { STORE_OFFSET } from "./store"
@@ -17,8 +17,8 @@ const BYTECODE: Version = { major: 2, minor: 16 }
 /** The header of the empty program that the runtime carries, up to its minor and major version. */
 const VERSION_MARK = Buffer.from("446576530a6e29f10000", "hex")
 
-const BOARD_CONFIG_OFFSET = 0xdc000
-const BOARD_CONFIG_BYTES = 2048
+export const BOARD_CONFIG_OFFSET = 0xdc000
+export const BOARD_CONFIG_BYTES = 2048
 const PICO_PRODUCT_ID = Buffer.from([0x0c, 0x1f, 0x6e, 0x3f])
 const MAX_UF2_BYTES = 32 * MEGABYTE
 

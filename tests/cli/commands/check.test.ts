@@ -35,6 +35,14 @@ describe("check", () => {
     expect(JSON.parse(json.stdout).name).toBe(name)
   })
 
+  it("gives a board the clock that the chip makes, and not the one that it asks for", async () => {
+    const sprig = join(PROJECT_ROOT, "boards/sprig.json")
+    const { stdout, stderr } = await ouroboros("check", sprig)
+    expect(stdout).toContain("in mode 0 at 20.83 MHz")
+    expect(stderr).toContain("the clock of 20833334 Hz")
+    expect((await json("check", sprig)).hz).toBe(20_833_334)
+  })
+
   it("takes one of a castle's files for the castle", async () => {
     const plan = join(writeCastle({ plan: "5 0 2" }, "_3"), "plan_chateau_3.txt")
     expect((await ouroboros("check", plan)).stdout).toContain("a playable castle of 1 row")

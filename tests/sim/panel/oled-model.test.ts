@@ -32,6 +32,11 @@ describe("the model of an OLED", () => {
     expect(drive(...rest.slice(0, 3)).faults.join()).toContain(fault)
   })
 
+  it("keeps an SSD1306's pump running when its current's source is chosen", () => {
+    const oled = drive(SSD1306, ["00 8d 14 ad 30 af"])
+    expect([oled.faults, oled.isLit()]).toEqual([[], true])
+  })
+
   it("shows a wrong mirroring or column as a wrong picture", () => {
     const topLeft = (setup, column) => {
       const oled = drive(SH1106, [`00 ${setup} af`, `80 b0 80 ${column} 80 10 40 a6`])

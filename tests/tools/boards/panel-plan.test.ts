@@ -14,6 +14,10 @@ describe("what is worked out", () => {
       ...{ pins, i2c, buzzerPin, battery: [battery?.pin, battery?.divider] },
     })
     expect(factsOf(wiringDescribedBy(board))).toEqual(factsOf(WIRINGS[id]))
+    const held = [board.heldLow, board.heldHigh].flatMap((pins, level) =>
+      pins.map((pin) => [pin, level]),
+    )
+    expect(Object.fromEntries(held)).toEqual(WIRINGS[id].idleLevels ?? {})
     expect(board.warnings).toEqual([])
   })
 

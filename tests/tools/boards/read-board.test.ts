@@ -1,5 +1,6 @@
 import fc from "fast-check"
 import { describe, expect, it } from "vitest"
+import { sourcesOf } from "../../../tools/boards/entry-point"
 import { pinsOf } from "../../../tools/boards/pin-rules"
 import { InputError } from "../../../tools/input-error"
 import { boardWith, ON_I2C, PLAIN_BOARD } from "../../support/boards"
@@ -16,13 +17,15 @@ describe("wiring that cannot work", () => {
     [{ buzzer: 20 }, '"buzzer" is 20, which is already "spi.dc"; 0, 1, 8 to 16 or 26 to 28 would'],
     [{ buttons: { a: 40 } }, /"buttons.a" is 40, but .* 0 to 29; 0, 1, 6, 8 to 14, 16 or 26 to 28/],
     [{ buttons: { a: 23 } }, 'set "module": "bare"'],
-    [{ module: "bare", buzzer: 25 }, "status LED"],
+    [{ buzzer: 25 }, 'for its status LED (for a board with no Pico, set "module": "bare")'],
     [{ buttons: { a: "GP6" } }, '"buttons.a" must be a GPIO number'],
     [{ buttons: { left: undefined } }, '"buttons.left" is missing'],
     [{ secondButtons: { up: 2, down: 6, left: 7, right: 8 } }, 'is already "buttons.up"'],
     [{ stick: { x: 26, y: 9 } }, '"stick.y" is 9, which is no analogue input; 27 or 28 would do'],
     [{ battery: { pin: 29, divider: 1 } }, '"battery.divider" leaves over 3.3 V'],
     [{ heldHigh: [17] }, '"heldHigh[0]" is 17, which is already "spi.cs"'],
+    [{ heldHigh: [9], heldLow: [8, 9] }, '"heldLow[1]" is 9, which is already "heldHigh.0"'],
+    [{ spi: { backlight: undefined, backlightActiveLow: true } }, 'needs a "backlight" pin'],
     [{ panel: { ...small, scale: 3 } }, /"panel.scale" is 3, which needs 240x192 .* would do is 2/],
     [{ panel: { ...small, rotation: 0 } }, /"panel.rotation" .* 90 or 270 would do/],
     [{ panel: { width: 480, height: 320 } }, '"panel.width" puts 480x320'],
@@ -67,5 +70,22 @@ describe("wiring that cannot work", () => {
       throw new Error("the advice leads nowhere")
     }
     fc.assert(fc.property(change, check), { seed: 15, numRuns: 60 })
+  })
+})
+
+describe("MISO", () => {
+  it.each([16, 0, null, -1])("is taken as %j without a word", (miso) => {
+    expect(boardWith({ spi: { miso } }).warnings).toEqual([])
+  })
+
+  it.each([
+    [20, 'is 20, which is already "spi.dc"'],
+    [12, "is 12, which cannot be MISO of SPI 0"],
+    [99, "is 99, but the RP2040's GPIO numbers run from 0 to 29"],
+    ["GP16", "must be a GPIO number"],
+  ])("is only warned of as %j, since such files have always opened", (miso, cause) => {
+    const board = boardWith({ spi: { miso } })
+    expect(board.warnings).toEqual([expect.stringContaining(`b.json:15: "spi.miso" ${cause};`)])
+    expect(sourcesOf(board, "boards/b.ts")).toEqual(sourcesOf(boardWith({}), "boards/b.ts"))
   })
 })
