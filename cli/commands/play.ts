@@ -1,7 +1,9 @@
 import { randomUUID } from "node:crypto"
 import { join } from "node:path"
+import type { FSWatcher } from "chokidar"
 import { type Command, Option } from "commander"
 import open from "open"
+import { DASHBOARD_PORT, StockSimulator } from "../../sim/devtools/stock-simulator"
 import { checkTerminal, playInTerminal } from "../../sim/terminal/play-in-terminal"
 import { pageHtml, type PageOptions } from "../../sim/publish/page-html"
 import { PageServer, urlOf } from "../../sim/publish/server"
@@ -10,12 +12,14 @@ import { type BuildChoices, buildProgram } from "../../tools/build-program"
 import type { Program } from "../../tools/compiler/compile"
 import { PROJECT_ROOT } from "../../tools/folders"
 import { gameFolders } from "../../tools/games/games-module"
+import { checkFitsFlash } from "../../tools/image/bundle"
 import { messageOf } from "../../tools/input-error"
 import { readManifest } from "../../tools/manifest"
 import { formatSavedFlash } from "../../tools/saves/saved-flash"
+import type { Settings } from "../../tools/saves/store-index"
 import { watchFolders } from "../../tools/watch"
 import { wholeNumber, withContentOptions, withExamples } from "../arguments"
-import { print, say } from "../output"
+import { print, say, sayWhileWorking } from "../output"
 import { settingsToRestore } from "../restore"
 
 interface PlayOptions extends BuildChoices {
@@ -23,11 +27,13 @@ interface PlayOptions extends BuildChoices {
   open: boolean
   watch?: boolean
   terminal?: boolean
+  devtools?: boolean
   saves?: string
 }
 
 const USUAL_PORT = 8064
 const WATCHED_FOLDERS = ["src", "hal", "assets"]
+const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"]
 
 export function addPlay(program: Command): void {
   const command = program
@@ -44,24 +50,33 @@ export function addPlay(program: Command): void {
     .addOption(
       new Option("--terminal", "play here, in a window of at least 80x22").conflicts("watch"),
     )
+    .addOption(
+      new Option(
+        "--devtools",
+        "play in DeviceScript's own simulator, whose dashboard loads from the internet",
+      ).conflicts(["terminal", "port"]),
+    )
     .option("--saves <file>", "start from these saves: a console's, the page's or the terminal's")
     .action(play)
   withExamples(
     withContentOptions(command),
     "play",
     "play --terminal",
+    "play --devtools",
     "play --watch --mazes my-mazes",
     "play --watch --game my-game",
   )
 }
 
 async function play(options: PlayOptions): Promise<void> {
-  const build = (): Program => buildProgram(readManifest().simulator, options, say)
+  const report = options.devtools ? sayWhileWorking : say
+  const build = (): Program => buildProgram(readManifest().simulator, options, report)
   const saves = await settingsToRestore(options.saves)
   if (options.terminal) {
     checkTerminal()
     return playInTerminal(build(), saves)
   }
+  if (options.devtools) return playInDevtools(build, options, saves)
   const server = new PageServer()
   const page = { restore: saves && { id: randomUUID(), text: formatSavedFlash(saves) } }
   if (options.watch) await keepPublishing(server, build, options, page)
@@ -73,6 +88,47 @@ async function play(options: PlayOptions): Promise<void> {
       `Port ${options.port} is in use, so this is port ${port}. The browser keeps separate scores for each port.`,
     )
   }
+  await invite(port, options)
+}
+
+async function playInDevtools(
+  build: () => Program,
+  options: PlayOptions,
+  saves: Settings | undefined,
+): Promise<void> {
+  // The stock VM has as much flash as a console.
+  const buildToFit = (): Program => {
+    const program = build()
+    checkFitsFlash(program.bytecode)
+    return program
+  }
+  const first = buildToFit()
+  const simulator = await StockSimulator.open(say, saves)
+  const interrupted = new Promise((end) =>
+    ENDING_SIGNALS.forEach((name) => process.once(name, end)),
+  )
+  let running = simulator.run(first)
+  const runAgain = (): void => {
+    running = running
+      .then(() => simulator.run(buildToFit()))
+      .catch((error) => say(messageOf(error)))
+  }
+  const watching = options.watch ? watchSources(options, runAgain) : undefined
+  const announce = async (): Promise<unknown> => {
+    await Promise.all([running, watching])
+    say("This is DeviceScript's own simulator. Its dashboard loads from the internet.")
+    await invite(DASHBOARD_PORT, options)
+    return interrupted
+  }
+  try {
+    await Promise.race([announce(), interrupted, simulator.failure])
+  } finally {
+    await simulator.close()
+    await (await watching)?.close()
+  }
+}
+
+async function invite(port: number, options: PlayOptions): Promise<void> {
   print(`Ouroboros is at ${urlOf(port)}`)
   say("Press Ctrl+C to stop.")
   // With no browser to open, the printed address still serves.
@@ -98,13 +154,17 @@ async function keepPublishing(
       server.publish(pageHtml(messageOf(error), { ...page, liveBuild }), liveBuild)
     }
   }
-  await watchFolders(
+  await watchSources(own, () => server.announceBuilding().then(publish))
+  publish()
+}
+
+function watchSources(own: BuildChoices, onChange: () => void): Promise<FSWatcher> {
+  return watchFolders(
     [
       ...WATCHED_FOLDERS.map((folder) => join(PROJECT_ROOT, folder)),
       ...pathsOf(own),
       ...gameFolders(own.game),
     ],
-    () => server.announceBuilding().then(publish),
+    onChange,
   )
-  publish()
 }

@@ -1,6 +1,6 @@
 import { createServer } from "node:net"
 import { expect, it } from "vitest"
-import { BIN, PAGE_URL, startProgram } from "../../support/command"
+import { BIN, expectRefusal, ouroboros, PAGE_URL, startProgram } from "../../support/command"
 
 it("play moves on from a port that is in use", async () => {
   const blocker = createServer().listen(0, "127.0.0.1")
@@ -20,3 +20,10 @@ it("play moves on from a port that is in use", async () => {
     blocker.close()
   }
 })
+
+it.each([["--terminal"], ["--port", "9000"]])(
+  "play refuses --devtools with %s",
+  async (...flags) => {
+    expectRefusal(await ouroboros("play", "--devtools", ...flags), "cannot be used with")
+  },
+)
