@@ -1,15 +1,18 @@
 import { Command, CommanderError } from "commander"
 import { version } from "../package.json"
 import { InputError, InputErrors, messageOf } from "../tools/input-error"
+import { addBackup } from "./commands/backup"
 import { addBoards } from "./commands/boards"
 import { addBuild } from "./commands/build"
 import { addCheck } from "./commands/check"
 import { addEmulate } from "./commands/emulate"
 import { addExport } from "./commands/export"
 import { addFlash } from "./commands/flash"
+import { addLogs } from "./commands/logs"
 import { addNew } from "./commands/new"
 import { addPlay } from "./commands/play"
 import { addReplay } from "./commands/replay"
+import { addRestore } from "./commands/restore"
 import { addRun } from "./commands/run"
 import { addSaves } from "./commands/saves"
 import { addSite } from "./commands/site"
@@ -24,6 +27,9 @@ const SUBCOMMANDS = [
   addBoards,
   addBuild,
   addFlash,
+  addLogs,
+  addBackup,
+  addRestore,
   addSaves,
   addEmulate,
   addRun,

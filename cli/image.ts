@@ -3,16 +3,17 @@ import { type Command, Option } from "commander"
 import { type OwnContent, pathsOf } from "../tools/assets/content"
 import { firmwareFor } from "../tools/boards/status-led"
 import { buildProgram } from "../tools/build-program"
+import { checkFitsConsole } from "../tools/cable/write-records"
+import type { Program } from "../tools/compiler/compile"
 import { checkFitsFlash } from "../tools/image/bundle"
 import { downloadFirmware, FIRMWARE_URLS } from "../tools/image/download"
 import { doubtAbout, readFirmware } from "../tools/image/firmware"
-import { freshIndex } from "../tools/image/store"
 import type { FlashPages } from "../tools/image/uf2"
-import { InputError, messageOf } from "../tools/input-error"
 import type { BoardTarget } from "../tools/manifest"
 import type { Settings } from "../tools/saves/store-index"
 import { firmwareOption, withContentOptions } from "./arguments"
 import { boardOption } from "./board-choice"
+import { keepLines } from "./cable/line-tables"
 import { sayWhileWorking, warn } from "./output"
 import type { NamedPaths } from "./overwrites"
 import { settingsToRestore } from "./restore"
@@ -50,9 +51,14 @@ export function inputsOf(board: BoardTarget, options: ImageOptions): NamedPaths 
 }
 
 export function buildBytecode(board: BoardTarget, options: OwnContent): Buffer {
-  const { bytecode } = buildProgram(board, options, sayWhileWorking)
-  checkFitsFlash(bytecode)
-  return bytecode
+  return buildForBoard(board, options).bytecode
+}
+
+export function buildForBoard(board: BoardTarget, options: OwnContent): Program {
+  const program = buildProgram(board, options, sayWhileWorking)
+  checkFitsFlash(program.bytecode)
+  keepLines(program)
+  return program
 }
 
 /** The user's own files are read first, so that their faults show at once. */
@@ -94,13 +100,8 @@ export function lossesOf(board: BoardTarget, options: ImageOptions): string[] {
   ]
 }
 
-/** The simulator's store is the larger, so its saves may not fit. */
-async function savesForConsole(path: string | undefined): Promise<Settings | undefined> {
+export async function savesForConsole(path: string | undefined): Promise<Settings | undefined> {
   const settings = await settingsToRestore(path)
-  try {
-    freshIndex(settings)
-  } catch (error) {
-    throw new InputError(`${path}: ${messageOf(error)}`)
-  }
+  if (settings) checkFitsConsole(path!, settings)
   return settings
 }

@@ -5,10 +5,12 @@ import typescript from "typescript"
 import { expect, it } from "vitest"
 import { PROJECT_ROOT } from "../tools/folders"
 
+const NOT_OURS = /\.json$|\/node_modules\//
+
 function importsOf(path) {
   return typescript
     .preProcessFile(readFileSync(join(PROJECT_ROOT, path), "utf8"))
-    .importedFiles.filter(({ fileName }) => fileName.startsWith(".") && !fileName.endsWith(".json"))
+    .importedFiles.filter(({ fileName }) => fileName.startsWith(".") && !NOT_OURS.test(fileName))
     .map(({ fileName }) => join(dirname(path), `${fileName}.ts`))
 }
 

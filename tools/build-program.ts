@@ -1,12 +1,15 @@
+import { version } from "../package.json"
 import { castlesOf, generatedSources, loadLevels, type OwnContent } from "./assets/content"
 import { withLevels } from "./assets/level-modules"
+import { withLabel } from "./bytecode/label"
+import { digestOf, ownCastlesIn, ownMazesIn } from "./bytecode/own-levels"
 import { compileCached, optimizeCached } from "./compiler/cache"
 import { checkCodeSize, MAX_CODE_BYTES } from "./compiler/code-size"
 import { type Compiled, CompileError, type Program } from "./compiler/compile"
 import { shownPath } from "./compiler/mounts"
 import { readText } from "./files"
 import { PROJECT_ROOT } from "./folders"
-import { blameGame, GAMES_MODULE, gameSources } from "./games/games-module"
+import { blameGame, gameFolders, GAMES_MODULE, gameSources } from "./games/games-module"
 import type { Target } from "./manifest"
 
 export interface BuildChoices extends OwnContent {
@@ -52,7 +55,18 @@ export function buildProgram(
   checkCodeSize(program, plain, target.codeBudgetBytes)
   const { bytecode, codeBytes, lines } = program
   const files = lines.files.map(shownPath)
-  return { ...withLevels(bytecode, levels), codeBytes, lines: { ...lines, files } }
+  const built = { ...withLevels(bytecode, levels), codeBytes, lines: { ...lines, files } }
+  if (target.id === undefined) return built
+  const labelled = withLabel(built.bytecode, {
+    release: version,
+    board: target.id,
+    isShipped: Boolean(target.isShipped),
+    code: digestOf(bytecode),
+    ownGames: new Set(gameFolders(choices.game)).size,
+    mazes: ownMazesIn(levels.mazes[0]),
+    castles: ownCastlesIn(levels.castles, castlesOf(choices).length),
+  })
+  return { ...built, bytecode: Buffer.from(labelled) }
 }
 
 /** The compiler's own output, however large, and with no levels in it. */

@@ -14,13 +14,15 @@ export function digest(text: string): string {
 /**
  * What `make` returns, from the user's cache if it was once made from the same `inputs` and
  * `isCurrent` has no objection. An entry opens with its digest, so a damaged one is made again.
+ * Each `shelf` has its own limit on entries.
  */
 export function remember(
   inputs: string[],
   make: () => string,
   isCurrent: (value: string) => boolean = () => true,
+  shelf: string = "built",
 ): string {
-  const folder = join(cacheFolder(), "built")
+  const folder = join(cacheFolder(), shelf)
   const path = join(folder, digest(inputs.join("\0")))
   const entry = orElse(() => readFileSync(path, "utf8"), "")
   const stored = entry.slice(entry.indexOf("\n") + 1)

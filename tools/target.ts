@@ -6,4 +6,7 @@ export interface Target {
   codeBudgetBytes: number
   /** Files of this program that are not on disk. */
   sources?: SourceOverrides
+  /** For a board, whose program says so in its label. */
+  id?: string
+  isShipped?: boolean
 }

@@ -2,6 +2,7 @@ import { type Command, InvalidArgumentError } from "commander"
 import { readBootrom } from "../../sim/emulator/bootrom"
 import { EmulatedBoard } from "../../sim/emulator/emulated-board"
 import { flashWith } from "../../sim/emulator/flash-image"
+import { PluggedBoard } from "../../sim/emulator/plugged-board"
 import { PICO_TIMING, type Timing } from "../../sim/emulator/timing"
 import { BUTTON_NAMES, type ButtonName } from "../../sim/panel/wiring"
 import { wiringOf } from "../../sim/panel/wiring-of-board"
@@ -9,9 +10,11 @@ import { encodePng } from "../../sim/png"
 import { writeWhole } from "../../tools/files"
 import { readUf2 } from "../../tools/image/firmware"
 import { InputError } from "../../tools/input-error"
-import { choose, withExamples } from "../arguments"
+import type { BoardTarget } from "../../tools/manifest"
+import { choose, wholeNumber, withExamples } from "../arguments"
 import { boardOption, chooseBoard } from "../board-choice"
-import { print, Progress } from "../output"
+import { runAlone, runOnCable } from "../emulator-runs"
+import { print } from "../output"
 import { protectInputs } from "../overwrites"
 
 interface TimedPress {
@@ -34,12 +37,12 @@ interface EmulateOptions extends Timing {
   png?: string
   flash?: string
   battery?: number
+  serialListen?: number
 }
 
 const USUAL_HOLD_MS = 60
 const USUAL_RUN_MS = 3500
 const RUN_ON_MS = 1000
-const SLICE_MS = 100
 const PNG_SCALE = 2
 const DECIMAL = /^\d*\.?\d+$/
 
@@ -69,6 +72,11 @@ export function addEmulate(program: Command): void {
     .option("--png <file>", "save the panel as a PNG at the end")
     .option("--flash <file>", "keep the flash in this file between runs")
     .option(
+      "--serial-listen <port>",
+      "offer its USB serial port on this port of loopback, and run until stopped",
+      wholeNumber(0, 65_535),
+    )
+    .option(
       "--battery <volts>",
       "the battery's voltage (default: full)",
       numberIn(DECIMAL, "a number", 0, 20),
@@ -89,65 +97,66 @@ export function addEmulate(program: Command): void {
   withExamples(
     command,
     "emulate game.uf2 --board sprig --bootrom b1.elf --press 2000:a,2400:a,2800:up --png end.png",
+    "emulate game.uf2 --board sprig --bootrom b1.elf --serial-listen 7000",
   )
 }
 
-function emulate(file: string, options: EmulateOptions): void {
-  const { press: presses = [], shot: shots = [] } = options
+async function emulate(file: string, options: EmulateOptions): Promise<void> {
+  const { press: presses = [], shot: shots = [], seconds, serialListen } = options
   const target = chooseBoard(options.board)
   protectInputs(
     { "the image": file, "--bootrom": options.bootrom, "--board": target.path },
     { "--png": options.png, "--flash": options.flash, "--shot": shots.map((shot) => shot.file) },
   )
   const image = readUf2(file)
-  const board = new EmulatedBoard(
-    wiringOf(target),
-    readBootrom(options.bootrom),
-    flashWith(image, options.flash),
-    options,
-  )
-  board.onLog = (line) => print(`[${(board.nowMs() / 1000).toFixed(2)}] ${line}`)
+  const powerOn = boardMaker(target, readBootrom(options.bootrom), options)
+  const flash = flashWith(image, options.flash)
   const lastEventMs = Math.max(0, ...[...presses, ...shots].map(({ atMs }) => atMs))
-  const endMs =
-    options.seconds === undefined
-      ? Math.max(USUAL_RUN_MS, lastEventMs + RUN_ON_MS)
-      : 1000 * options.seconds
+  const usualEndMs =
+    serialListen === undefined ? Math.max(USUAL_RUN_MS, lastEventMs + RUN_ON_MS) : Infinity
+  const endMs = seconds === undefined ? usualEndMs : 1000 * seconds
   if (lastEventMs > endMs)
     throw new InputError(`a press or shot at ${lastEventMs} ms comes after the end of the run`)
-  for (const { button, atMs, holdMs } of presses) {
-    if (!board.controls.has(button))
-      throw new InputError(`the ${target.name} has no button "${button}"`)
-    board.press(button, atMs, holdMs)
-  }
-  if (options.battery !== undefined) {
-    if (!board.wiring.battery) throw new InputError(`the ${target.name} cannot measure its battery`)
-    board.controls.setBatteryVolts(options.battery)
-  }
+  const run =
+    serialListen === undefined
+      ? runAlone(powerOn(flash, 0), endMs)
+      : await runOnCable(new PluggedBoard(powerOn, flash), serialListen)
 
-  const progress = new Progress("Emulating")
-  const runUntil = (ms: number): void => {
-    while (Math.round(board.nowMs()) < ms) {
-      board.runFor(Math.min(SLICE_MS, ms - board.nowMs()))
-      progress.update(board.nowMs() / endMs)
-    }
-  }
   const savePanel = (path: string): void =>
-    writeWhole(path, encodePng(board.panel.glass(), PNG_SCALE))
+    writeWhole(path, encodePng(run.board().panel.glass(), PNG_SCALE))
   try {
-    for (const shot of shots.toSorted((a, b) => a.atMs - b.atMs)) {
-      runUntil(shot.atMs)
-      savePanel(shot.file)
-    }
-    runUntil(Math.max(1, Math.round(endMs)))
+    for (const shot of shots.toSorted((a, b) => a.atMs - b.atMs))
+      if (await run.until(shot.atMs)) savePanel(shot.file)
+    await run.until(Math.max(1, Math.round(endMs)))
   } finally {
-    progress.finishIfShown()
-    if (options.flash !== undefined) writeWhole(options.flash, board.flash())
+    run.end()
+    if (options.flash !== undefined) writeWhole(options.flash, run.board().flash())
     if (options.png !== undefined) savePanel(options.png)
   }
-  const awakePercent = ((100 * board.awakeMs) / board.nowMs()).toFixed(1)
-  print(
-    `Emulated ${endMs / 1000} s with no fault: awake ${awakePercent}%, ${board.buzzerEdges} buzzer edges.`,
-  )
+  print(run.summary())
+}
+
+/** A chip that restarts itself is made anew, `startMs` into the run. */
+function boardMaker(
+  target: BoardTarget,
+  bootrom: Buffer,
+  options: EmulateOptions,
+): (flash: Uint8Array, startMs: number) => EmulatedBoard {
+  return (flash, startMs) => {
+    const board = new EmulatedBoard(wiringOf(target), bootrom, flash, options)
+    board.onLog = (line) => print(`[${((startMs + board.nowMs()) / 1000).toFixed(2)}] ${line}`)
+    for (const { button, atMs, holdMs } of options.press ?? []) {
+      if (!board.controls.has(button))
+        throw new InputError(`the ${target.name} has no button "${button}"`)
+      if (atMs >= startMs) board.press(button, atMs - startMs, holdMs)
+    }
+    if (options.battery !== undefined) {
+      if (!board.wiring.battery)
+        throw new InputError(`the ${target.name} cannot measure its battery`)
+      board.controls.setBatteryVolts(options.battery)
+    }
+    return board
+  }
 }
 
 function parseSeconds(text: string): number {

@@ -4,26 +4,40 @@ import { createInterface } from "node:readline/promises"
 import { type Command, Option } from "commander"
 import { bundle } from "../../tools/image/bundle"
 import { copyImage, openDriveFile } from "../../tools/image/drive"
-import { drivesAmong, findDrives, mountingAdvice, waitForDrive } from "../../tools/image/find-drive"
+import { drivesAmong, mountingAdvice, waitForDrive } from "../../tools/image/find-drive"
 import { InputError } from "../../tools/input-error"
 import type { BoardTarget } from "../../tools/manifest"
 import { wholeNumber, withExamples } from "../arguments"
 import { chooseBoard } from "../board-choice"
+import { findConsole, NoConsole } from "../cable/find-console"
+import { LogPrinter } from "../cable/log-printer"
+import { attached, serialOption } from "../cable/ports"
+import { updateOverCable } from "../cable/update"
 import { buildImageParts, type ImageOptions, lossesOf, withImageOptions } from "../image"
-import { print, Progress, say } from "../output"
+import { print, Progress, say, sayWhileWorking } from "../output"
 
 interface FlashOptions extends ImageOptions {
   drive?: string
   erase?: boolean
   wait?: number
+  serial?: string
+  watch?: boolean
 }
 
 const USUAL_WAIT_SECONDS = 120
+/** The options that only the bootloader's drive can serve. */
+const NEED_DRIVE = ["drive", "erase", "saves"] as const
 
 export function addFlash(program: Command): void {
   const command = program
     .command("flash")
-    .description("build the game and put it on a console")
+    .description("build the game and put it on a console: over USB if it is running Ouroboros")
+    .addOption(serialOption().conflicts([...NEED_DRIVE]))
+    .addOption(
+      new Option("--watch", "update it again on each edit, and print its log").conflicts([
+        ...NEED_DRIVE,
+      ]),
+    )
     .option("--drive <dir>", "where the RPI-RP2 drive is mounted (default: find it)")
     .option(
       "--update",
@@ -42,19 +56,34 @@ export function addFlash(program: Command): void {
     withImageOptions(command),
     "flash --board picopad",
     "flash --board picopad --update --castle my-castle",
+    "flash --watch --game my-game",
   )
 }
 
 async function flash(options: FlashOptions): Promise<void> {
-  const board = chooseBoard(options.board, options)
+  const named = options.board === undefined ? undefined : chooseBoard(options.board, options)
+  const insistsOnCable = options.serial !== undefined || options.watch
+  const isForDrive = (): boolean =>
+    NEED_DRIVE.some((name) => options[name] !== undefined) || attached.drives().length > 0
+  if (insistsOnCable || !isForDrive()) {
+    const log = new LogPrinter()
+    const found = await findConsole(options.serial, log.hear).catch((error: unknown) => {
+      if (insistsOnCable || !(error instanceof NoConsole)) throw error
+      sayWhileWorking("No running console was found, so this goes through the bootloader.")
+    })
+    if (found) return updateOverCable(found, named, options, log)
+  }
+  await flashThroughDrive(named ?? chooseBoard(undefined, options), options)
+}
+
+async function flashThroughDrive(board: BoardTarget, options: FlashOptions): Promise<void> {
   checkNamedDrive(board, options)
   const { firmware, bytecode, settings } = await buildImageParts(board, options)
   const update = await decideOnUpdate(options)
   lossesOf(board, { ...options, update }).forEach(say)
 
   const drive = await waitForDrive(
-    () =>
-      options.drive === undefined ? findDrives(process.platform) : drivesAmong([options.drive]),
+    () => (options.drive === undefined ? attached.drives() : drivesAmong([options.drive])),
     1000 * (options.wait ?? USUAL_WAIT_SECONDS),
     () =>
       [board.flashing.bootloader, mountingAdvice() ?? [], "Waiting for the RPI-RP2 drive..."]

@@ -1,26 +1,21 @@
 import { randomUUID } from "node:crypto"
-import { join } from "node:path"
-import type { FSWatcher } from "chokidar"
 import { type Command, Option } from "commander"
 import open from "open"
 import { DASHBOARD_PORT, StockSimulator } from "../../sim/devtools/stock-simulator"
 import { checkTerminal, playInTerminal } from "../../sim/terminal/play-in-terminal"
 import { pageHtml, type PageOptions } from "../../sim/publish/page-html"
 import { PageServer, urlOf } from "../../sim/publish/server"
-import { pathsOf } from "../../tools/assets/content"
 import { type BuildChoices, buildProgram } from "../../tools/build-program"
 import type { Program } from "../../tools/compiler/compile"
-import { PROJECT_ROOT } from "../../tools/folders"
-import { gameFolders } from "../../tools/games/games-module"
 import { checkFitsFlash } from "../../tools/image/bundle"
 import { messageOf } from "../../tools/input-error"
 import { readManifest } from "../../tools/manifest"
 import { formatSavedFlash } from "../../tools/saves/saved-flash"
 import type { Settings } from "../../tools/saves/store-index"
-import { watchFolders } from "../../tools/watch"
 import { wholeNumber, withContentOptions, withExamples } from "../arguments"
 import { print, say, sayWhileWorking } from "../output"
 import { settingsToRestore } from "../restore"
+import { watchSources } from "../watch-sources"
 
 interface PlayOptions extends BuildChoices {
   port: number
@@ -32,7 +27,6 @@ interface PlayOptions extends BuildChoices {
 }
 
 const USUAL_PORT = 8064
-const WATCHED_FOLDERS = ["src", "hal", "assets"]
 const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"]
 
 export function addPlay(program: Command): void {
@@ -156,15 +150,4 @@ async function keepPublishing(
   }
   await watchSources(own, () => server.announceBuilding().then(publish))
   publish()
-}
-
-function watchSources(own: BuildChoices, onChange: () => void): Promise<FSWatcher> {
-  return watchFolders(
-    [
-      ...WATCHED_FOLDERS.map((folder) => join(PROJECT_ROOT, folder)),
-      ...pathsOf(own),
-      ...gameFolders(own.game),
-    ],
-    onChange,
-  )
 }

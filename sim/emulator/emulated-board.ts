@@ -113,11 +113,14 @@ export class EmulatedBoard {
   runFor(durationMs: number): void {
     const endMs = this.nowMs() + durationMs
     while (this.nowMs() < endMs - 1 / NS_PER_MS) {
-      this.processor.runUntil(Math.min(endMs, this.nowMs() + HEALTH_CHECK_MS) * NS_PER_MS)
-      this.wire.catchUp()
-      this.leads.updateBacklight()
+      this.runTo(Math.min(endMs, this.nowMs() + HEALTH_CHECK_MS))
       this.checkHealth()
     }
+  }
+
+  /** Runs on through any fault, as a console does. */
+  runUnchecked(durationMs: number): void {
+    this.runTo(this.nowMs() + durationMs)
   }
 
   /** After a panic, runs until the firmware has started the program again by itself. */
@@ -131,12 +134,18 @@ export class EmulatedBoard {
     this.leads.lastSignOfLifeMs = this.nowMs()
   }
 
-  private checkHealth(): void {
+  private runTo(endMs: number): void {
+    this.processor.runUntil(endMs * NS_PER_MS)
+    this.wire.catchUp()
+    this.leads.updateBacklight()
     for (const line of this.log.newLines()) {
       // The driver changes the bus's speed around every frame, and the firmware logs each change.
       if (!line.startsWith("SPI: ")) this.onLog(line)
       if (/^! (Exception|Unhandled)|PANIC/.test(line)) this.crash ??= line
     }
+  }
+
+  private checkHealth(): void {
     const at = `at ${Math.round(this.nowMs())} ms`
     if (this.crash) throw new BoardFault(`panic ${at}: ${this.crash}`)
     if (this.panel.faults.length)

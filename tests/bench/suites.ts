@@ -1,5 +1,6 @@
 import { readManifest } from "../../tools/manifest"
 import { baseline } from "./baseline"
+import { cable } from "./cable"
 import { classic } from "./classic"
 import { duelOnBoard, rivalsOnNode } from "./duel"
 import { optimizer } from "./optimizer"
@@ -33,6 +34,7 @@ export function suitesFor({ "soak-minutes": soakMinutes, heap }) {
     ...["picopad", "pico-retrogaming"].map((id) => [`off-${id}`, () => leftAlone(id)]),
     ["castle", castle],
     ["duel", duelOnBoard],
+    ["cable", cable],
     ["pilots", pilotsOnNode],
     ["rivals", rivalsOnNode],
     ["soak-with-80-mazes", soakOf("picopad", 5, "mazes")],

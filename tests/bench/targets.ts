@@ -12,4 +12,5 @@ export const STILL_AWAKE_PERCENT = { atMost: 7 }
 export const LIVE_HEAP_KB = { atMost: 46 }
 export const FREE_BLOCK_BYTES = { atLeast: 2500 }
 export const STALLED_PERCENT = { atMost: 1 }
+export const UPDATE_OVER_USB_SECONDS = { atMost: 3 }
 export const NONE = { atMost: 0 }

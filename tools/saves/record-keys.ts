@@ -11,3 +11,7 @@ export function isOneBitFrom(key: string, other: string): boolean {
   )
   return flips.length === 1 && Number.isInteger(Math.log2(flips[0]))
 }
+
+export function countRecords(keys: Iterable<string>): number {
+  return new Set([...keys].map(recordOf)).size
+}
