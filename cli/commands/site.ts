@@ -2,6 +2,7 @@ import { existsSync } from "node:fs"
 import { join } from "node:path"
 import type { Command } from "commander"
 import { CONSOLES_PAGE, GAME_PAGE, imageName, sitePages } from "../../sim/publish/site"
+import { clientScript, programScript, usbScriptNames } from "../../sim/publish/usb-scripts"
 import { type OwnContent, pathsOf } from "../../tools/assets/content"
 import { buildProgram } from "../../tools/build-program"
 import { isFolder, writeWhole } from "../../tools/files"
@@ -10,7 +11,7 @@ import { readFirmware } from "../../tools/image/firmware"
 import { InputError } from "../../tools/input-error"
 import { readManifest } from "../../tools/manifest"
 import { firmwareOption, withContentOptions, withExamples } from "../arguments"
-import { buildBytecode, firmwareOrDownload } from "../image"
+import { buildForBoard, firmwareOrDownload } from "../image"
 import { count, print, Progress, sayWhileWorking } from "../output"
 import { protectInputs } from "../overwrites"
 
@@ -38,21 +39,23 @@ async function writeSite(options: SiteOptions): Promise<void> {
   const { out } = options
   const { boards, simulator } = readManifest()
   const images = boards.flatMap((board) => [imageName(board, false), imageName(board, true)])
+  const names = [GAME_PAGE, CONSOLES_PAGE, ...images, ...usbScriptNames(boards)]
   protectInputs(
     { "--firmware": options.firmware, "a level": pathsOf(options) },
-    { "--out": [GAME_PAGE, CONSOLES_PAGE, ...images].map((name) => join(out, name)) },
+    { "--out": names.map((name) => join(out, name)) },
   )
   if (existsSync(out) && !isFolder(out)) throw new InputError(`${out}: --out must be a folder`)
   const given = options.firmware === undefined ? undefined : readFirmware(options.firmware)
   const firmware = await firmwareOrDownload(given)
 
   const game = buildProgram(simulator, options, sayWhileWorking)
-  const files = new Map<string, string | Buffer>()
+  const files = new Map<string, string | Buffer>([await clientScript(boards)])
   const progress = new Progress("Building the consoles' images")
   for (const [index, board] of boards.entries()) {
-    const bytecode = buildBytecode(board, options)
+    const program = buildForBoard(board, options)
+    files.set(...programScript(board, program))
     for (const update of [false, true])
-      files.set(imageName(board, update), bundle(firmware, bytecode, { update }))
+      files.set(imageName(board, update), bundle(firmware, program.bytecode, { update }))
     progress.update((index + 1) / boards.length)
   }
   progress.finishIfShown()

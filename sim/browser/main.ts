@@ -27,7 +27,8 @@ async function main(): Promise<void> {
   connectSavesTools(saves, game)
   if (data.consolesUrl)
     Object.assign(byId("to-consoles"), { href: data.consolesUrl, hidden: false })
-  if (data.editor) new EditorView(page, game, parts, data.editor)
+  const editor = data.editor && new EditorView(page, game, parts, data.editor)
+  if (data.consolesUrl) editor?.offerToSend()
   page.screen.fit()
 }
 

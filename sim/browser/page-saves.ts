@@ -5,7 +5,7 @@ import type { DesktopConsole } from "../vm/desktop-console"
 import { SharedSaves, type SavePlace, type SavesNotice } from "../vm/shared-saves"
 import { download, onClick, onFileChosen } from "./elements"
 import { clearNotice, showNotice } from "./notices"
-import { keyOfThisPage, readStored, store } from "./page-storage"
+import { keepCopy, keyOfThisPage, readStored, store } from "./page-storage"
 
 /** The first release kept every page's saves here. A page with none of its own starts from them. */
 const SHARED_KEY = "ouroboros-flash"
@@ -43,11 +43,8 @@ function savesInBrowser(): SavePlace {
     read: () => readStored(key) ?? readStored(SHARED_KEY),
     write: (text) => store(key, text),
     setAside: (text, reason) => {
-      for (let number = 1; ; number++) {
-        const copyKey = `${key}:${reason}-${number}`
-        if (readStored(copyKey) === undefined) store(copyKey, text)
-        if (readStored(copyKey) === text) return "kept in the browser"
-      }
+      keepCopy(`${key}:${reason}`, text)
+      return "kept in the browser"
     },
   }
 }

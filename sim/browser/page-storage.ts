@@ -18,3 +18,12 @@ export function store(key: string, text: string): void {
     throw new Error("the browser's storage is full")
   }
 }
+
+/** Under the first numbered key that is free, or has this text already. */
+export function keepCopy(key: string, text: string): void {
+  for (let number = 1; ; number++) {
+    const copyKey = `${key}-${number}`
+    if (readStored(copyKey) === undefined) store(copyKey, text)
+    if (readStored(copyKey) === text) return
+  }
+}

@@ -1,12 +1,10 @@
-import { join } from "node:path"
-import { buildSync, transformSync } from "esbuild"
+import { transformSync } from "esbuild"
 import { readFont } from "../../tools/assets/font"
 import type { Grid } from "../../tools/assets/sheet"
 import type { Program } from "../../tools/compiler/compile"
 import type { LineTable } from "../../tools/compiler/line-table"
-import { PROJECT_ROOT } from "../../tools/folders"
 import { vmLoaderSource } from "../vm/load-vm"
-import { escapeHtml, fillTemplate, readSource, styleOf } from "./html"
+import { bundleScript, escapeHtml, fillTemplate, readSource, styleOf } from "./html"
 
 export interface PageOptions {
   /** Under `--watch`, which build this is. The page reloads when the server announces another. */
@@ -54,14 +52,7 @@ export function pageHtml(game: Program | string, options: PageOptions = {}): str
 
 function buildScripts(): string {
   const vm = transformSync(`var loadVm = ${vmLoaderSource()}`, { minify: true }).code
-  const [main] = buildSync({
-    entryPoints: [join(PROJECT_ROOT, "sim/browser/main.ts")],
-    bundle: true,
-    minify: true,
-    write: false,
-    target: "es2022",
-  }).outputFiles
-  return `<script>${vm}</script><script>${main.text}</script>`
+  return `<script>${vm}</script><script>${bundleScript("sim/browser/main.ts")}</script>`
 }
 
 function dataOf({ bytecode, lines, levelBuffers }: Program): PageData {

@@ -2,7 +2,7 @@
 // is relative, so it works under any path of any host.
 import type { Program } from "../../tools/compiler/compile"
 import type { BoardTarget } from "../../tools/manifest"
-import { escapeHtml, fillTemplate, readSource, styleOf } from "./html"
+import { bundleScript, escapeHtml, fillTemplate, readSource, styleOf } from "./html"
 import { pageHtml } from "./page-html"
 
 export const [GAME_PAGE, CONSOLES_PAGE] = ["index.html", "consoles.html"]
@@ -16,11 +16,16 @@ export function sitePages(game: Program, boards: BoardTarget[]): Record<string, 
   const links = boards.map(
     ({ id, name }) => `<a class="button" href="#${escapeHtml(id)}">${escapeHtml(name)}</a>`,
   )
+  const options = boards.map(
+    ({ id, name }) => `<option value="${escapeHtml(id)}">${escapeHtml(name)}</option>`,
+  )
   return {
     [GAME_PAGE]: pageHtml(game, { consolesUrl: CONSOLES_PAGE }),
     [CONSOLES_PAGE]: fillTemplate("sim/publish/consoles.html", {
       style: styleOf("sim/browser/page.css", "sim/publish/consoles.css"),
       links: links.join("\n"),
+      options: options.join("\n"),
+      script: `<script>${bundleScript("sim/browser/usb/consoles-page.ts")}</script>`,
       consoles: boards.map(sectionOf).join("\n"),
       licences: escapeHtml(`${readSource("LICENSE")}\n${readSource("sim/publish/notices.txt")}`),
     }),

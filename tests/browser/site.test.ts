@@ -8,6 +8,7 @@ import { inEachBrowser } from "../support/browser"
 import { spawnOuroboros, standInFirmware } from "../support/command"
 import { scratchFolder, writeScratch } from "../support/scratch"
 import { serveFolder } from "../support/static-host"
+import { overUsb } from "./over-usb"
 
 const { boards, simulator } = readManifest()
 // The command runs apart: building every board would keep this process from answering Vitest.
@@ -75,3 +76,5 @@ inEachBrowser("the site", ({ open }) => {
     expect(page.requests.filter((request) => !request.startsWith(url))).toEqual([])
   })
 })
+
+overUsb(site)

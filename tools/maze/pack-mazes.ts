@@ -1,15 +1,34 @@
 // Levels in the form that src/snake/rules/packed-mazes.ts reads. This runs in the page too.
+import { halfWordAt } from "../../src/engine/bytes"
 import { checksum } from "../../src/engine/checksum"
 import { BARREN, Cell, cellAt } from "../../src/snake/rules/field"
 import { Index, PackedMazes, Plan, PLAN_CELL_BITS } from "../../src/snake/rules/packed-mazes"
 import { TILED_WIDTH } from "../../src/snake/rules/setup"
+import { InputError } from "../input-error"
 import type { Maze } from "./parse-maze"
+
+export const MAX_OWN_MAZES = 80
 
 /** Its name must be in the font's characters. */
 export type LabelledMaze = Maze & { name: string; par?: number }
 
 export function packMazes(mazes: LabelledMaze[], firstOwnLevel: number): PackedMazes {
-  const plans = mazes.map(planOf)
+  return packPlans(mazes.map(planOf), firstOwnLevel)
+}
+
+/** Levels that are packed already, and one more. */
+export function withMaze(packed: Uint8Array, maze: LabelledMaze): Uint8Array {
+  const offsetOf = (level: number): number =>
+    halfWordAt(packed as Buffer, Index.Offsets + 2 * level)
+  const plans = Array.from({ length: packed[Index.Count] }, (_, level) => [
+    ...packed.subarray(offsetOf(level), offsetOf(level + 1)),
+  ])
+  if (plans.length - packed[Index.FirstOwnLevel] >= MAX_OWN_MAZES)
+    throw new InputError(`there is no room for more than ${MAX_OWN_MAZES} mazes of your own`)
+  return packPlans([...plans, planOf(maze)], packed[Index.FirstOwnLevel]).data
+}
+
+function packPlans(plans: number[][], firstOwnLevel: number): PackedMazes {
   const offsets = [Index.Offsets + 2 * (plans.length + 1)]
   plans.forEach((plan, level) => offsets.push(offsets[level] + plan.length))
   const bytes = [plans.length, firstOwnLevel, ...offsets.flatMap(halfWord), ...plans.flat()]

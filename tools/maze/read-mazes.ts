@@ -2,12 +2,11 @@ import { basename, join } from "node:path"
 import { adviceOnFormat, isFolder, listFolder, readText } from "../files"
 import { InputError } from "../input-error"
 import { repairAccents } from "../text-encoding"
+import { MAX_OWN_MAZES } from "./pack-mazes"
 import { type Maze, parseMaze } from "./parse-maze"
 
 export type NamedMaze = Maze & { name: string; path: string }
 type Warn = (warning: string) => void
-
-const MAX_OWN_MAZES = 80
 
 /** Each path is one maze's file, or a folder of them. */
 export function readMazes(paths: string | string[], warn?: Warn): NamedMaze[] {

@@ -9,6 +9,8 @@ import { byId, download, onClick, onFileChosen } from "../elements"
 import { clearNotice, showNotice } from "../notices"
 import type { PageConsole } from "../page-console"
 import { keyOfThisPage, readStored, store } from "../page-storage"
+import { runJob, showProgress } from "../usb/run-job"
+import { hasWebSerial } from "../usb/web-serial"
 import { BLANK_DRAFT, codeOf, type Draft, draftOf, draftOfCode, fileNameOf, textOf } from "./draft"
 import { Editor } from "./editor"
 import { startTrial } from "./trial"
@@ -47,6 +49,15 @@ export class EditorView {
       if (key === keyOfThisPage(DRAFT_KEY) && !isLink()) this.editor.open(storedDraft())
     })
     this.followAddress()
+  }
+
+  /** Only a site has the consoles' programs. */
+  offerToSend(): void {
+    byId("send-maze").hidden = !hasWebSerial
+    onClick("send-maze", () => {
+      const { maze } = this.editor.verdict
+      void runJob((jobs, port) => jobs.update(port, { maze, onProgress: showProgress }))
+    })
   }
 
   private followAddress(): void {

@@ -108,7 +108,7 @@ export class Editor {
     byId<HTMLInputElement>("maze-par").placeholder = maze ? String(maze.par) : ""
     byId<HTMLButtonElement>("undo").disabled = !history.canUndo
     byId<HTMLButtonElement>("redo").disabled = !history.canRedo
-    byId<HTMLButtonElement>("play-maze").disabled = !maze
+    for (const id of ["play-maze", "send-maze"]) byId<HTMLButtonElement>(id).disabled = !maze
     byId("verdict").textContent = wordsOf(this.verdict)
     byId("verdict").classList.toggle("faulty", !maze)
   }

@@ -1,0 +1,20 @@
+// A site's files that are fetched only when they are needed. They are scripts, so that a site
+// that is opened from disk can load them too. Each leaves its value in a global of its own name.
+import { element } from "../elements"
+
+export const USB_SCRIPT = "over-usb.js"
+
+export function programScriptOf(boardId: string): string {
+  return `ouroboros-${boardId}.js`
+}
+
+export async function loadScript<Value>(name: string): Promise<Value> {
+  const loaded = globalThis as unknown as Record<string, Value>
+  if (!loaded[name]) {
+    await new Promise((settle) =>
+      document.head.append(element("script", { src: name, onload: settle, onerror: settle })),
+    )
+  }
+  if (!loaded[name]) throw new Error(`${name} could not be loaded from this site`)
+  return loaded[name]
+}
