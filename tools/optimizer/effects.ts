@@ -1,7 +1,7 @@
 // What a tree can do, which decides whether it may be moved or dropped. An operation that is not
 // listed here is taken to throw, and to read anything.
 import { ARITHMETIC_OPS, Op } from "./ops"
-import { contains, type Node } from "./tree"
+import { contains, directCallee, isCall, type Node } from "./tree"
 
 /** Each gives the same whenever it is given the same. */
 const TIMELESS = new Set([
@@ -66,6 +66,26 @@ export function setsRegister({ op }: Node): boolean {
 /** Whether an expression has one value, in every function and at every time. */
 export function isConstant({ op }: Node): boolean {
   return op === Op.Constant || op === Op.Bytes || op === Op.Function || op === Op.BuiltinObject
+}
+
+/** Whether a statement may need much free memory, or wait while another fiber does. */
+export function needsRoom(statement: Node): boolean {
+  return (isCall(statement) && !statement.stable) || allocatesInPlace(statement)
+}
+
+export function allocatesInPlace(tree: Node): boolean {
+  return contains(tree, ({ allocates }) => allocates)
+}
+
+/** Whether this may call a builtin that uses an operand while only its caller keeps that alive. */
+export function leansOnCaller(statement: Node): boolean {
+  if (!isCall(statement) || statement.guardsOperands) return false
+  // No program can replace the functions of `Object`, and none of them waits.
+  return statement.operands[0].op !== Op.ObjectMember && !directCallee(statement)
+}
+
+export function heightOf({ operands }: Node): number {
+  return 1 + operands.reduce((most, each) => Math.max(most, heightOf(each)), 0)
 }
 
 export function stackDepth({ op, operands }: Node): number {

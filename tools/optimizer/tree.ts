@@ -19,7 +19,7 @@ export interface Variable {
   owner?: Fn
   /** Made by the optimiser, so the source did not mean its value to last as long as it does. */
   borrowed?: boolean
-  /** Proved: it keeps no buffer or picture from being freed. */
+  /** Proved: it keeps little memory from being freed. */
   isLight?: boolean
 }
 
@@ -40,8 +40,16 @@ export interface Node {
   result: Variable | undefined
   /** Proved: this operation does not throw. On a `Load`: the value is not null or undefined. */
   safe: boolean
-  /** Proved: given the same operands, this yields the same from now on. A call allocates no buffer, and a `SetIndex` sets no named field. */
+  /** Proved: given the same operands, this yields the same from now on. A call allocates little, and a `SetIndex` sets no named field. */
   stable: boolean
+  /** Proved: this call keeps whatever it uses from the collector, with no help from its caller. */
+  guardsOperands: boolean
+  /** This operation is not a call, yet may allocate much. */
+  allocates: boolean
+  /** On a `Load`: in the source, this function's frame keeps the value until it ends. */
+  isKept: boolean
+  /** Proved: the collector never frees this value, or holding it keeps little from being freed. */
+  weight: "none" | "light" | undefined
 }
 
 export interface Fn {
@@ -61,6 +69,8 @@ export interface Fn {
   isTidy: boolean
   /** Whether a computed string can lead to this constructor, so that it has callers unknown. */
   isExposed?: boolean
+  /** The constructor whose `new` the optimiser made it to stand for. */
+  factoryOf?: Fn
   /** A constructor's prototype. */
   methods: Map<string, Fn>
   /** Its base class, or an expression for the built-in prototype that it extends. */
@@ -96,6 +106,10 @@ export function node(op: Op, site: Site, operands: Node[] = [], rest?: Partial<N
     result: rest?.result,
     safe: rest?.safe ?? false,
     stable: rest?.stable ?? false,
+    guardsOperands: rest?.guardsOperands ?? false,
+    allocates: rest?.allocates ?? false,
+    isKept: rest?.isKept ?? false,
+    weight: rest?.weight,
   }
 }
 

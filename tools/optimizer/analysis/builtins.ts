@@ -23,7 +23,6 @@ export type Sort = "object" | "error" | "array" | "buffer" | "image"
 /** What a builtin needs of calls.ts. */
 export interface Caller {
   readonly heap: Heap
-  readonly allocations: Located[]
   readonly resumed: Flow
   madeBy(maker: Node, sort: Sort): Value
   call(callees: Flow, call: Call): void
@@ -65,11 +64,6 @@ class Use {
     return value
   }
 
-  givesBulky(sort: "buffer" | "image"): Value {
-    this.analysis.allocations.push(this.call.site)
-    return Object.assign(this.givesNew(sort), { isBulky: true })
-  }
-
   /** An array's methods throw on anything else. */
   onArrays(flow: Flow, act: (array: Value) => void): void {
     this.heap.each(flow, (value) => value.kind === "array" && act(value))
@@ -81,6 +75,13 @@ class Use {
   }
 }
 
+/** Whether a call's first argument is a size that is known, and small. */
+export function asksForLittle({ operands: [, size] }: Node): boolean {
+  return (
+    size?.op === Op.Constant && typeof size.value === "number" && size.value <= SMALL_BUFFER_BYTES
+  )
+}
+
 const givesMade = (what: Made) => (use: Use) => use.gives(use.heap.made(what), use.heap.nullish)
 
 const EFFECTS: Record<Effect, (use: Use) => void> = {
@@ -88,6 +89,9 @@ const EFFECTS: Record<Effect, (use: Use) => void> = {
     use.givesAnyOf(use.analysis.unknown([use.receivers, use.allArguments()], use.call.site)),
 
   scalar: givesMade("scalar"),
+  transfer: givesMade("scalar"),
+  drawing: givesMade("scalar"),
+  insert: givesMade("scalar"),
   text: givesMade("text"),
   jacdac: givesMade("jacdac"),
   fiber: givesMade("fiber"),
@@ -110,30 +114,24 @@ const EFFECTS: Record<Effect, (use: Use) => void> = {
     }
   },
   buffer(use) {
-    const size = use.call.site.node.operands[1]
-    const isSmall =
-      size?.op === Op.Constant && typeof size.value === "number" && size.value <= SMALL_BUFFER_BYTES
-    if (isSmall) use.givesNew("buffer")
-    else use.givesBulky("buffer")
+    use.givesNew("buffer").isSmall = asksForLittle(use.call.site.node)
   },
   image(use) {
     const { heap } = use
     const data = use.argument(IMAGE_DATA_ARGUMENT)
-    const pixels = heap.field(use.givesNew("image"), "buffer")
-    heap.pipe(data, pixels)
+    const picture = use.givesNew("image")
+    heap.pipe(data, heap.field(picture, "buffer"))
+    heap.each(data, (each) => (picture.isInFlash ||= each.isFrozen && each !== heap.nullish))
+    // It makes pixels of its own if it is given none, or ones that it cannot write to.
     heap.when(
       data,
-      (each) => each === heap.nullish,
+      ({ isFrozen }) => isFrozen,
       () => EFFECTS.imageCopy(use),
     )
-    // Data that lies in flash is copied when it is written to.
-    heap.add(pixels, use.analysis.madeBy(use.call.site.node, "buffer"))
   },
   imageCopy(use) {
-    const pixels = Object.assign(use.analysis.madeBy(use.call.site.node, "buffer"), {
-      isBulky: true,
-    })
-    use.heap.add(use.heap.field(use.givesBulky("image"), "buffer"), pixels)
+    const pixels = use.analysis.madeBy(use.call.site.node, "buffer")
+    use.heap.add(use.heap.field(use.givesNew("image"), "buffer"), pixels)
   },
 
   /** `Math.max(undefined)` is undefined. */

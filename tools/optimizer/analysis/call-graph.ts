@@ -1,4 +1,5 @@
 import { statementsInLoops } from "../control-flow"
+import { Op } from "../ops"
 import { type Fn, isCall, type Node } from "../tree"
 import type { FlowAnalysis } from "./flow-analysis"
 import { type Located, LOOKUPS_PER_STEP, remembered, type Value } from "./values"
@@ -8,6 +9,7 @@ export class CallGraph {
   private readonly callees = new Map<Fn, Fn[]>()
   private readonly reaches = new Map<Fn, Set<Fn>>()
   private readonly runOnce = new Map<Fn, boolean>()
+  private readonly sureToRun = new Map<Fn, boolean>()
   private inBackground: Set<Fn> | undefined
 
   constructor(private readonly analysis: FlowAnalysis) {}
@@ -39,17 +41,43 @@ export class CallGraph {
     return [...background, ...(fn && this.inBackground.has(fn) ? [heap.module.functions[0]] : [])]
   }
 
-  /** The calls of the main fiber after which it makes no more. */
-  finalCalls(): Node[] {
-    const calls: Node[] = []
-    const functions = new Set([this.analysis.heap.module.functions[0]])
-    for (const fn of functions) {
+  /** The calls that the main fiber is sure to make, and after which it makes no more. */
+  finalCalls(): { call: Node; callee: Fn | undefined }[] {
+    const calls = []
+    for (let fn = this.analysis.heap.module.functions.at(0); fn;) {
       const call = fn.body.findLast(isCall)
-      if (!call || !this.happensOnce({ fn, node: call })) continue
-      calls.push(call)
-      for (const callee of this.analysis.callees.get(call) ?? []) functions.add(callee)
+      if (!call || !this.isCertain({ fn, node: call })) break
+      fn = this.soleCalleeOf(call)
+      calls.push({ call, callee: fn })
     }
     return calls
+  }
+
+  /** Whether the main fiber runs a statement just once, unless it crashes or never gets that far. */
+  isCertain(site: Located): boolean {
+    const { body, tryDepth } = site.fn
+    const at = body.indexOf(site.node)
+    const later = new Set(body.slice(at + 1))
+    const skips = ({ op, target }: Node): boolean => op === Op.Return || later.has(target!)
+    return (
+      !tryDepth &&
+      this.happensOnce(site) &&
+      !body.slice(0, at).some(skips) &&
+      this.isSureToRun(site.fn)
+    )
+  }
+
+  private soleCalleeOf(call: Node): Fn | undefined {
+    const [callee, other] = this.analysis.callees.get(call) ?? []
+    return other || this.analysis.effects.has(call) ? undefined : callee
+  }
+
+  private isSureToRun(fn: Fn): boolean {
+    return remembered(this.sureToRun, fn, () => {
+      if (!this.runsOnce(fn)) return false
+      const [site] = this.analysis.callers.get(fn) ?? []
+      return !site || (!!this.soleCalleeOf(site.node) && this.isCertain(site))
+    })
   }
 
   isInLoop({ fn, node }: Located): boolean {

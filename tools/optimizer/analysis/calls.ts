@@ -14,8 +14,8 @@ export abstract class Calls implements Caller {
   readonly callers = new Map<Fn, Located[]>()
   /** The calls that may be given a function with its `this`. */
   readonly boundCalls = new Set<Node>()
-  /** The calls that allocate a buffer or a picture. */
-  readonly allocations: Located[] = []
+  /** What the builtins that each call may reach do. */
+  readonly effects = new Map<Node, Effect[]>()
   readonly background = new Set<Fn>()
   readonly variables = new Map<Variable, Place>()
   readonly resumed = new Flow()
@@ -46,7 +46,10 @@ export abstract class Calls implements Caller {
     /** Each builtin is followed once here, for all that it is bound to. */
     const receiversBy = new Map<Effect, Flow>()
     const use = ({ effect, receivers }: Value): void => {
-      const follow = (): Flow => filled((all) => callBuiltin(this, effect!, all, call))
+      const follow = (): Flow => {
+        append(this.effects, call.site.node, effect!)
+        return filled((all) => callBuiltin(this, effect!, all, call))
+      }
       const all = remembered(receiversBy, effect!, follow)
       if (receivers) heap.pipe(receivers, all)
     }

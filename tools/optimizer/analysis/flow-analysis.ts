@@ -103,7 +103,7 @@ export class FlowAnalysis extends Calls {
         return heap.add(result, made)
       }
       case Op.NewBuffer:
-        return heap.add(result, Object.assign(this.madeBy(node, "buffer"), { isBulky: true }))
+        return heap.add(result, this.madeBy(node, "buffer"))
       case Op.Throw:
       case Op.Rethrow:
         return heap.pipe(first, this.thrown, (thrown) => thrown !== heap.nullish)

@@ -1,34 +1,35 @@
 // Which objects last as long as the program does, and which values keep much of the heap in use.
-import { type Fn, walk } from "../tree"
+import { Op } from "../ops"
+import { type Fn, isCall, localOf, type Node, walk } from "../tree"
+import { asksForLittle } from "./builtins"
 import type { CallGraph } from "./call-graph"
 import type { FlowAnalysis } from "./flow-analysis"
+import { type Effect, FRUGAL } from "./runtime"
 import type { Place, Value } from "./values"
+import { isElementKey } from "./world"
 
 export class Memory {
-  /** The functions that may allocate a buffer or a picture, however indirectly. */
+  /** The operations that may themselves allocate much. */
+  readonly allocations = new Set<Node>()
+  /** The functions that may, however indirectly. */
   readonly allocators: Set<Fn>
   /** Singletons that the program never lets go. */
   readonly lasting = new Set<Value>()
   private readonly bulky = new Set<Value>()
+  private readonly hasPictureInFlash: boolean
 
   constructor(
     private readonly analysis: FlowAnalysis,
     private readonly graph: CallGraph,
   ) {
-    const { allocations } = analysis
-    this.allocators = graph.withCallers(allocations.map(({ fn }) => fn))
+    this.hasPictureInFlash = analysis.heap.holders.some(({ isInFlash }) => isInFlash)
+    const allocators = [...analysis.reached.keys()].filter((fn) => this.noteAllocationsIn(fn))
+    this.allocators = graph.withCallers(allocators)
     this.findLasting()
-    const withBuffers = this.withHolders(({ kind }) => kind === "bytes", new Set())
-    const hasMany = ({ elements, anyField }: Value): boolean =>
-      [elements, anyField].some((stored) => stored.some((value) => withBuffers.has(value)))
-    this.withHolders(
-      (value) => value.isBulky || (!this.lasting.has(value) && hasMany(value)),
-      this.bulky,
-      this.isBulky,
-    )
+    this.findBulky()
   }
 
-  /** Whether holding this may keep a large buffer, or many small ones, from being freed. */
+  /** Whether holding this may keep much memory from being freed. */
   readonly isBulky = (value: Value): boolean =>
     this.bulky.has(value) ||
     value.kind === "closure" ||
@@ -39,40 +40,96 @@ export class Memory {
     return this.graph.rivalsOf(fn).some((rival) => this.allocators.has(rival))
   }
 
-  /** Fills `found` with the values that pass, and those that hold one without lasting anyway. */
-  private withHolders(
-    passes: (value: Value) => boolean,
-    found: Set<Value>,
-    counts = (value: Value): boolean => found.has(value),
-  ): Set<Value> {
-    const { heap } = this.analysis
-    for (const holder of heap.holders.filter(passes)) found.add(holder)
-    for (let size = -1; size < found.size;) {
-      size = found.size
-      heap.countSteps(heap.holders.length)
-      for (const holder of heap.holders)
-        if (!this.lasting.has(holder) && holder.contents.some(counts)) found.add(holder)
+  /** Leaving aside what it holds. An array, or an object used as a table, can be any size. */
+  private isSmallItself({ kind, isSmall, prototype, anyField, elements }: Value): boolean {
+    if (kind === "bytes") return isSmall || prototype === this.analysis.heap.runtime.image
+    if (kind === "object") return anyField.values.size + elements.values.size === 0
+    return kind !== "array"
+  }
+
+  private noteAllocationsIn({ body }: Fn): boolean {
+    const { size } = this.allocations
+    const note = (each: Node): unknown => this.mayAllocateMuch(each) && this.allocations.add(each)
+    for (const statement of body) {
+      if (this.hasPictureInFlash) walk(statement, note)
+      else note(statement)
     }
-    return found
+    return this.allocations.size > size
+  }
+
+  private mayAllocateMuch(tree: Node): boolean {
+    const { analysis } = this
+    const { op, operands, value } = tree
+    if (isCall(tree))
+      return !!analysis.effects.get(tree)?.some((each) => !this.isFrugal(each, tree))
+    // To read a picture's `buffer` is to copy it out of flash.
+    const readsPixels =
+      op === Op.Field
+        ? value === "buffer"
+        : op === Op.Index && analysis.valuesOf(operands[1]).some((key) => !isElementKey(key))
+    return (
+      op === Op.NewBuffer ||
+      (readsPixels && analysis.valuesOf(operands[0]).some(({ isInFlash }) => isInFlash))
+    )
+  }
+
+  private isFrugal(effect: Effect, call: Node): boolean {
+    if (effect === "drawing") return !this.hasPictureInFlash || this.isOnPictureInHeap(call)
+    return effect === "buffer" ? asksForLittle(call) : FRUGAL.has(effect)
+  }
+
+  private isOnPictureInHeap({ operands: [{ op, operands, value }] }: Node): boolean {
+    const mayLeadToFlash = ({ kind, isInFlash, fields, anyField }: Value): boolean =>
+      kind !== "bytes" ||
+      isInFlash ||
+      anyField.values.size > 0 ||
+      !!fields.get(value as string)?.values.size
+    const { nullish } = this.analysis.heap
+    return (
+      op === Op.Field &&
+      !this.analysis.valuesOf(operands[0]).some((each) => each !== nullish && mayLeadToFlash(each))
+    )
+  }
+
+  /** All but those that last anyway, or are shown to be small and to hold only what is light. */
+  private findBulky(): void {
+    const { bulky, lasting } = this
+    const { heap } = this.analysis
+    for (const holder of heap.holders)
+      if (!lasting.has(holder) && holder.kind !== "runtime") bulky.add(holder)
+    // Objects that can lead back to their own sort, as a list's do, are never shown to be light.
+    for (let size = Infinity; bulky.size < size;) {
+      size = bulky.size
+      heap.countSteps(size)
+      for (const holder of bulky)
+        if (this.isSmallItself(holder) && !holder.contents.some(this.isBulky)) bulky.delete(holder)
+    }
   }
 
   /**
-   * A global holds them for good. Or else the objects made all along point to them, and they are
-   * given to the main fiber's last call, after which no fiber allocates.
+   * A variable is sure to be given them, and to keep them: a global, or one of a frame that stays
+   * through the main fiber's last call, after which no fiber allocates. Or a field of such an object is.
    */
   private findLasting(): void {
     const { analysis, graph, lasting } = this
     const hold = (place: Place): void => {
       const object = place.only()
-      if (object && place.isStable && graph.isSingleton(object)) lasting.add(object)
+      if (object && graph.isSingleton(object)) lasting.add(object)
     }
-    for (const holder of analysis.heap.holders)
-      if (!graph.isSingleton(holder)) holder.fields.forEach(hold)
-    const atEnd = new Set<Value>()
-    for (const call of this.hasAllocatingRival(undefined) ? [] : graph.finalCalls())
-      walk(call, (each) => analysis.valuesOf(each).values.forEach((value) => atEnd.add(value)))
-    for (const object of lasting) if (!atEnd.has(object)) lasting.delete(object)
-    for (const [{ kind }, place] of analysis.variables) if (kind === "global") hold(place)
-    for (const object of lasting) object.fields.forEach(hold)
+    const holdIfSure = (place: Place): void => {
+      const isCandidate = place.isStable && place.only()?.kind === "object"
+      if (isCandidate && place.writes.every((write) => graph.isCertain(write))) hold(place)
+    }
+    for (const { call, callee } of this.hasAllocatingRival(undefined) ? [] : graph.finalCalls()) {
+      walk(call, (each) => each.isKept && localOf(each) && hold(analysis.placeOf(each.variable!)))
+      for (const parameter of callee?.parameters ?? []) {
+        const place = analysis.placeOf(parameter)
+        const isSet =
+          place.writes.length > 0 || callee!.body.some(({ result }) => result === parameter)
+        if (!parameter.borrowed && !isSet) hold(place)
+      }
+    }
+    for (const [{ kind }, place] of analysis.variables) if (kind === "global") holdIfSure(place)
+    for (const object of lasting) object.fields.forEach(holdIfSure)
   }
 }

@@ -9,6 +9,12 @@ export type Effect =
   | "unknown"
   // These keep nothing, look into no field, and give what they name, or undefined.
   | Made
+  /** Gives a scalar, but may read or fill its arguments while its fiber waits. */
+  | "transfer"
+  /** Gives a scalar, and first copies a picture that lies in flash. */
+  | "drawing"
+  /** Gives a scalar, and may make an array any longer. */
+  | "insert"
   | "data"
   | "json"
   | "buffer"
@@ -71,7 +77,8 @@ export const RUNTIME: Record<RuntimeName, RuntimeObject> = {
     isExtensible: true,
     functions: {
       scalar: `sleep delay millis print parseFloat parseInt _panic reboot restart notImplemented
-        spiConfigure spiXfer spiSendImage _i2cTransaction _serverSend`,
+        spiConfigure _serverSend`,
+      transfer: "spiXfer spiSendImage _i2cTransaction",
       text: "_dcfgString deviceIdentifier",
       payload: "_twinMessage",
       jacdac: "_allocRole",
@@ -108,7 +115,7 @@ export const RUNTIME: Record<RuntimeName, RuntimeObject> = {
     isExtensible: true,
     isPrototype: true,
     functions: {
-      ...{ push: "push", pushRange: "pushRange", slice: "slice", scalar: "insert", text: "join" },
+      ...{ push: "push", pushRange: "pushRange", slice: "slice", insert: "insert", text: "join" },
       newArray: "constructor",
     },
     properties: { scalar: "length" },
@@ -137,7 +144,7 @@ export const RUNTIME: Record<RuntimeName, RuntimeObject> = {
     isExtensible: true,
     isPrototype: true,
     functions: {
-      scalar: `set get fill fillRect fillCircle equals flipX flipY drawImage drawTransparentImage
+      drawing: `set get fill fillRect fillCircle equals flipX flipY drawImage drawTransparentImage
         drawLine overlapsWith blit blitRow`,
       imageCopy: "clone transposed",
     },
@@ -189,6 +196,21 @@ export const RUNTIME: Record<RuntimeName, RuntimeObject> = {
     },
   },
 }
+
+/** These are done with their operands on returning, and leave them on the VM's stack till then. */
+export const GUARDS_OPERANDS = new Set<Effect>([
+  ...(["scalar", "text", "fiber", "drawing", "insert", "json", "buffer", "image"] as const),
+  ...(["imageCopy", "argument", "printed", "reported", "keys", "values", "assign"] as const),
+  ...(["push", "pushRange", "slice", "resume", "suspend"] as const),
+  ...(["newObject", "newArray", "newError", "jacdac", "data"] as const),
+])
+
+/** These allocate little, whatever they are given. */
+export const FRUGAL = new Set<Effect>([
+  ...(["scalar", "fiber", "argument", "resume", "suspend", "newObject", "newError"] as const),
+  // A packet holds 252 bytes at most, and a list of keys is half the size of its object.
+  ...(["jacdac", "payload", "data", "transfer", "start", "keys"] as const),
+])
 
 const USES_THIS: Effect[] = [
   "unknown",

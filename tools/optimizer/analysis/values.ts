@@ -39,8 +39,10 @@ export class Value {
   isOpen = false
   /** Whether a write to it throws. */
   isFrozen = false
-  /** Whether it is a buffer or a picture that takes much of the heap. */
-  isBulky = false
+  /** Whether it is a buffer that is known to take little of the heap. */
+  isSmall = false
+  /** Whether it is a picture whose pixels may lie in flash, to be copied when they are written to. */
+  isInFlash = false
   /** Where a lookup goes next. */
   prototype?: Value
   /** A function's code, or the constructor of an instance or a prototype. */

@@ -68,7 +68,7 @@ export class World extends Solver {
     }
     this.text = new Value("text", { isFrozen: true, prototype: runtime.text })
     this.literalBytes = new Value("bytes", { isFrozen: true, prototype: runtime.buffer })
-    this.payload = this.newHolder("bytes", { prototype: runtime.buffer })
+    this.payload = this.newHolder("bytes", { prototype: runtime.buffer, isSmall: true })
     this.builtinFields = this.newHolder("runtime", { prototype: runtime.function })
     this.add(runtime.Gpio.anyField, runtime.pin)
   }

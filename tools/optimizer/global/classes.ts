@@ -136,5 +136,5 @@ function factoryOf(constructor: Fn, installers: Installers): Fn {
     node(Op.Call, site, [bound, ...parameters.map((parameter) => load(parameter, site))]),
     node(Op.Return, site, [load(instance, site)]),
   ]
-  return newFunction(constructor.name, { parameters, body })
+  return newFunction(constructor.name, { parameters, body, factoryOf: constructor })
 }

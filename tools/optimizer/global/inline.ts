@@ -44,6 +44,16 @@ export function inlineCalls(module: Module): void {
     finished.add(caller)
   }
   module.functions.forEach(visit)
+  const extras = new Set(module.functions.filter(addsFrame))
+  rewriteStatements(extras.size > 0 ? module.functions : [], (call) => {
+    const callee = directCallee(call)?.fn
+    return callee && extras.has(callee) ? bodyFor(call, callee) : undefined
+  })
+}
+
+/** A crash reports only so many frames, so a factory may not keep one beside its constructor's. */
+function addsFrame({ factoryOf, body }: Fn): boolean {
+  return !!factoryOf && body.some((each) => directCallee(each)?.fn === factoryOf)
 }
 
 function has({ body }: Fn, test: (each: Node) => boolean): boolean {
@@ -91,6 +101,7 @@ function bodyFor(call: Node, callee: Fn): Node[] {
   const copy = (old: Node): Node =>
     node(old.op, site(old.site), old.operands.map(copy), {
       ...old,
+      isKept: false,
       variable: local(old.variable),
       result: local(old.result),
       target: old.target && label(old.target),

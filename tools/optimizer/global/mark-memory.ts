@@ -1,6 +1,7 @@
-// Notes which locals can hold no buffer alive, and which calls allocate none. See image/release.ts.
+// Notes which locals hold little memory, and what may allocate much. See image/release.ts.
 import type { Facts } from "../analysis/facts"
-import { isCall, type Module } from "../tree"
+import type { Value } from "../analysis/values"
+import { isCall, type Module, type Node, walkBody } from "../tree"
 
 export function markLightLocals({ variables, memory }: Facts): void {
   for (const [variable, place] of variables) variable.isLight = !place.some(memory.isBulky)
@@ -8,8 +9,10 @@ export function markLightLocals({ variables, memory }: Facts): void {
 
 export function markFrugalCalls({ functions }: Module, facts: Facts): void {
   const { memory } = facts
-  const allocations = new Set(facts.allocations.map(({ node }) => node))
+  const { allocations } = memory
+  for (const each of allocations) each.allocates = !isCall(each)
   for (const fn of functions) {
+    walkBody(fn, (each) => (each.weight = weightOf(each, facts)))
     const hasRival = memory.hasAllocatingRival(fn)
     for (const call of fn.body.filter(isCall)) {
       const callees = [...(facts.callees.get(call) ?? [])]
@@ -17,4 +20,12 @@ export function markFrugalCalls({ functions }: Module, facts: Facts): void {
       call.stable = !hasRival && !allocates
     }
   }
+}
+
+function weightOf(expression: Node, facts: Facts): Node["weight"] {
+  const { heap, memory } = facts
+  const isOffHeap = (value: Value): boolean =>
+    value === heap.scalar || value === heap.nullish || value === heap.literalBytes
+  if (facts.allAre(expression, isOffHeap)) return "none"
+  return facts.allAre(expression, (value) => !memory.isBulky(value)) ? "light" : undefined
 }

@@ -2,9 +2,10 @@
 // cannot see for themselves. No pass makes either untrue, so the marks stay.
 import type { Facts } from "../analysis/facts"
 import { isElementKey, isElementName } from "../analysis/world"
+import { GUARDS_OPERANDS } from "../analysis/runtime"
 import type { Value } from "../analysis/values"
 import { Op } from "../ops"
-import { type Module, type Node, walkBody } from "../tree"
+import { isCall, type Module, type Node, walkBody } from "../tree"
 
 export function markProofs({ functions }: Module, facts: Facts): void {
   for (const fn of functions) {
@@ -14,8 +15,13 @@ export function markProofs({ functions }: Module, facts: Facts): void {
       if (safe !== each.safe || stable !== each.stable) fn.isTidy = false
       each.safe = safe
       each.stable = stable
+      each.guardsOperands ||= isCall(each) && guardsOperands(each, facts)
     })
   }
+}
+
+function guardsOperands(call: Node, { effects }: Facts): boolean {
+  return (effects.get(call) ?? []).every((effect) => GUARDS_OPERANDS.has(effect))
 }
 
 function isSafe(tree: Node, facts: Facts): boolean {

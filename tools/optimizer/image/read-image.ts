@@ -120,6 +120,12 @@ class ImageReader {
       if (labels.has(address)) fn.body.push(labels.get(address)!)
       fn.body.push(...trees)
     }
+    const writes = new Map<Variable | undefined, number>(fn.parameters.map((each) => [each, 1]))
+    for (const { result } of fn.body) writes.set(result, (writes.get(result) ?? 0) + 1)
+    walkBody(
+      fn,
+      (each) => (each.isKept = writes.get(each.variable) === 1 && !!each.variable?.owner),
+    )
   }
 
   private treeOf(

@@ -1,12 +1,14 @@
 // A slot keeps its value from the collector until the frame ends. That is too long for a borrowed
-// local, such as one of an inlined function. If it may hold a buffer alive, its slot is cleared
-// before the next call that may allocate one, and before a closure takes the frame away.
+// local, such as one of an inlined function. If it may hold much memory, its slot is cleared
+// before the next statement that may need much, and before a closure takes the frame away.
 import { holdsOnEveryPath, Liveness } from "../control-flow"
+import { allocatesInPlace, needsRoom } from "../effects"
 import { Op } from "../ops"
-import { assign, constant, contains, type Fn, isCall, temporary, type Variable } from "../tree"
+import { assign, constant, contains, type Fn, temporary, type Variable } from "../tree"
 import { REGISTER, type Slots } from "./slots"
 
 export function releaseDeadSlots(fn: Fn, slots: Slots): void {
+  releaseRegister(fn, slots)
   const bit = (local: Variable | undefined): bigint => {
     const slot = (local && slots.of.get(local)) ?? REGISTER
     return slot === REGISTER ? 0n : 1n << BigInt(slot)
@@ -22,11 +24,9 @@ export function releaseDeadSlots(fn: Fn, slots: Slots): void {
   const everySlot = (1n << BigInt(slots.count)) - 1n
   const outlivesCall = body.some((each) => contains(each, ({ op }) => op === Op.Closure))
   const wanted = body.map((statement, at) => {
-    const needsRoom = isCall(statement)
-      ? !statement.stable
-      : outlivesCall && statement.op === Op.Return
+    const isDue = needsRoom(statement) || (outlivesCall && statement.op === Op.Return)
     const kept = fn.isConstructor ? 1n : 0n
-    return needsRoom ? everySlot & ~kept & ~bits(live.members(live.before[at])) : 0n
+    return isDue ? everySlot & ~kept & ~bits(live.members(live.before[at])) : 0n
   })
   const cleared = holdsOnEveryPath(
     body,
@@ -49,5 +49,16 @@ export function releaseDeadSlots(fn: Fn, slots: Slots): void {
       releases.push(assign(local, constant(undefined, statement.site)))
     }
     return [...releases, statement]
+  })
+}
+
+/** A call of a builtin clears the register itself, but nothing else that allocates does. */
+function releaseRegister(fn: Fn, slots: Slots): void {
+  if (!fn.body.some(allocatesInPlace)) return
+  const live = new Liveness(fn)
+  fn.body = fn.body.flatMap((statement, at) => {
+    if (!allocatesInPlace(statement)) return statement
+    const isInUse = live.members(live.before[at]).some((each) => slots.of.get(each) === REGISTER)
+    return isInUse ? statement : [assign(undefined, constant(undefined, statement.site)), statement]
   })
 }

@@ -2,7 +2,7 @@
 // and one that no call intervenes in can live in the VM's result register, which is shorter to
 // read and write and is where a call leaves its value anyway.
 import { Liveness } from "../control-flow"
-import { setsRegister } from "../effects"
+import { leansOnCaller, setsRegister } from "../effects"
 import { Op } from "../ops"
 import { append, type Fn, localOf, type Variable, walk } from "../tree"
 
@@ -73,6 +73,8 @@ function survey(fn: Fn, live: Liveness): Survey {
     const others = live.after[at] & ~live.bit(result)
     walk(statement, (each) => gain(localOf(each), 1))
     if (setsRegister(statement) || (op === Op.Assign && !result)) outlivesRegister |= others
+    // The VM clears the register before it runs a builtin.
+    if (leansOnCaller(statement)) outlivesRegister |= live.readBy(statement)
     if (!result) return
     const source = op === Op.Assign ? localOf(operands[0]) : undefined
     gain(result, setsRegister(statement) ? 3 : 1)

@@ -5,6 +5,7 @@ import type { InlinedFrame, LineTable } from "../../compiler/line-table"
 import { Op } from "../ops"
 import { type Fn, type Module, type Node, type Site, walkBody } from "../tree"
 import { FUNCTION_ENTRY_BYTES, FunctionFlag, GLOBAL_COUNT_OFFSET, specNameOffsets } from "./layout"
+import { settleOperands } from "./operands"
 import { releaseDeadSlots } from "./release"
 import { allocateSlots } from "./slots"
 import { readTaggedString, StringTables } from "./strings"
@@ -71,6 +72,7 @@ function numberingOf({ functions }: Module, plain: Compiled): Numbering {
     slots: new Map(
       functions.map((fn) => {
         const own = shared.filter(({ owner }) => owner === fn)
+        settleOperands(fn)
         const slots = allocateSlots(fn, own)
         releaseDeadSlots(fn, slots)
         return [fn, slots]

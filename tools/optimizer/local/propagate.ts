@@ -3,8 +3,8 @@
 // Only for a local that is set in one place. A value that is more than a copy moves only to a
 // single reader in the same run of statements, and past nothing that could change it, or fail first.
 import type { Liveness } from "../control-flow"
-import { canFail, hasEffect, isConstant, readsState, stackDepth } from "../effects"
-import { restsOnOrder, restsOnOrderItself } from "../effects"
+import { canFail, hasEffect, heightOf, isConstant, readsState, stackDepth } from "../effects"
+import { allocatesInPlace, restsOnOrder, restsOnOrderItself } from "../effects"
 import { MAX_STACK_DEPTH, Op } from "../ops"
 import { bytesOf } from "../size"
 import { append, become, contains, copyOf, type Fn, isCall, load, localOf, node } from "../tree"
@@ -12,6 +12,8 @@ import { type Node, type Variable, walk } from "../tree"
 
 const LOAD_BYTES = 2
 const STORE_BYTES = 2
+/** Every pass recurses over trees, and this is the one that joins statements into taller ones. */
+const MAX_HEIGHT = 40
 
 /** A local that is set once. */
 interface Definition {
@@ -42,7 +44,8 @@ export function propagateCopies(fn: Fn, liveness: () => Liveness): boolean {
       const growth = reads.length * (bytesOf(value) - LOAD_BYTES) - bytesOf(value) - STORE_BYTES
       if (!isFixed || growth > 0) return false
     }
-    for (const { read } of reads) become(read, { ...copyOf(value), safe: value.safe || read.safe })
+    for (const { read } of reads)
+      become(read, { ...copyOf(value), safe: value.safe || read.safe, isKept: read.isKept })
     return true
   })
 }
@@ -67,13 +70,13 @@ export function forwardValues(fn: Fn): boolean {
     for (const passed of body.slice(at + 1, end)) {
       if (moved.has(passed)) continue
       if (passed.op === Op.Label || (isFragile && hasEffect(passed))) return false
-      if (isCall(passed) && holdsOn) return false
+      if (holdsOn && (isCall(passed) || allocatesInPlace(passed))) return false
       if (mayFail && restsOnOrder(passed)) return false
       if (passed.result && contains(value, (each) => each.variable === passed.result)) return false
     }
     const old = { ...read }
     become(read, value)
-    if (stackDepth(body[end]) > MAX_STACK_DEPTH) {
+    if (stackDepth(body[end]) > MAX_STACK_DEPTH || heightOf(body[end]) > MAX_HEIGHT) {
       become(read, old)
       return false
     }

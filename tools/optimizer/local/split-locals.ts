@@ -12,8 +12,15 @@ export function splitLocals(fn: Fn, live: Liveness): void {
   const { parameters } = fn
   const merged = new Map<Variable, Variable>()
   const find = (life: Variable): Variable => {
-    while (merged.has(life)) life = merged.get(life)!
-    return life
+    let root = life
+    while (merged.has(root)) root = merged.get(root)!
+    // Without these short cuts, each label would make the way one step longer.
+    while (life !== root) {
+      const next = merged.get(life)!
+      merged.set(life, root)
+      life = next
+    }
+    return root
   }
   const origins = new Map<Variable, Variable>()
   const newLife = (local: Variable): Variable => {

@@ -92,3 +92,108 @@ describe("a buffer is let go before the next is made", () => {
     ...["400", "35000"],
   )
 })
+
+describe("memory is let go before anything else that needs much", () => {
+  const BIG = "Buffer.alloc(35000)"
+  // What follows must fit in the gap that this leaves, wherever small objects come to lie.
+  const USE = `function use() { const b = Buffer.alloc(42000); b.fillAt(0, 1, 6); console.log(b[0]) }\n`
+  const IMAGE = `import { Image } from "@devicescript/graphics"\n`
+  const IN_FLASH = `Image.alloc(280, 256, 4, hex\`${"11".repeat(35840)}\`)`
+  const LEVEL = `class Level { tiles = ${BIG}; par = Math.randomInt(0) }
+    class Foe { constructor(public level: Level) {} }
+    function meet(level: Level) { for (let i = 0; i < 2; i++) new Foe(level).level.tiles[i] = 1 }\n`
+  const HOARDS: Record<string, [body: string, printed: string, needBytes: number]> = {
+    "an array made at its full size": [
+      "const a = new Array(5000); console.log(a.length); a[0] = 1",
+      "5000",
+      35000,
+    ],
+    "an array that grew": [
+      "const a = [1]; a.insert(0, 2999); console.log(a.length); a[0] = 1",
+      "3000",
+      35000,
+    ],
+    "a linked list": [
+      `let list: any; for (let i = 0; i < 600; i++) list = { next: list, i }
+      console.log(list.i, list.next.i)`,
+      "599 598",
+      45000,
+    ],
+    "a picture copied out of flash": [
+      `const p = ${IN_FLASH}; p.fill(2); console.log(p.get(0, 0))`,
+      "2",
+      45000,
+    ],
+    "what an unknown builtin made": [
+      `const b = (Buffer.alloc(20000) as any).encrypt("aes-256-ccm", Buffer.alloc(32), Buffer.alloc(13), 4)
+      console.log(b.length, b.length)`,
+      "20004 20004",
+      45000,
+    ],
+  }
+  for (const [what, [body, printed, needBytes]] of Object.entries(HOARDS))
+    keeps(
+      what,
+      `${IMAGE}function use() { ${body} }\nuse(); console.log(Buffer.alloc(${needBytes}).length)`,
+      printed,
+      String(needBytes),
+    )
+
+  const NEEDS = {
+    "drawing on a picture in flash": "title.fill(2)",
+    "reading the buffer of a picture in flash": "title.buffer[0] = 1",
+    "a large array": "new Array(4000)[0] = 1",
+    "an array that grows": "const a = [1]; a.insert(0, 2999)",
+  }
+  for (const [what, need] of Object.entries(NEEDS))
+    keeps(
+      what,
+      `${IMAGE}const title = ${IN_FLASH}\n${USE}use(); ${need}; console.log("fits")`,
+      "6",
+      "fits",
+    )
+  keeps(
+    "a picture's buffer, while the result register holds another",
+    `${IMAGE}const title = ${IN_FLASH}
+    function use() { const b = ${BIG}; b[0] = 1; b[1] = 2 }
+    use(); console.log(title.buffer[0])`,
+    "17",
+  )
+  keeps(
+    "an unknown builtin",
+    `const data = Buffer.alloc(18000), key = Buffer.alloc(32), iv = Buffer.alloc(13)
+    ${USE.replace("42000", "30000")}use(); console.log((data as any).encrypt("aes-256-ccm", key, iv, 4).length)`,
+    ...["6", "18004"],
+  )
+  keeps(
+    "a builtin that is given what was read from it",
+    `function measure() { const b = ${BIG}; b.fillAt(0, 1, 1); return b.length }
+    console.log(Buffer.alloc(measure()).length)`,
+    "35000",
+  )
+  keeps(
+    "a constructor that is given what was read from it",
+    `function loadPar() { const level = ${BIG}; level.fillAt(0, 1, 9); return level[0] }
+    class Board { cells = ${BIG}; constructor(public par: number) {} }
+    const boards = [new Board(loadPar())]
+    console.log(boards[0].par, boards[0] instanceof Board)`,
+    "9 true",
+  )
+  const ENDINGS = {
+    "may be given its holder": `let current: Level
+      function play() { const level = new Level(); current = level; meet(level); current = null }
+      function ending(level: Level) { console.log(${BIG}.length); console.log(!level) }
+      play(); ending(current)`,
+    "is given its holder, and drops it": `function make() { const level = new Level(); meet(level); return level }
+      function ending(level: Level) { level.tiles[0] = 1; level = null; console.log(${BIG}.length) }
+      ending(make())`,
+    "is given a field of its holder": `function parOf() { const level = new Level(); meet(level); return level.par }
+      function ending(par: number) { console.log(${BIG}.length + par) }
+      ending(parOf())`,
+    "follows a store to a global that is skipped": `let kept: Level
+      function play() { const level = new Level(); meet(level); if (level.par) { kept = level; meet(kept) } }
+      play(); console.log(${BIG}.length)`,
+  }
+  for (const [what, source] of Object.entries(ENDINGS))
+    keeps(`a last call that ${what}`, LEVEL + source, "35000")
+})
