@@ -20,8 +20,12 @@ export function markProofs({ functions }: Module, facts: Facts): void {
   }
 }
 
-function guardsOperands(call: Node, { effects }: Facts): boolean {
-  return (effects.get(call) ?? []).every((effect) => GUARDS_OPERANDS.has(effect))
+function guardsOperands(call: Node, { effects, callees }: Facts): boolean {
+  // All that `start` takes off the VM's stack too soon is a closure's frame.
+  const startsNoClosure = (): boolean => [...(callees.get(call) ?? [])].every((fn) => !fn.parent)
+  return (effects.get(call) ?? []).every(
+    (effect) => GUARDS_OPERANDS.has(effect) || (effect === "start" && startsNoClosure()),
+  )
 }
 
 function isSafe(tree: Node, facts: Facts): boolean {
