@@ -1,11 +1,11 @@
 // Which objects last as long as the program does, and which values keep much of the heap in use.
 import { Op } from "../ops"
-import { type Fn, isCall, localOf, type Node, walk } from "../tree"
+import { contains, type Fn, isCall, localOf, type Node, walk } from "../tree"
 import { asksForLittle } from "./builtins"
 import type { CallGraph } from "./call-graph"
 import type { FlowAnalysis } from "./flow-analysis"
 import { type Effect, FRUGAL } from "./runtime"
-import type { Place, Value } from "./values"
+import type { Located, Place, Value } from "./values"
 import { isElementKey } from "./world"
 
 export class Memory {
@@ -41,10 +41,36 @@ export class Memory {
   }
 
   /** Leaving aside what it holds. An array, or an object used as a table, can be any size. */
-  private isSmallItself({ kind, isSmall, prototype, anyField, elements }: Value): boolean {
+  private isSmallItself({ kind, isSmall, births, prototype, anyField, elements }: Value): boolean {
     if (kind === "bytes") return isSmall || prototype === this.analysis.heap.runtime.image
     if (kind === "object") return anyField.values.size + elements.values.size === 0
-    return kind !== "array"
+    return kind !== "array" || (births.length === 1 && this.isArgumentList(births[0]))
+  }
+
+  /** Whether an array is only filled by `push`, outside any loop, and then copied or spread. */
+  private isArgumentList({ fn, node: { result } }: Located): boolean {
+    const isList = ({ variable }: Node): boolean => variable === result
+    const isHarmless = (node: Node): boolean => {
+      const [callee, ...given] = node.operands
+      if (node.op === Op.CallSpread)
+        return (
+          !contains(callee, isList) &&
+          isList(given[0]) &&
+          ![...(this.analysis.callees.get(node) ?? [])].some(({ hasRest }) => hasRest)
+        )
+      const isCopied =
+        String(this.analysis.effects.get(node)) === "pushRange" && !this.analysis.callees.has(node)
+      if (isCopied) return !contains(callee, isList) && given.every(localOf)
+      const pushes = node.op === Op.Call && callee.value === "push" && callee.operands.some(isList)
+      return (
+        pushes &&
+        !this.analysis.callees.has(node) &&
+        !given.some((each) => contains(each, isList)) &&
+        !this.graph.isInLoop({ fn, node })
+      )
+    }
+    if (!result || !fn.body.some(({ op }) => op === Op.CallSpread)) return false
+    return fn.body.every((node) => !contains(node, isList) || isHarmless(node))
   }
 
   private noteAllocationsIn({ body }: Fn): boolean {
