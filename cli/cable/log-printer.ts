@@ -16,7 +16,6 @@ export class LogPrinter {
   readonly hear = (line: string): void => {
     if (this.held) this.held.push(line)
     else if (STARTED.test(line)) print("The program started.")
-    else if (/^JD_PANIC|^PANIC/.test(line)) print(line)
     else if (FROM_PROGRAM.test(line) && !CHATTER.test(line)) this.print(line.slice(2))
   }
 

@@ -78,8 +78,9 @@ export function overUsb(site) {
           page.on("dialog", (dialog) => dialog.accept())
           for (const [board, words] of [
             ["", "has an earlier release"],
-            ["picopad", "Updated the game"],
-            ["sprig", "built for the Pajenicko Picopad, not the Hack Club Sprig"],
+            // Its pins are set up differently, so the firmware restarts the chip.
+            ["picosystem", "Updated the game"],
+            ["sprig", "built for the Pimoroni PicoSystem, not the Hack Club Sprig"],
           ]) {
             await page.selectOption("#usb-board", board)
             await page.click("#usb-update")

@@ -16,7 +16,7 @@ const LOOK_EVERY_MS = 250
 const FORMER_GAMES_LEFT_OUT =
   "A console cannot list its saves, so those of any game of your own that is no longer on it are left out."
 const OWN_GAMES_LEFT_OUT =
-  "This console is running no game that says what it stores, so the saves of any game of your own are left out."
+  "This console is running no game that says what it stores, so the saves of any game of your own may be left out."
 
 /** What the command and the site each supply. */
 export interface Computer {
@@ -96,8 +96,8 @@ export class CabledConsole {
     await device.stop()
     await onStopped?.()
     await device.deploy(slot, onProgress)
-    Object.assign(this, { programName: PROGRAM_NAME, label, isUnfinished: false })
     await this.startGame()
+    Object.assign(this, { programName: PROGRAM_NAME, label, isUnfinished: false })
     computer.writeNote(device.id)
   }
 
@@ -162,6 +162,8 @@ export class CabledConsole {
       const note = this.computer.readNote(device.id)
       const hasProgram = await device.hasProgram()
       this.isUnfinished = note !== undefined && !(hasProgram && (await device.isRunning()))
+      // It has since been installed afresh, perhaps for another board.
+      if (note !== undefined && !this.isUnfinished) this.computer.writeNote(device.id)
       const [name, version] = this.isUnfinished
         ? [PROGRAM_NAME, note!]
         : hasProgram
@@ -201,7 +203,9 @@ export class CabledConsole {
     const isKnown = label?.release === builtIn.release && !label.ownGames
     const canAsk = !isKnown && !isUnfinished && programName !== ""
     const heard = canAsk ? await keysReadAtStart(this.device) : []
-    const caveat = isKnown || heard.length > 0 ? FORMER_GAMES_LEFT_OUT : OWN_GAMES_LEFT_OUT
+    // One that has crashed may have got only part of the way through its records.
+    const hasHeardAll = heard.length > 0 && (await this.device.isRunning())
+    const caveat = isKnown || hasHeardAll ? FORMER_GAMES_LEFT_OUT : OWN_GAMES_LEFT_OUT
     return { keys: [...builtIn.keys, ...heard], caveat }
   }
 }

@@ -1,4 +1,6 @@
 // One client against the WASM VM and, where there is one, the real firmware.
+import { readFileSync, writeFileSync } from "node:fs"
+import { join } from "node:path"
 import { describe, expect, it } from "vitest"
 import { builtInKeys } from "../../../sim/saves/built-in-keys"
 import { buildProgram } from "../../../tools/build-program"
@@ -115,6 +117,15 @@ for (const kind of KINDS) {
       },
     )
 
+    it("forgets an unfinished update once the console runs again", async () => {
+      const cable = await startConsole(kind)
+      cable.pullWhen(() => cable.sentBytes > 50_000)
+      await expect(update(cable, next())).rejects.toThrow(CableError)
+      const installed = Object.assign(await startConsole(kind), { notes: cable.notes })
+      expect(installed.notes.size).toBe(1)
+      expect([(await labelOn(installed)).mazes.count, installed.notes.size]).toEqual([0, 0])
+    })
+
     it("backs up a full store, and leaves the game running", async () => {
       const settings = withoutBlanks(await fullStore())
       const cable = await startConsole(kind, { settings })
@@ -146,6 +157,21 @@ for (const kind of KINDS) {
       const backup = await cable.use((found) => found.backUp(BUILT_IN))
       expect(hexesOf(backup.settings)).toEqual(hexesOf(releasedSettings()))
       expect(backup.caveat).toMatch(/running no game that says what it stores/)
+    })
+
+    it("says so if the program crashes among its records", async () => {
+      const game = newGame()
+      const path = join(game, "src/game.ts")
+      const broken = `class Broken extends SavedRecord { override isValid(): boolean { throw new Error("no") } }`
+      const source = readFileSync(path, "utf8")
+        .replace("class Best", `${broken}\nclass Best`)
+        .replace("records: [best]", 'records: [new Broken("best", "", 1)]')
+      writeFileSync(path, `import { SavedRecord } from "ouroboros-snake/engine"\n${source}`)
+      const settings = await savedByVault([OWN_KEY, [1]])
+      const cable = await startConsole(kind, { own: { game: [game] }, settings })
+      const backup = await cable.use((found) => found.backUp(BUILT_IN))
+      expect(hexesOf(backup.settings)).toEqual(hexesOf(settings))
+      expect(backup.caveat).toMatch(/any game of your own may be left out/)
     })
 
     it("restores, having set the old saves aside, and starts the game on the new", async () => {
