@@ -3,8 +3,10 @@ import { defineConfig } from "vitest/config"
 import { bindImports } from "./tests/support/bind-imports"
 
 const SLOW = "tests/**/*.slow.test.ts"
-/** These repaint the whole screen on each of many thousands of ticks, so the core leaves them out. */
-const REDRAW = ["tests/src/snake/views/view.test.ts", "tests/src/engine/stage.test.ts"]
+/** These play many thousands of random ticks, so the core leaves them out. */
+const LONG_PLAY = ["snake/views/view", "engine/stage", "engine/game-in-hand"].map(
+  (name) => `tests/src/${name}.test.ts`,
+)
 const BESIDE_SRC = ["tests/*.test.ts", "tests/!(src|browser|install)/**/*.test.ts"]
 
 const project = (name: string, include: string[], exclude: string[] = []): object => ({
@@ -29,8 +31,8 @@ export default defineConfig({
     // A worker keeps its modules, its compiler and its built programs from one file to the next.
     isolate: false,
     projects: [
-      project("core", ["tests/src/**/*.test.ts"], [SLOW, ...REDRAW]),
-      project("unit", [...BESIDE_SRC, ...REDRAW], [SLOW]),
+      project("core", ["tests/src/**/*.test.ts"], [SLOW, ...LONG_PLAY]),
+      project("unit", [...BESIDE_SRC, ...LONG_PLAY], [SLOW]),
       project("slow", [SLOW]),
       project("browser", ["tests/browser/*.test.ts"]),
       project("install", ["tests/install/*.test.ts"]),

@@ -1,12 +1,8 @@
-// A whole game on the engine: move the basket to catch the apples. Three misses end it.
-import { Button } from "../hal/buttons"
+// A whole program on the engine alone: move the basket to catch the apples. Three misses end it.
+import { Button } from "../hal/index"
 import { openSimulator } from "../hal/devicescript/simulator-port"
-import { Dice } from "../src/engine/dice"
-import { showNotice } from "../src/engine/menu"
-import { Scene } from "../src/engine/scene"
-import { Stage } from "../src/engine/stage"
-import { Ink, Sprite } from "../src/generated/art"
-import { Tune } from "../src/generated/tunes"
+import { Dice, Ink, Scene, showNotice, Stage } from "../src/engine/index"
+import { Sprite, SPRITES, Tune } from "../src/generated/snake-assets"
 
 const LANES = 5
 const LANE_PX = 16
@@ -34,6 +30,12 @@ class Catch extends Scene {
     this.repaint(0, BASKET_TOP_PX, LANES * LANE_PX, 4)
   }
 
+  /** The player has gone. No tick comes until the next press. */
+  override suspend(): void {
+    const scene = this
+    showNotice(this.stage, "Paused", [], (): void => stage.show(scene))
+  }
+
   override tick(): void {
     this.appleY += 2
     // Only the strip that the apple crossed goes to the panel.
@@ -41,7 +43,7 @@ class Catch extends Scene {
     if (this.appleY + 4 < BASKET_TOP_PX) return
     if (this.appleLane === this.basketLane) this.caught++
     else this.missed++
-    this.stage.jukebox.play(this.appleLane === this.basketLane ? Tune.Eat : Tune.Wrong)
+    this.stage.jukebox.play(this.appleLane === this.basketLane ? Tune.Eat : Tune.Ouch)
     this.appleLane = this.dice.below(LANES)
     this.appleY = 8
     if (this.missed < 3) this.stage.show(this)
@@ -54,5 +56,6 @@ function newGame(): void {
 }
 
 const stage = new Stage(await openSimulator())
+stage.display.useSprites(SPRITES)
 newGame()
 await stage.run()

@@ -1,11 +1,13 @@
-// An ESP32-S3 wired to a 240x240 ST7789, six buttons and a piezo: the example in docs/consoles.md.
+// An ESP32-S3 wired to a 240x240 ST7789, six buttons and a piezo: the example in docs/boards.md.
 import { gpio } from "@devicescript/core"
 import { startBuzzer } from "@devicescript/servers"
-import { openBoard } from "../hal/devicescript/board-port"
+import type { Board } from "../hal/devicescript/board"
+import { openHandheld } from "../hal/devicescript/open-handheld"
 import { ST7789 } from "../hal/devicescript/panel-setup"
+import { openPanel } from "../hal/devicescript/spi-panel"
 import { runGames } from "../src/games"
 
-const handheld = await openBoard({
+const board: Board = {
   panel: {
     setup: ST7789,
     reset: 8,
@@ -21,5 +23,5 @@ const handheld = await openBoard({
   buttons: { up: 4, down: 5, left: 6, right: 7, a: 15, b: 16 },
   buzzer: startBuzzer({ pin: gpio(17) }),
   sleepIsSafe: true,
-})
-await runGames(handheld)
+}
+await runGames(await openHandheld(board, openPanel))

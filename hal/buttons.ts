@@ -7,15 +7,23 @@ export enum Button {
   Left,
   A,
   B,
-  /** Not on a console: the simulator presses it when its window loses focus. */
+  /** No console has it. A port presses it when the player has gone, and the stage then suspends. */
   Pause,
 }
+
+export enum Player {
+  One = 1,
+  Two,
+}
+
+/** Where one word holds both players' masks of buttons, the second's stands this far up. */
+export const SECOND_PLAYER_SHIFT = 16
 
 const PRESS_BITS = 3
 const PRESS_MASK = 7
 const MAX_QUEUED_BITS = 30
 
-/** Turns a port's samples into presses, in order, and holds them until the game asks. */
+/** Turns a port's samples into presses, in order, and holds them until the stage takes them. */
 export class Buttons {
   /** Presses not yet taken, three bits each, the oldest lowest. */
   queue = 0

@@ -14,10 +14,16 @@ export interface Handheld {
   /** A second player's four directions, where there are buttons for them. */
   secondButtons?: Buttons
   /**
-   * Where reading them takes power, they are read only once this is called with true. A press
-   * then ends `waitUntil`, so the caller must take it.
+   * The stage calls this at each change of scene, and `secondButtons` are heard only while wanted.
+   * With `ownsSharedPins`, a button that both players have is the second's alone.
    */
-  hearSecondButtons?: (isWanted: boolean) => void
+  hearSecondButtons?: (isWanted: boolean, ownsSharedPins?: boolean) => void
+  /** Whether B is such a button, so that two opposite ones of the second player's stand in for it. */
+  pausesByOpposites?: boolean
+  /** Whether nobody could press `secondButtons` just now, as on a phone. */
+  lacksSecondPlayer?: boolean
+  /** Whether the player can type. */
+  hasKeyboard?: boolean
   speaker: Speaker
   /** Whether the player should be offered `speaker.volume`. */
   hasVolume?: boolean

@@ -34,7 +34,8 @@ it.each([
   ["console", "../generated/castles", true],
   ["snake", "../castle/cartridge", true],
   ["castle", "../console/options", true],
-  ["castle", "../engine/run", false],
+  ["snake/rules", "../../generated/inks", true],
+  ["castle", "../engine/slot", false],
 ])("in src/%s, the linter refuses an import of %s: %s", async (folder, module, isRefused) => {
   const filePath = join(PROJECT_ROOT, "src", folder, "example.ts")
   const [{ messages }] = await new ESLint({ cwd: PROJECT_ROOT }).lintText(`import "${module}"`, {

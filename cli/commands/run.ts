@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander"
 import { stepsOfKeys } from "../../sim/headless/keys"
-import { MODE_IDS } from "../../sim/headless/modes"
+import { desktopModeOf, MODE_FLAGS, MODE_IDS } from "../../sim/headless/modes"
 import { NO_MOVE_LIMIT, type Script } from "../../sim/headless/run-script"
 import { parseSnapshot, reportOf } from "../../sim/headless/snapshot"
 import { pictureOf } from "../../sim/picture"
@@ -19,8 +19,7 @@ import {
   type Setup,
   USUAL_SPEED,
 } from "../../src/snake/rules/setup"
-import { MazeMode } from "../../src/snake/modes/maze"
-import { allModes, Mode } from "../../src/snake/modes/table"
+import { allModes } from "../../src/snake/modes/table"
 import { loadMazes } from "../../tools/assets/content"
 import { readText, writeWhole } from "../../tools/files"
 import { InputError } from "../../tools/input-error"
@@ -57,10 +56,6 @@ const PNG_SCALE = 8
 const RIVAL_LEVELS = 3
 /** The level of the computer that is Duel's assist. */
 const ASSIST_LEVEL = 2
-const FLAGS_OF_ONE_MODE: [Mode, (keyof RunOptions)[]][] = [
-  [Mode.Classic, ["size", "length", "growth", "state"]],
-  [Mode.Duel, ["rival", "keys2", "player"]],
-]
 
 export function addRun(program: Command): void {
   const command = program
@@ -141,7 +136,7 @@ async function run(options: RunOptions): Promise<void> {
         : saveGame(parseSnapshot(options.state, readText(options.state), setup, warn)),
     steps: stepsOfKeys(options.keys ?? "", options.keys2),
     pilotIsLive: setup.pilot !== PilotKind.None,
-    isLiveRound: setup.mode === Mode.Duel,
+    isLiveRound: desktopModeOf(setup.mode).runsOneRound,
     pilotLevel: (options.player ?? ASSIST_LEVEL) - 1,
     maxMoves: options.maxMoves ?? (options.assist ? USUAL_ASSIST_MOVES : NO_MOVE_LIMIT),
   }
@@ -155,18 +150,15 @@ async function run(options: RunOptions): Promise<void> {
 
 function setupOf(options: RunOptions, modes: GameMode[]): Setup {
   const mode = modes[choose("mode", options.mode, MODE_IDS)]
-  for (const [owner, flags] of FLAGS_OF_ONE_MODE) {
-    const flag = flags.find((name) => options[name] !== undefined)
-    if (flag && mode.id !== owner)
-      throw new InputError(`--${flag} works only with --mode ${MODE_IDS[owner]}`)
+  const { flags, whyWalled, variantCount, pilotFlag } = desktopModeOf(mode.id)
+  const stray = MODE_FLAGS.find((flag) => options[flag] !== undefined && !flags.includes(flag))
+  if (stray) {
+    const owners = MODE_IDS.filter((_, id) => desktopModeOf(id).flags.includes(stray))
+    throw new InputError(`--${stray} works only with --mode ${owners.join(" or ")}`)
   }
-  if (options.wrap && mode.id === Mode.Duel) throw new InputError("--wrap: a duel always has walls")
-  if (options.level) {
-    if (!(mode instanceof MazeMode))
-      throw new InputError("--level works only with --mode maze or portals")
-    if (options.level > mode.mazes.count)
-      throw new InputError(`--level: there are only ${mode.mazes.count} levels`)
-  }
+  if (options.wrap && whyWalled) throw new InputError(`--wrap: ${whyWalled}`)
+  if (options.level && options.level > variantCount!(mode))
+    throw new InputError(`--level: there are only ${variantCount!(mode)} levels`)
 
   const setup = mode.newSetup(options.seed | 0)
   if (options.size) [setup.width, setup.height] = options.size
@@ -188,7 +180,7 @@ function setupOf(options: RunOptions, modes: GameMode[]): Setup {
       : PilotKind.None
   if (options.autopilot && !mode.hasAutopilot) {
     throw new InputError(
-      `the autopilot plays only classic and arcade; try ${mode.id === Mode.Duel ? "--player" : "--assist"} for ${options.mode}`,
+      `the autopilot plays only classic and arcade; try ${pilotFlag} for ${options.mode}`,
     )
   }
   if (options.autopilot && (setup.width | setup.height) & 1) {

@@ -3,7 +3,7 @@ import type { Board } from "./board"
 import { openHandheld } from "./open-handheld"
 import { openPanel } from "./spi-panel"
 
-/** The port for a console with a colour panel on SPI. */
+/** Only for release 1's entry points. Today's call `openHandheld`. */
 export async function openBoard(board: Board): Promise<Handheld> {
   return await openHandheld(board, openPanel)
 }

@@ -1,6 +1,7 @@
 // The one place where a board waits. Meanwhile it reads the buttons and collects garbage.
 import { collectGarbage, collectionIsDue, noteGarbage } from "./collector"
-import { buttons, pollButtons } from "./gpio-buttons"
+import { HAS_SECOND_BUTTONS } from "./fittings"
+import { buttons, pollButtons, secondButtons, settledAtMs } from "./gpio-buttons"
 import { millis } from "./natives"
 import { idleOnBus } from "./spi-bus"
 
@@ -21,7 +22,11 @@ export async function waitUntil(dueMs: number): Promise<number> {
       ms = 0
     }
     nowMs = await idle(ms)
-    if (nowMs >= dueMs || buttons.queue) return nowMs
+    if (nowMs >= dueMs) return nowMs
+    // Only a button that has just changed can have made a press, and this is quicker to ask.
+    if (nowMs >= settledAtMs) continue
+    if (buttons.queue) return nowMs
+    if (HAS_SECOND_BUTTONS) if (secondButtons.queue) return nowMs
   }
 }
 

@@ -13,6 +13,9 @@ const SCREEN_SERVICE = 1
 const ANNOUNCE_INTERVAL_MS = 500
 export const BITS_PER_PIXEL = 4
 
+/** Made once: while another fiber may allocate much, the optimiser must free memory before every call. */
+const announcement = [0, 0, 0, ds.IndexedScreen.spec.classIdentifier]
+
 /** `colors` has three bytes for each ink, and is read whenever the dashboard asks. */
 export function serveScreen(colors: Buffer): void {
   ;(ds as Natives)._onServerPacket = async (packet: ds.Packet): Promise<void> => {
@@ -34,8 +37,8 @@ async function announceForEver(): Promise<void> {
   // A count that has fallen tells the dashboard of a restart.
   for (let count = 1; ; count = Math.min(count + 1, ds.ControlAnnounceFlags.RestartCounterSteady)) {
     await ds.sleep(ANNOUNCE_INTERVAL_MS)
-    const fields = [count, 0, 0, ds.IndexedScreen.spec.classIdentifier]
-    await (ds as Natives)._serverSend(CONTROL_SERVICE, report.encode(fields))
+    announcement[0] = count
+    await (ds as Natives)._serverSend(CONTROL_SERVICE, report.encode(announcement))
   }
 }
 

@@ -17,4 +17,5 @@ export const DIMS_BACKLIGHT: boolean = false
 export const BACKLIGHT_IS_ACTIVE_LOW: boolean = false
 export const BUTTONS_ARE_ACTIVE_HIGH: boolean = false
 export const HAS_DIRECTION_BUTTONS: boolean = true
+export const HAS_SECOND_BUTTONS: boolean = false
 export const HAS_STICK: boolean = false

@@ -1,24 +1,40 @@
+// Both players' buttons, as one mask. The second's are read only on request, since each read keeps the chip awake.
 import * as ds from "@devicescript/core"
-import { Button, Buttons } from "../buttons"
+import { Button, Buttons, SECOND_PLAYER_SHIFT } from "../buttons"
+import type { Handheld } from "../handheld"
 import type { ButtonPins } from "./board"
-import { BUTTONS_ARE_ACTIVE_HIGH, HAS_DIRECTION_BUTTONS, HAS_STICK } from "./fittings"
+import {
+  BUTTONS_ARE_ACTIVE_HIGH,
+  HAS_DIRECTION_BUTTONS,
+  HAS_SECOND_BUTTONS,
+  HAS_STICK,
+} from "./fittings"
 import { openPin, type ReadablePin } from "./pins"
 import { readStick } from "./stick"
 
 /** After a change, a worn contact may bounce for 20 ms, and the clock may be a step behind. */
-export const SETTLE_MS = 22
+const SETTLE_MS = 22
 const ALL_BUTTONS = (1 << Button.Pause) - (1 << Button.Up)
-/** Which pins are high when nothing is pressed. */
-export const RESTING_MASK: number = BUTTONS_ARE_ACTIVE_HIGH ? 0 : ALL_BUTTONS
+const DIRECTIONS = (1 << Button.A) - (1 << Button.Up)
+/** No button has this bit. It is in `downMask` while the second player is heard. */
+const HEARS_BOTH = 1 << Button.None
+/** From a direction's bit to its opposite's. */
+const HALF_TURN_BITS = Button.Down - Button.Up
 
 export const buttons: Buttons = new Buttons()
+export let secondButtons: Buttons
 
 let up: ReadablePin, right: ReadablePin, down: ReadablePin, left: ReadablePin
 let a: ReadablePin, b: ReadablePin
-let lastHighMask = RESTING_MASK
+let up2: ReadablePin, right2: ReadablePin, down2: ReadablePin, left2: ReadablePin
+let downMask = 0
 /** Buttons that changed before `settledAtMs`, and are not believed until then. */
 let settlingMask = 0
-let settledAtMs = 0
+export let settledAtMs = 0
+/** The first player's buttons that are the second's for now. */
+let cededMask: number
+/** The second player's that went down as A or B, and mean nothing until they come up. */
+let staleMask: number
 
 export function openButtons(pins: ButtonPins): void {
   if (HAS_DIRECTION_BUTTONS) {
@@ -31,33 +47,86 @@ export function openButtons(pins: ButtonPins): void {
   b = openInput(pins.b)
 }
 
+/** `sharedMask` has both players' bits for each pin that they share. */
+export function addSecondButtons(
+  handheld: Handheld,
+  upGpio: number,
+  rightGpio: number,
+  downGpio: number,
+  leftGpio: number,
+  sharedMask: number,
+): void {
+  up2 = openInput(upGpio)
+  right2 = openInput(rightGpio)
+  down2 = openInput(downGpio)
+  left2 = openInput(leftGpio)
+  cededMask = staleMask = 0
+  handheld.secondButtons = secondButtons = new Buttons()
+  handheld.pausesByOpposites = !!(sharedMask & (1 << Button.B))
+  handheld.hearSecondButtons = (isWanted: boolean, ownsSharedPins?: boolean): void => {
+    downMask = (downMask & ALL_BUTTONS) | (isWanted ? HEARS_BOTH : 0)
+    settlingMask &= ALL_BUTTONS
+    cededMask = ownsSharedPins ? sharedMask : 0
+    if (isWanted) readButtons(ds.millis())
+    staleMask = downMask & cededMask
+    shareOut()
+    secondButtons.forget()
+  }
+}
+
 /**
  * Call at least every 15 ms, and a 20 ms tap that bounces for 5 cannot slip between two calls.
  * @hot
  */
 export function pollButtons(nowMs: number): void {
   // Nearly always nothing is down, and this is the quickest way to tell.
-  if (!BUTTONS_ARE_ACTIVE_HIGH && !HAS_STICK && lastHighMask === RESTING_MASK)
+  if (!BUTTONS_ARE_ACTIVE_HIGH && !HAS_STICK && !downMask)
     if (up.value & right.value & down.value & left.value & a.value & b.value) return
-  let highMask =
+  readButtons(nowMs)
+}
+
+function readButtons(nowMs: number): void {
+  let mask =
     (up.value << Button.Up) |
     (right.value << Button.Right) |
     (down.value << Button.Down) |
     (left.value << Button.Left) |
     (a.value << Button.A) |
     (b.value << Button.B)
-  if (HAS_STICK) highMask = ((highMask ^ RESTING_MASK) | readStick()) ^ RESTING_MASK
-  if (highMask === lastHighMask) return
+  if (!BUTTONS_ARE_ACTIVE_HIGH) mask ^= ALL_BUTTONS
+  if (HAS_STICK) mask |= readStick()
+  if (HAS_SECOND_BUTTONS) if (downMask & HEARS_BOTH) mask |= readSecond()
+  if (mask === downMask) return
   if (nowMs >= settledAtMs) settlingMask = 0
-  const changedMask = (highMask ^ lastHighMask) & ~settlingMask
+  const changedMask = (mask ^ downMask) & ~settlingMask
   if (!changedMask) return
-  lastHighMask ^= changedMask
+  downMask ^= changedMask
   settlingMask |= changedMask
   settledAtMs = nowMs + SETTLE_MS
-  buttons.update(lastHighMask ^ RESTING_MASK)
+  if (HAS_SECOND_BUTTONS) shareOut()
+  else buttons.update(downMask)
 }
 
-export function openInput(gpio: number): ReadablePin {
+/** As its part of `downMask`. */
+function readSecond(): number {
+  const highMask =
+    (up2.value << Button.Up) |
+    (right2.value << Button.Right) |
+    (down2.value << Button.Down) |
+    (left2.value << Button.Left)
+  const mask = BUTTONS_ARE_ACTIVE_HIGH ? highMask : highMask ^ DIRECTIONS
+  return HEARS_BOTH | (mask << SECOND_PLAYER_SHIFT)
+}
+
+function shareOut(): void {
+  staleMask &= downMask
+  const second = (downMask ^ staleMask) >> SECOND_PLAYER_SHIFT
+  const standInMask = second & (second >> HALF_TURN_BITS) ? cededMask & (1 << Button.B) : 0
+  buttons.update((downMask & ALL_BUTTONS & ~cededMask) | standInMask)
+  secondButtons.update(second)
+}
+
+function openInput(gpio: number): ReadablePin {
   const mode = BUTTONS_ARE_ACTIVE_HIGH ? ds.GPIOMode.InputPullDown : ds.GPIOMode.InputPullUp
   return openPin(gpio, mode) as ReadablePin
 }

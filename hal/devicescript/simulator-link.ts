@@ -1,10 +1,12 @@
 import * as ds from "@devicescript/core"
-import { Button, Buttons } from "../buttons"
-import type { Clock } from "../handheld"
-import { HostEvent, type LinkedStage, SECOND_PLAYER_SHIFT } from "../link"
+import { Button, Buttons, SECOND_PLAYER_SHIFT } from "../buttons"
+import type { Clock, Handheld } from "../handheld"
+import { HostControls, HostEvent, type LinkedStage } from "../link"
 import { onPacket } from "./natives"
 
 const POLL_INTERVAL_MS = 8
+const ALL_BUTTONS = (1 << Button.Pause) - (1 << Button.Up)
+const DIRECTIONS = (1 << Button.A) - (1 << Button.Up)
 
 export async function share(topic: string, data: Buffer): Promise<void> {
   await ds._twinMessage("ouroboros/" + topic, data)
@@ -18,7 +20,13 @@ export class SimulatorLink implements Clock {
   readonly buttons: Buttons = new Buttons()
   readonly secondButtons: Buttons = new Buttons()
   stage: LinkedStage | undefined = undefined
-  private typed = ""
+  handheld: Handheld | undefined = undefined
+  /** The gamepad's word, as the host last sent it. */
+  private word = 0
+  /** Which of the second player's buttons are their own. The rest work as the first's. */
+  private secondsOwnMask = 0
+  /** A character each. They become text only in the main fiber, so that no other allocates much. */
+  private typed: Buffer[] = []
   private isAskedIfIdle = false
   private sharedStatus = ""
 
@@ -31,7 +39,7 @@ export class SimulatorLink implements Clock {
     if (dueMs) await this.shareStatus()
     // The VM ends a program that works for too long without yielding.
     await ds.sleep(0)
-    while (ds.millis() < dueMs && !this.buttons.queue && !this.deliverTyped()) {
+    while (ds.millis() < dueMs && !this.hasPress() && !this.deliverTyped()) {
       if (this.isAskedIfIdle) {
         this.isAskedIfIdle = false
         await share("idle", Buffer.alloc(1))
@@ -44,19 +52,42 @@ export class SimulatorLink implements Clock {
   receive(packet: ds.Packet | undefined): void {
     if (!packet || !packet.isEvent) return
     const code = packet.eventCode
-    if (code === HostEvent.Typed) this.typed += packet.payload.toString()
+    if (code === HostEvent.Typed) this.typed[this.typed.length] = packet.payload
     else if (code === HostEvent.AskIdle) this.isAskedIfIdle = true
     else if (code === HostEvent.ButtonsChanged) {
-      const down = packet.payload.getAt(0, "u32")
-      this.buttons.update(maskOf(down))
-      this.secondButtons.update(down >> SECOND_PLAYER_SHIFT)
+      this.word = packet.payload.getAt(0, "u32")
+      this.shareOut()
     }
+  }
+
+  hearSecondButtons(isWanted: boolean): void {
+    this.secondsOwnMask = isWanted ? DIRECTIONS : 0
+    this.shareOut()
+    this.secondButtons.forget()
+  }
+
+  private shareOut(): void {
+    const word = this.word
+    const second = (word >> SECOND_PLAYER_SHIFT) & ALL_BUTTONS
+    this.buttons.update(maskOf(word) | (second & ~this.secondsOwnMask))
+    this.secondButtons.update(second & this.secondsOwnMask)
+    if (!this.handheld) return
+    this.handheld.lacksSecondPlayer = !(word & HostControls.SecondPlayer)
+    this.handheld.hasKeyboard = !!(word & HostControls.Keyboard)
+  }
+
+  private hasPress(): boolean {
+    const hearsBoth = this.stage && this.stage.scene.hearsBothPlayers
+    return !!(this.buttons.queue || (hearsBoth && this.secondButtons.queue))
   }
 
   /** One character a frame, since any of them may change the scene. */
   private deliverTyped(): boolean {
-    if (!this.typed) return false
-    if (this.stage && this.stage.scene.takesText) this.stage.scene.type(this.typed.charAt(0))
+    if (!this.typed.length) return false
+    if (this.stage && this.stage.scene.takesText) {
+      this.stage.noteUse()
+      this.stage.scene.type(this.typed[0].toString())
+    }
     this.typed = this.typed.slice(1)
     return true
   }
@@ -64,9 +95,11 @@ export class SimulatorLink implements Clock {
   private async shareStatus(): Promise<void> {
     if (!this.stage) return
     const scene = this.stage.scene
-    const status = `${scene.takesText ? 1 : 0}${scene.steerers()}${scene.spoken()}`
-    if (status !== this.sharedStatus) await share("status", Buffer.from(status))
+    const status = `${scene.takesText ? 1 : 0}${scene.takesEnter ? 1 : 0}${scene.steerers()}${scene.spoken()}`
+    if (status === this.sharedStatus) return
     this.sharedStatus = status
+    if (scene.offerRecording) await scene.offerRecording(share)
+    await share("status", Buffer.from(status))
   }
 }
 

@@ -16,9 +16,10 @@ import { openLink, share } from "./simulator-link"
 /** The port for the DeviceScript simulator, on the standard Jacdac services. */
 export async function openSimulator(): Promise<Handheld> {
   const link = openLink()
-  return {
+  link.handheld = {
     buttons: link.buttons,
     secondButtons: link.secondButtons,
+    hearSecondButtons: (isWanted: boolean): void => link.hearSecondButtons(isWanted),
     speaker: new BuzzerSpeaker(new ds.Buzzer("buzzer")),
     storage: new SettingsStorage(new ds.Settings(OWN_SETTINGS), sleep),
     screen: openScreen(),
@@ -28,6 +29,7 @@ export async function openSimulator(): Promise<Handheld> {
       link.stage = stage
     },
   }
+  return link.handheld
 }
 
 export async function sleep(ms: number): Promise<void> {

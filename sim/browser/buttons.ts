@@ -1,5 +1,5 @@
-import { Button } from "../../hal/buttons"
-import type { Player, VmHost } from "../vm/vm-host"
+import { Button, Player } from "../../hal/buttons"
+import type { VmHost } from "../vm/vm-host"
 
 /** Where presses go, if anywhere just now. */
 export type Target = () => VmHost | undefined
@@ -24,13 +24,13 @@ export class HeldButtons {
   }
 
   /** `holder` names a key, a finger or a part of a pad. With no button, it lets go. */
-  hold(holder: string, button: Button | undefined, owner: Player = 1): void {
+  hold(holder: string, button: Button | undefined, player: Player = Player.One): void {
     const before = this.holds.get(holder)
     if (before?.button === button) return
     this.holds.delete(holder)
     if (before) this.report(before)
     if (!button) return
-    const hold = { button, player: this.target()?.playerFor(button, owner) ?? 1 }
+    const hold = { button, player }
     this.holds.set(holder, hold)
     if (!this.onPress()) this.report(hold)
   }
@@ -42,11 +42,11 @@ export class HeldButtons {
   }
 
   private report({ button, player }: Hold): void {
-    const down = [...this.holds.values()].some(
-      (hold) => hold.button === button && hold.player === player,
-    )
-    if (player === 1)
-      document.querySelector(`[data-button="${Button[button]}"]`)?.classList.toggle("down", down)
+    const holds = [...this.holds.values()].filter((hold) => hold.button === button)
+    const isForTwo = this.target()?.status.steerers === 2
+    const isLit = holds.some((hold) => hold.player === Player.One || !isForTwo)
+    document.querySelector(`[data-button="${Button[button]}"]`)?.classList.toggle("down", isLit)
+    const down = holds.some((hold) => hold.player === player)
     this.target()?.setButton(button, down, player)
   }
 }

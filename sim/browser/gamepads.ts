@@ -1,4 +1,4 @@
-import { Button } from "../../hal/buttons"
+import { Button, Player } from "../../hal/buttons"
 import type { HeldButtons } from "./buttons"
 
 /** By index in the Gamepad API's standard layout. */
@@ -16,24 +16,47 @@ const AXIS_TOLERANCE = 0.02
 export class Gamepads {
   /** By pad and axis: whether it has behaved as one half of a d-pad, once it has shown either way. */
   private readonly isDpadAxis = new Map<string, boolean>()
-  private padCount = 0
+  /** By pad. Each keeps its player for as long as it is plugged in. */
+  private readonly players = new Map<string, Player>()
 
-  constructor(private readonly buttons: HeldButtons) {}
+  constructor(
+    private readonly buttons: HeldButtons,
+    private readonly onUnplugged: () => void,
+  ) {}
 
-  /** The first pad is the first player's, and the next the second's. Returns whether any is in use. */
+  hasSecondPlayer(): boolean {
+    return this.padCountOf(Player.Two) > 0
+  }
+
+  /** Returns whether any pad is in use. */
   poll(): boolean {
-    const pads = connectedPads()
-    this.padCount = Math.max(this.padCount, pads.length)
+    const pads = new Map(connectedPads().map((pad) => [`pad ${pad.index} ${pad.id}`, pad]))
+    for (const name of this.players.keys()) {
+      if (pads.has(name)) continue
+      this.report(name, [])
+      this.players.delete(name)
+      this.onUnplugged()
+    }
     let isInUse = false
-    for (let place = 0; place < this.padCount; place++) {
-      const down = pads[place] ? this.buttonsOf(pads[place]) : []
-      for (let button = Button.Up; button <= Button.B; button++) {
-        const held = down.includes(button) ? button : undefined
-        this.buttons.hold(`pad ${place} ${button}`, held, place % 2 ? 2 : 1)
-      }
+    for (const [name, pad] of pads) {
+      const isFirstSeated = this.padCountOf(Player.One) > this.padCountOf(Player.Two)
+      if (!this.players.has(name)) this.players.set(name, isFirstSeated ? Player.Two : Player.One)
+      const down = this.buttonsOf(pad)
+      this.report(name, down)
       isInUse ||= down.some(Boolean)
     }
     return isInUse
+  }
+
+  private padCountOf(player: Player): number {
+    return [...this.players.values()].filter((each) => each === player).length
+  }
+
+  private report(name: string, down: (Button | undefined)[]): void {
+    for (let button = Button.Up; button <= Button.B; button++) {
+      const held = down.includes(button) ? button : undefined
+      this.buttons.hold(`${name} ${button}`, held, this.players.get(name))
+    }
   }
 
   private buttonsOf(pad: Gamepad): (Button | undefined)[] {

@@ -1,4 +1,4 @@
-import { Button } from "../../hal/buttons"
+import { Button, Player } from "../../hal/buttons"
 import type { HeldButtons, Target } from "./buttons"
 import { byId } from "./elements"
 
@@ -17,6 +17,8 @@ export class Keyboard {
   /** Out of sight. A browser composes accents only in a field that has the focus. */
   private readonly field: HTMLInputElement = byId("typing")
   private wasTyping = false
+  /** A mouse suggests one, and a key proves it. */
+  isPresent: boolean = matchMedia("(any-pointer: fine)").matches
 
   constructor(
     private readonly buttons: HeldButtons,
@@ -38,6 +40,8 @@ export class Keyboard {
   }
 
   private onKeyDown(event: KeyboardEvent): void {
+    // A phone's own keyboard sends keys with no code.
+    this.isPresent ||= Boolean(event.code)
     const worksATool =
       /^(Enter| )$/.test(event.key) && (event.target as Element).closest?.("nav, aside, details")
     if (worksATool || event.isComposing || !this.target()) return
@@ -48,14 +52,16 @@ export class Keyboard {
     if (!button || event.ctrlKey || event.metaKey || event.altKey) return
     event.preventDefault()
     this.wasTyping = false
-    if (!event.repeat) this.buttons.hold(event.code, button, /^Arrow/.test(event.code) ? 2 : 1)
+    if (!event.repeat)
+      this.buttons.hold(event.code, button, /^Arrow/.test(event.code) ? Player.Two : Player.One)
   }
 
-  /** Enter submits what was typed. After an arrow it is A, and presses the key on the screen. */
   private takeAsText(event: KeyboardEvent): boolean {
-    if (event.key === "Backspace" || (event.key === "Enter" && this.wasTyping)) {
+    const takesEnter = this.wasTyping || this.target()?.status.takesEnter
+    if (event.key === "Backspace" || (event.key === "Enter" && takesEnter)) {
       event.preventDefault()
-      this.type(event.key === "Enter" ? "\n" : "\b")
+      if (event.key === "Backspace") this.type("\b")
+      else if (!event.repeat) this.type("\n")
       return true
     }
     if (!/^(.|Dead|Process)$/u.test(event.key)) return false

@@ -25,7 +25,7 @@ export class PageConsole {
   private readonly target = (): VmHost | undefined => this.game?.host
   private readonly buttons: HeldButtons = new HeldButtons(this.target, () => this.onPress())
   private readonly keyboard: Keyboard = new Keyboard(this.buttons, this.target)
-  private readonly gamepads: Gamepads = new Gamepads(this.buttons)
+  private readonly gamepads: Gamepads = new Gamepads(this.buttons, () => this.suspend())
 
   constructor() {
     connectCase(this.buttons)
@@ -53,6 +53,9 @@ export class PageConsole {
   private runFrame(game: DesktopConsole, nowMs: number): void {
     game.standByIfBehind()
     if (this.gamepads.poll()) unlockSoundForPad()
+    const hasKeyboard = this.keyboard.isPresent
+    const hasSecondPlayer = hasKeyboard || this.gamepads.hasSecondPlayer()
+    game.host.setControls({ hasKeyboard, hasSecondPlayer })
     game.runUntil(nowMs)
     const { crash } = game.host
     showFault(crash ? `The game crashed.\n\n${crash}` : game.isStandingBy ? STANDING_BY : "")

@@ -1,7 +1,6 @@
-import { FOR_RIVAL } from "../../src/snake/rules/duel"
 import { Direction } from "../../src/snake/rules/field"
+import { Input } from "../../src/snake/rules/game"
 import { InputError } from "../../tools/input-error"
-import { MAKE_MOVE } from "./script-player"
 
 const LETTERS = "URDL"
 
@@ -13,8 +12,8 @@ export function stepsOfKeys(keys: string, secondKeys = ""): number[] {
   const [first, second] = [movesOf("--keys", keys), movesOf("--keys2", secondKeys)]
   return Array.from({ length: Math.max(first.length, second.length) }, (_, move) => [
     ...(first[move] ?? []),
-    ...(second[move] ?? []).map((direction) => FOR_RIVAL + direction),
-    MAKE_MOVE,
+    ...(second[move] ?? []).map((direction) => Input.ForSecond + direction),
+    Input.MakeMove,
   ]).flatMap((inputs) => inputs.flatMap((input) => [0, input]))
 }
 

@@ -14,8 +14,6 @@ import { type Recorder, Session } from "../../src/snake/session"
 import { Cue, TapePlayer } from "../../src/snake/tape-player"
 import type { View } from "../../src/snake/views/view"
 
-/** A script's steps are a tape's entries, with one more input: play until the next move is made. */
-export const MAKE_MOVE = 15
 /** The VM stops a program that works too long without waiting. */
 const TICKS_BETWEEN_RESTS = 4
 
@@ -23,7 +21,7 @@ export class ScriptHeader {
   setup: Setup = new Setup()
   /** Whether the setup' pilot steers, and plays on after the steps. In a replay it is already on tape. */
   pilotIsLive = false
-  /** Whether this is one round of a duel, in which the computer thinks. In a replay its turns are on tape. */
+  /** Whether any opponent thinks, and play ends at the first stop. In a replay its turns are on tape. */
   isLiveRound = false
   /** Which of a mode's pilots steers. */
   pilotLevel = 0
@@ -113,7 +111,7 @@ class ScriptPlayer {
   async follow(tape: TapePlayer): Promise<void> {
     for (let cue = tape.next(); cue !== Cue.End && !this.isDone(); cue = tape.next()) {
       if (cue === Cue.Tick) await this.tick()
-      else if (cue === MAKE_MOVE) await this.makeMove()
+      else if (cue === Input.MakeMove) await this.makeMove()
       else if (cue) await this.give(cue)
     }
   }

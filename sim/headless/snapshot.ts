@@ -1,19 +1,15 @@
 // The JSON views of a game: the snapshot that `run --state` reads, and the report that it prints.
 import { z } from "zod"
 import { createHash } from "node:crypto"
-import { DuelGame, Losers } from "../../src/snake/rules/duel"
-import { Cell, cellAt, columnOf, Direction, rowOf } from "../../src/snake/rules/field"
-import { Game, Status } from "../../src/snake/rules/game"
-import { MazeGame } from "../../src/snake/rules/maze"
+import { Cell, cellAt, Direction } from "../../src/snake/rules/field"
+import { type Game, Status } from "../../src/snake/rules/game"
 import { type Setup } from "../../src/snake/rules/setup"
-import type { Snake } from "../../src/snake/rules/snake"
 import { unlessMissing, wholeNumber } from "../../tools/json/causes"
 import type { KeyPath } from "../../tools/json/keys"
 import { parseJson, type Schema } from "../../tools/json/parse-json"
 import { type Frame, pictureOf } from "../picture"
-import { MODE_IDS } from "./modes"
-
-export type Point = [x: number, y: number]
+import { desktopModeOf, MODE_IDS, type ModeReport, MODES } from "./modes"
+import { type Point, pointOf, snakeOf } from "./points"
 
 /** From Direction.Up on. */
 const UNIT_STEPS: Point[] = [
@@ -53,7 +49,7 @@ export function parseSnapshot(
 ): Game {
   const { value, warnings, errorAt } = parseJson(file, text, snapshotSchema)
   const { snake, direction, fruit, score } = value
-  const game = new Game(setup, 1)
+  const game = MODES[setup.mode].emptyGame(setup)
   const cellOf = (path: KeyPath, name: string, [x, y]: Point): number => {
     if (x >= 0 && y >= 0 && x < setup.width && y < setup.height) return cellAt(x, y)
     throw errorAt(
@@ -86,7 +82,7 @@ export function parseSnapshot(
   return game
 }
 
-export interface Report {
+export interface Report extends ModeReport {
   mode: string
   status: "playing" | "over" | "won"
   moves: number
@@ -95,13 +91,6 @@ export interface Report {
   snake: Point[]
   apples: Point[]
   bonus?: Point
-  level?: number
-  lives?: number
-  rivalSnake?: Point[]
-  /** Of the round. */
-  winner?: "player" | "rival" | "draw" | null
-  /** The rounds that the player and the rival have won. */
-  rounds?: [number, number]
   screen: string
 }
 
@@ -119,34 +108,9 @@ export function reportOf(game: Game, frame: Frame): Report {
     snake: snakeOf(game),
     apples: holding(Cell.Apple, Cell.Spoiling),
     bonus: holding(Cell.Bonus)[0],
-    ...(game instanceof MazeGame && {
-      level: game.level + 1,
-      lives: game.lives,
-    }),
-    ...(game instanceof DuelGame && duelReportOf(game)),
+    ...desktopModeOf(game.setup.mode).report?.(game),
     screen: createHash("sha256").update(pictureOf(frame).rgb).digest("hex").slice(0, 16),
   }
-}
-
-function duelReportOf({ rival, losers, wins, rivalWins }: DuelGame): Partial<Report> {
-  return {
-    status: losers === Losers.Rival ? "won" : losers ? "over" : "playing",
-    rivalSnake: snakeOf({ snake: rival }),
-    winner: ([null, "rival", "player", "draw"] as const)[losers],
-    rounds: [wins, rivalWins],
-  }
-}
-
-/** Tail first. */
-export function snakeOf({ snake }: { snake: Snake }): Point[] {
-  const cells = [snake.tail]
-  for (let index = 0; index < snake.length - 1; index++)
-    cells.push(snake.field.neighbor(cells[index], snake.stepAfter(index)))
-  return cells.map(pointOf)
-}
-
-export function pointOf(cell: number): Point {
-  return [columnOf(cell) - 1, rowOf(cell) - 1]
 }
 
 function directionOf([x, y]: Point): Direction {

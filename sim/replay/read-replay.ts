@@ -1,15 +1,12 @@
 import { z } from "zod"
-import { Opponent } from "../../src/snake/rules/duel"
 import { Input } from "../../src/snake/rules/game"
 import { loadGame } from "../../src/snake/game-state"
 import type { GameMode } from "../../src/snake/modes/game-mode"
-import { Mode } from "../../src/snake/modes/table"
-import { MazeMode } from "../../src/snake/modes/maze"
 import { MIN_SIDE, type Setup } from "../../src/snake/rules/setup"
 import { MEGABYTE, readBytes } from "../../tools/files"
 import { type JsonFile, parseJson } from "../../tools/json/parse-json"
 import { decodeText } from "../../tools/text-encoding"
-import { MODE_IDS } from "../headless/modes"
+import { desktopModeOf, MODE_IDS } from "../headless/modes"
 import { NO_MOVE_LIMIT, type Script } from "../headless/run-script"
 import {
   checksumOf,
@@ -82,10 +79,9 @@ function checkFormat(file: string, text: string): void {
 function setupOf(fields: ReplayFile["rules"], modes: GameMode[], fail: Fail): Setup {
   const mode = modes[MODE_IDS.indexOf(fields.mode)]
   const setup = mode.newSetup(0)
-  const hasSize =
-    mode.id === Mode.Classic
-      ? Math.min(fields.width, fields.height) >= MIN_SIDE
-      : fields.width === setup.width && fields.height === setup.height
+  const hasSize = mode.hasAnySize
+    ? Math.min(fields.width, fields.height) >= MIN_SIDE
+    : fields.width === setup.width && fields.height === setup.height
   if (!hasSize) throw fail(["rules", "width"], "this mode has no field of that size")
   setup.pilot = PILOT_NAMES.indexOf(fields.pilot)
   setup.wraps = fields.wrap
@@ -95,17 +91,10 @@ function setupOf(fields: ReplayFile["rules"], modes: GameMode[], fail: Fail): Se
   setup.startLength = fields.length
   setup.growth = fields.growth
   setup.variant = fields.level - 1
-  if (mode instanceof MazeMode && fields.level > mode.mazes.count) {
-    throw fail(
-      ["rules", "level"],
-      `there is no level ${fields.level}; pass the --mazes that it was recorded with`,
-    )
-  }
-  if (mode.id === Mode.Duel) {
-    if (setup.variant > Opponent.Friend)
-      throw fail(["rules", "level"], "a duel's level is a rival's, from 1 to 3, or 4 for a friend")
-    if (fields.wrap) throw fail(["rules", "wrap"], "a duel always has walls")
-  }
+  const { variantCount, noSuchVariant, whyWalled } = desktopModeOf(mode.id)
+  if (setup.variant >= (variantCount?.(mode) ?? Infinity))
+    throw fail(["rules", "level"], noSuchVariant!(setup.variant))
+  if (fields.wrap && whyWalled) throw fail(["rules", "wrap"], whyWalled)
   return setup
 }
 

@@ -2,15 +2,13 @@
 import { SavedEscape } from "../../src/castle/saved-escape"
 import type { Described } from "../../src/engine/archive"
 import { LiveRecord, type SavedRecord, Trouble, ValueRecord } from "../../src/engine/saved-record"
-import { Standings } from "../../src/snake/saves/standings"
 import { MazeMode } from "../../src/snake/modes/maze"
-import { MazeGame } from "../../src/snake/rules/maze"
 import { Options } from "../../src/snake/saves/options"
 import { Medal, Progress } from "../../src/snake/saves/progress"
 import { SavedGame } from "../../src/snake/saves/saved-game"
-import { type ScoreEntry, ScoreTable } from "../../src/snake/saves/score-table"
+import type { ScoreEntry } from "../../src/snake/saves/score-table"
 import { recordOf } from "../../tools/saves/record-keys"
-import { MODE_IDS, MODES } from "../headless/modes"
+import { desktopModeOf, MODE_IDS, MODES } from "../headless/modes"
 import type { Saves } from "./load-saves"
 
 type Facts = Record<string, string | number | boolean>
@@ -31,15 +29,19 @@ export function listingOf({ settings, records }: Saves): Listing {
   const readable = records.filter(({ trouble }) => trouble === Trouble.None)
   const stored = readable.filter(({ data }) => data.length > 0)
   const keys = new Set([...settings.keys()].map(recordOf))
+  const listed = MODES.map(({ id, scoreboard }) => {
+    const record = stored.find(({ key }) => key === scoreboard.key)
+    return record instanceof ValueRecord ? desktopModeOf(id).listed(record.read()) : {}
+  })
   return {
     scores: Object.fromEntries(
-      MODES.map(({ scores }, mode) => [
-        MODE_IDS[mode],
-        scoresIn(stored.find(({ key }) => key === scores.key)),
+      listed.map(({ scores = [] }, id) => [
+        MODE_IDS[id],
+        scores.map(({ wraps, ...entry }) => ({ ...entry, wrap: wraps })),
       ]),
     ),
     medals: stored.filter((record) => record instanceof Progress).flatMap(medalsIn),
-    duelMatchesWon: stored.flatMap(matchesIn),
+    duelMatchesWon: listed.flatMap(({ duelMatchesWon = [] }) => duelMatchesWon),
     options: Object.assign(
       {},
       ...readable.filter((record) => record instanceof LiveRecord).map(optionsIn),
@@ -47,18 +49,6 @@ export function listingOf({ settings, records }: Saves): Listing {
     savedGames: stored.flatMap(savedGameIn),
     otherRecords: [...keys].filter((key) => !readable.some((record) => record.key === key)).sort(),
   }
-}
-
-function scoresIn(record: SavedRecord | undefined): Listing["scores"][string] {
-  const table = record instanceof ValueRecord ? record.read() : undefined
-  return table instanceof ScoreTable
-    ? table.entries.map(({ wraps, ...entry }) => ({ ...entry, wrap: wraps }))
-    : []
-}
-
-function matchesIn(record: SavedRecord): number[] {
-  const standings = record instanceof ValueRecord ? record.read() : undefined
-  return standings instanceof Standings ? standings.matchesWon : []
 }
 
 function medalsIn(progress: Progress): Listing["medals"] {
@@ -84,15 +74,15 @@ function savedGameIn(record: SavedRecord): Facts[] {
 }
 
 function snakeIn(record: SavedGame): Facts {
-  const game = record.resume()
-  if (!game) return { ownLevel: true }
+  const game = record.unpack()
+  if (!game || game.isOrphan) return { ownLevel: true }
   const { setup, score, snake } = game
-  const level = game instanceof MazeGame && { level: game.level + 1, lives: game.lives }
-  return { mode: MODE_IDS[setup.mode], score, length: snake.length, ...level }
+  const more = desktopModeOf(setup.mode).savedFacts?.(game)
+  return { mode: MODE_IDS[setup.mode], score, length: snake.length, ...more }
 }
 
 function escapeIn(record: SavedEscape): Facts {
-  const escape = record.restore()
+  const escape = record.unpack()
   if (!escape) return { ownLevel: true }
   return { castle: record.summary, steps: escape.steps, clues: escape.foundCount }
 }

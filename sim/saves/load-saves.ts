@@ -3,6 +3,7 @@ import { openCastle } from "../../src/castle/cartridge"
 import { GameConsole } from "../../src/console/console"
 import { inheritOptions } from "../../src/console/options"
 import { SavedRecord, Trouble } from "../../src/engine/saved-record"
+import { Slot } from "../../src/engine/slot"
 import { Stage } from "../../src/engine/stage"
 import { openSnake } from "../../src/snake/cartridge"
 import { InputError } from "../../tools/input-error"
@@ -37,6 +38,8 @@ export async function loadSaves(path: string): Promise<Saves> {
         throw new InputError(`${path}: damaged saves: "${record.title}" is not a sound record`)
     }
   }
+  for (const game of games) await game.afterLoad?.()
+  for (const record of records) if (record instanceof Slot) await record.fetch(stage)
   if (!options.trouble) await inheritOptions(stage, options)
   const keys = [...[...settings.keys()].map((key) => SETTING_PREFIX + key), ...otherKeys]
   const doubts = [warning ?? [], ...keys.map((key) => doubtsAbout(key, records))].flat()

@@ -7,7 +7,7 @@ import { SharedSaves, type SavesNotice } from "../vm/shared-saves"
 import type { VmProgram } from "../vm/vm-host"
 import { KeyReader } from "./key-reader"
 import { savesFile } from "./saves-file"
-import { type Meaning, repeatsWhenHeld, TerminalKeys } from "./terminal-keys"
+import { type Meaning, TerminalKeys } from "./terminal-keys"
 import { plain, sizeProblem, TerminalScreen } from "./terminal-screen"
 
 const FRAME_MS = 10
@@ -49,7 +49,7 @@ class TerminalSession {
   private readonly screen: TerminalScreen = new TerminalScreen()
   private readonly keys: TerminalKeys = new TerminalKeys(env.LC_ALL || env.LANG || "")
   private readonly reader: KeyReader = new KeyReader((key) =>
-    repeatsWhenHeld(key, this.game.host.status),
+    this.keys.repeatsWhenHeld(key, this.game.host.status),
   )
   private isPlaying = true
   private isCovered = false
@@ -103,6 +103,7 @@ class TerminalSession {
     if (cover && !this.isCovered) game.suspend()
     this.isCovered = Boolean(cover)
     if (cover) return this.screen.showMessage(cover)
+    game.host.setControls({ hasKeyboard: true, hasSecondPlayer: true })
     game.runUntil(performance.now())
     const { frame, status } = game.host
     const words = notices.all.get("failed") ?? status.spoken.replaceAll("\n", " | ")
@@ -127,7 +128,7 @@ class TerminalSession {
     if (this.isCovered) this.notices.unread = []
     else if (typeof meaning !== "object") return
     else if ("text" in meaning) game.host.type(meaning.text)
-    else game.host.tap(meaning.button, game.host.playerFor(meaning.button, meaning.owner))
+    else game.host.tap(meaning.button, meaning.owner)
   }
 
   /** In raw mode Ctrl+Z is only a key, so the whole job is stopped from here. */

@@ -1,5 +1,5 @@
-import { Button } from "../../hal/buttons"
-import type { Player, SceneStatus } from "../vm/vm-host"
+import { Button, Player } from "../../hal/buttons"
+import type { SceneStatus } from "../vm/vm-host"
 import { ESCAPE } from "./key-reader"
 
 export type Meaning =
@@ -31,6 +31,8 @@ export class TerminalKeys {
   /** It decides only what Z does. The last of Q, A and W that was pressed tells. */
   private layout: "azerty" | "qwerty" | undefined
   private wasTyping = false
+  /** The last key, unless it was typed as text. */
+  private buttonKey: string | undefined
 
   constructor(locale: string) {
     if (AZERTY_LOCALE.test(locale)) this.layout = "azerty"
@@ -38,19 +40,20 @@ export class TerminalKeys {
 
   meaningOf(key: string, status: SceneStatus): Meaning | undefined {
     if (COMMANDS[key]) return COMMANDS[key]
-    const text = status.takesText ? this.textOf(key) : undefined
+    const text = status.takesText ? this.textOf(key, status) : undefined
     this.wasTyping = text !== undefined && text !== "\n"
+    this.buttonKey = text === undefined ? key : undefined
     if (text !== undefined) return { text }
     if (key.startsWith(ESCAPE) && key !== ESCAPE) {
       const button = ARROWS[key.at(-1) as keyof typeof ARROWS]
-      return button ? { button, owner: 2 } : undefined
+      return button ? { button, owner: Player.Two } : undefined
     }
     const letter = key.toLowerCase()
     if ("qaw".includes(letter)) this.layout = letter === "q" ? "azerty" : "qwerty"
     // While a snake is steered, A does nothing, so an unknown keyboard's Z may as well be Up.
     const isZUp = this.layout ? this.layout === "azerty" : status.steerers > 0
     const button = letter === "z" && isZUp ? Button.Up : buttonOf(letter)
-    return button ? { button, owner: 1 } : undefined
+    return button ? { button, owner: Player.One } : undefined
   }
 
   help({ takesText, steerers }: SceneStatus): string {
@@ -61,17 +64,17 @@ export class TerminalKeys {
     return `Arrows or ${letters} steer   ${a}: A   X/Esc/Space: B   Ctrl+C quits`
   }
 
-  /** Enter submits what was typed. After an arrow it is A, and presses the key on the screen. */
-  private textOf(key: string): string | undefined {
+  /** A held B would flip the pause on and off, and a letter that walked up to a door would type. */
+  repeatsWhenHeld(key: string, { takesText }: SceneStatus): boolean {
+    if (!takesText) return buttonOf(key.toLowerCase()) !== Button.B
+    return key.length > 1 || ![ESCAPE, "\r", this.buttonKey].includes(key)
+  }
+
+  private textOf(key: string, { takesEnter }: SceneStatus): string | undefined {
     if (key === "\x7f" || key === "\b") return "\b"
-    if (key === "\r" || key === "\n") return this.wasTyping ? "\n" : undefined
+    if (key === "\r" || key === "\n") return takesEnter || this.wasTyping ? "\n" : undefined
     return /^\P{C}$/u.test(key) ? key : undefined
   }
-}
-
-/** A held B would flip the pause on and off. */
-export function repeatsWhenHeld(key: string, { takesText }: SceneStatus): boolean {
-  return takesText ? key !== ESCAPE : buttonOf(key.toLowerCase()) !== Button.B
 }
 
 function buttonOf(letter: string): Button | undefined {

@@ -1,7 +1,7 @@
 // Runs bytecode on the WASM VM, on a virtual clock. It uses nothing of Node or the DOM, so the
 // page, the terminal, `run` and the tests all share it.
-import { Button } from "../../hal/buttons"
-import { HostEvent, SECOND_PLAYER_SHIFT } from "../../hal/link"
+import { Button, Player, SECOND_PLAYER_SHIFT } from "../../hal/buttons"
+import { HostControls, HostEvent } from "../../hal/link"
 import { type LineTable, withSourceLines } from "../../tools/compiler/line-table"
 import { readStoreIndex, type Settings, writeStoreIndex } from "../../tools/saves/store-index"
 import type { Frame } from "../picture"
@@ -33,11 +33,15 @@ export interface VmProgram {
 /** What the scene on the glass says of itself: see hal/link.ts. */
 export interface SceneStatus {
   takesText: boolean
+  takesEnter?: boolean
   steerers: number
   spoken: string
 }
 
-export type Player = 1 | 2
+export interface Controls {
+  hasKeyboard: boolean
+  hasSecondPlayer: boolean
+}
 
 export interface VmOptions {
   /** What `onSave` was last given. */
@@ -155,27 +159,31 @@ export class VmHost {
       this.advance(SETTLE_STEP_MS)
   }
 
-  setButton(button: Button, down: boolean, player: Player = 1): void {
-    const bit = player === 1 ? GAMEPAD_BITS[button] : 1 << (button + SECOND_PLAYER_SHIFT)
-    const bits = down ? this.downBits | bit : this.downBits & ~bit
-    if (bits === this.downBits) return
-    this.downBits = bits
-    this.sendEvent(HostEvent.ButtonsChanged, wordBytes([bits]))
+  setButton(button: Button, down: boolean, player: Player = Player.One): void {
+    const bit = player === Player.One ? GAMEPAD_BITS[button] : 1 << (button + SECOND_PLAYER_SHIFT)
+    this.setBit(bit, down)
   }
 
-  tap(button: Button, player: Player = 1): void {
+  setControls({ hasKeyboard, hasSecondPlayer }: Controls): void {
+    this.setBit(HostControls.Keyboard, hasKeyboard)
+    this.setBit(HostControls.SecondPlayer, hasSecondPlayer)
+  }
+
+  tap(button: Button, player: Player = Player.One): void {
     this.setButton(button, true, player)
     this.setButton(button, false, player)
-  }
-
-  /** Outside a game for two, the second player's controls work as the first's. */
-  playerFor(button: Button, owner: Player): Player {
-    return this.status.steerers === 2 && button <= Button.Left ? owner : 1
   }
 
   type(text: string): void {
     for (const character of asKeys(text))
       this.sendEvent(HostEvent.Typed, new TextEncoder().encode(character))
+  }
+
+  private setBit(bit: number, isSet: boolean): void {
+    const bits = isSet ? this.downBits | bit : this.downBits & ~bit
+    if (bits === this.downBits) return
+    this.downBits = bits
+    this.sendEvent(HostEvent.ButtonsChanged, wordBytes([bits]))
   }
 
   private sendEvent(event: HostEvent, data: Uint8Array): void {
@@ -200,8 +208,9 @@ export class VmHost {
       const text = new TextDecoder().decode(message.data)
       this.status = {
         takesText: text[0] === "1",
-        steerers: Number(text[1]),
-        spoken: asWords(text.slice(2)),
+        takesEnter: text[1] === "1",
+        steerers: Number(text[2]),
+        spoken: asWords(text.slice(3)),
       }
       this.options.onStatus?.(this.status)
     } else if (!message.topic.endsWith("/pixels"))

@@ -1,36 +1,40 @@
 import type { Shell } from "../engine/cartridge"
-import { Run, type Slot } from "../engine/game-in-hand"
+import { GameInHand } from "../engine/game-in-hand"
 import type { Escape } from "./escape"
+import type { SavedEscape } from "./saved-escape"
 
 /** One escape in the player's hands, with its clock. */
-export class Attempt extends Run {
-  /** When the clock was last read, or 0 while it is stopped. */
+export class Attempt extends GameInHand<SavedEscape> {
+  private isClockRunning = false
   private readAtMs = 0
 
   constructor(
     shell: Shell,
-    slots: Slot[],
-    slot: Slot | undefined,
+    slot: SavedEscape,
     readonly escape: Escape,
-    private readonly castleName: string,
   ) {
-    super(shell, slots, slot)
+    super(shell, slot)
   }
 
   /** Brings the escape's time up to date, and starts or stops the clock. */
   setClock(runs: boolean): void {
-    const nowMs = this.stage.clock.nowMs() | 0
-    if (this.readAtMs) this.escape.elapsedMs += (nowMs - this.readAtMs) | 0
-    this.readAtMs = runs ? nowMs : 0
+    const nowMs = this.stage.attendedMs() | 0
+    if (this.isClockRunning) this.escape.elapsedMs += (nowMs - this.readAtMs) | 0
+    this.readAtMs = nowMs
+    this.isClockRunning = runs
   }
 
-  protected override isUnderWay(): boolean {
+  async end(): Promise<void> {
+    this.stage.gameInHand = undefined
+    await this.stage.vault.discard(this.slot)
+  }
+
+  override isUnderWay(): boolean {
     return this.escape.steps > 0
   }
 
-  protected override packFor(slot: Slot): Buffer {
-    this.setClock(false)
-    slot.summary = this.castleName
-    return this.escape.save()
+  protected override pack(): Buffer {
+    this.setClock(this.isClockRunning)
+    return this.slot.pack(this.escape)
   }
 }

@@ -1,7 +1,5 @@
-import { showBusy } from "../engine/busy"
 import { type Cartridge, type Entry, Section, type Shell } from "../engine/cartridge"
-import { claimSlot } from "../engine/game-in-hand"
-import { showSaveIsKept } from "../engine/saving"
+import { continueFrom, offerSavedGames, savedAmong } from "../engine/slot"
 import { SPRITES } from "../generated/castle-assets"
 import { CASTLES } from "../generated/castles"
 import { Attempt } from "./attempt"
@@ -18,31 +16,54 @@ export function openCastle(shell: Shell): Cartridge {
 
 export function castleCartridge(shell: Shell, castles: Castles): Cartridge {
   const stage = shell.stage
+  // Only release 2 put games in the second slot.
   const slots = [new SavedEscape("castle", castles), new SavedEscape("castle2", castles)]
-  const start = (index: number, name: string): void =>
-    welcome(
-      new WalkScene(new Attempt(shell, slots, undefined, new Escape(castles.load(index)), name)),
-    )
-  const choose = (index: number, name: string): void =>
-    claimSlot(stage, slots, (): void => start(index, name), shell.showMenu)
-  const showList = (): void => stage.show(new CastleList(stage, castles, choose, shell.showMenu))
+  const afterLoad = async (): Promise<void> => {
+    for (const slot of slots) slot.shelve(stage)
+  }
+  const resume = (slot: SavedEscape): void =>
+    continueFrom(shell, slot, "Castle missing", async (): Promise<boolean> => {
+      const escape = slot.unpack()
+      if (escape) stage.show(new WalkScene(new Attempt(shell, slot, escape)))
+      return !!escape
+    })
   const entries = (): Entry[] => {
+    const saved = savedAmong(slots, 0)
+    const slot = saved[0]
+    const startAfresh = (): void => showCastles(shell, castles, slot || slots[0])
     const list: Entry[] = [
-      { label: "Castle", hint: "Riddle your way out", section: Section.Play, choose: showList },
+      {
+        label: "Castle",
+        hint: slot ? slot.summary : "Riddle your way out",
+        section: Section.Play,
+        choose: (): void => offerSavedGames(shell, "Castle", saved, resume, startAfresh),
+      },
     ]
-    for (const slot of slots) if (slot.data.length) list.push(continueEntry(shell, slots, slot))
+    if (slot)
+      list.push({
+        label: "Continue Castle",
+        hint: slot.summary,
+        section: Section.Continue,
+        choose: (): void => resume(slot),
+        saveSerial: slot.serial,
+      })
     return list
   }
-  return { name: "Castle", sprites: SPRITES, records: slots, hasBareKeys: true, entries: entries }
+  return {
+    name: "Castle",
+    sprites: SPRITES,
+    records: slots,
+    hasBareKeys: true,
+    afterLoad: afterLoad,
+    entries: entries,
+  }
 }
 
-function continueEntry(shell: Shell, slots: SavedEscape[], slot: SavedEscape): Entry {
-  const resume = async (): Promise<void> => {
-    const escape = slot.restore()
-    if (escape)
-      shell.stage.show(new WalkScene(new Attempt(shell, slots, slot, escape, slot.summary)))
-    else showSaveIsKept(shell.stage, "Castle missing", shell.showMenu)
+/** Choosing one ends any escape that is saved in `slot`. */
+function showCastles(shell: Shell, castles: Castles, slot: SavedEscape): void {
+  const start = async (index: number): Promise<void> => {
+    await shell.stage.vault.discard(slot)
+    welcome(new WalkScene(new Attempt(shell, slot, new Escape(castles.load(index)))))
   }
-  const choose = (): void => showBusy(shell.stage, "Loading...", resume)
-  return { label: "Continue Castle", hint: slot.summary, section: Section.Continue, choose: choose }
+  shell.stage.show(new CastleList(shell.stage, castles, start, shell.showMenu))
 }

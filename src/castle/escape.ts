@@ -1,9 +1,8 @@
 import type { Button } from "../../hal/buttons"
-import { type Archive, pack, unpack } from "../engine/archive"
+import type { Archive } from "../engine/archive"
 import { Passage } from "../engine/passage"
 import { type Castle, Tile, tileAt } from "./castle"
 
-const MAX_SAVE_BYTES = 1500
 // By Button.
 export const ROW_STEP: number[] = [0, -1, 0, 1, 0]
 export const COLUMN_STEP: number[] = [0, 0, 1, 0, -1]
@@ -87,15 +86,6 @@ export class Escape {
 
   hasVisited(cell: number): boolean {
     return (this.visited[cell >> 3] & (1 << (cell & 7))) !== 0
-  }
-
-  save(): Buffer {
-    return pack(this, MAX_SAVE_BYTES)
-  }
-
-  /** Returns whether `data` was a sound save of this very castle. */
-  restore(data: Buffer): boolean {
-    return unpack(this, data)
   }
 
   describe(archive: Archive): void {

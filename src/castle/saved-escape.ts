@@ -1,9 +1,12 @@
+import { Archive } from "../engine/archive"
 import { wordAt } from "../engine/bytes"
-import { Slot } from "../engine/game-in-hand"
+import { Slot } from "../engine/slot"
 import type { Castles } from "./castle"
 import { Escape } from "./escape"
 
-const FORMAT_VERSION = 1
+const FORMAT_VERSION = 2
+const SERIAL_BYTES = 4
+const MAX_SAVE_BYTES = 1500
 
 export class SavedEscape extends Slot {
   constructor(
@@ -15,16 +18,31 @@ export class SavedEscape extends Slot {
 
   /** A save from a castle that is not installed is sound, since that may come back. */
   override isValid(): boolean {
-    const index = this.castles.find(wordAt(this.data, 0))
+    const index = this.castleIndex()
     this.summary = index < 0 ? "A missing castle" : this.castles.name(index)
-    return index < 0 || !!this.restore()
+    return !!this.unpack() || index < 0
   }
 
-  /** Returns undefined if its castle is not installed. */
-  restore(): Escape | undefined {
-    const index = this.castles.find(wordAt(this.data, 0))
+  pack(escape: Escape): Buffer {
+    const archive = new Archive(Buffer.alloc(MAX_SAVE_BYTES), false, FORMAT_VERSION)
+    this.summary = this.castles.name(this.castles.find(escape.castle.id))
+    archive.count(this.serial)
+    escape.describe(archive)
+    return archive.written()
+  }
+
+  /** Call with the data at hand. Returns undefined if its castle is not installed. */
+  unpack(): Escape | undefined {
+    const archive = new Archive(this.data, true, this.dataVersion)
+    if (archive.version > 1) this.serial = archive.count(0)
+    const index = this.castleIndex()
     if (index < 0) return undefined
     const escape = new Escape(this.castles.load(index))
-    return escape.restore(this.data) ? escape : undefined
+    escape.describe(archive)
+    return archive.wasValid() ? escape : undefined
+  }
+
+  private castleIndex(): number {
+    return this.castles.find(wordAt(this.data, this.dataVersion > 1 ? SERIAL_BYTES : 0))
   }
 }

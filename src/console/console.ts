@@ -48,7 +48,7 @@ export class GameConsole implements Shell {
     this.showMenu = (): void => shell.openMenu()
     this.showTitle = (): void => shell.openTitle()
     this.menu = new MainMenu(stage, this.games)
-    this.power = stage.caretaker = new Power(stage, this.options)
+    this.power = stage.powerCare = new Power(stage, this.options)
     for (const open of games) this.games.push(open(this))
   }
 
@@ -59,9 +59,14 @@ export class GameConsole implements Shell {
     await stage.run(0)
     const title = stage.scene
     const records: SavedRecord[] = [this.options]
-    for (const game of this.games)
-      for (const record of game.records) records.push(inKeySpace(game, record))
-    for (const record of records) await stage.vault.load(record)
+    await stage.vault.load(this.options)
+    for (const game of this.games) {
+      for (const record of game.records) {
+        records.push(record)
+        await stage.vault.load(inKeySpace(game, record))
+      }
+      if (game.afterLoad) await game.afterLoad()
+    }
     await inheritOptions(stage, this.options)
     this.options.value.apply(stage)
     reviewRecords(stage, records, (): void => {

@@ -1,11 +1,12 @@
 import { type Cartridge, type Entry, Section } from "../engine/cartridge"
-import { type Action, Menu } from "../engine/menu"
+import { type Action, openMenu } from "../engine/menu"
 import type { Stage } from "../engine/stage"
 
 /** Every game's entries, in one list that remembers where the player was. */
 export class MainMenu {
   private lastLabel = ""
-  private savedGameCount = 0
+  /** Grows with each game that is saved. */
+  private savesSeen = 0
 
   constructor(
     private readonly stage: Stage,
@@ -14,13 +15,22 @@ export class MainMenu {
 
   /** `options` is the console's own entry. */
   entries(options: Entry | undefined): Entry[] {
-    const all: Entry[] = []
-    for (const game of this.games)
-      for (const entry of game.entries()) all.push(this.wired(game, entry))
+    // The first place is for the latest saved game.
+    const all: (Entry | undefined)[] = [undefined]
+    let latestSerial = -1
+    for (const game of this.games) {
+      for (const entry of game.entries()) {
+        if (entry.saveSerial === undefined) all.push(this.wired(game, entry))
+        else if (entry.saveSerial > latestSerial) {
+          latestSerial = entry.saveSerial
+          all[0] = this.wired(game, entry)
+        }
+      }
+    }
     if (options) all.push(this.wired(undefined, options))
     const sorted: Entry[] = []
     for (let section = Section.Continue; section <= Section.Help; section++)
-      for (const entry of all) if (entry.section === section) sorted.push(entry)
+      for (const entry of all) if (entry && entry.section === section) sorted.push(entry)
     return sorted
   }
 
@@ -31,20 +41,19 @@ export class MainMenu {
       section: Section.Extras,
       choose: showOptions,
     })
-    const menu = new Menu(this.stage, heading, [], entries, back)
+    const menu = openMenu(this.stage, heading, [], entries, back)
     menu.showsHints = true
-    let savedGameCount = 0
+    let savesSeen = this.stage.lastSaveSerial
     let lastRow = -1
     for (let row = 0; row < entries.length; row++) {
       if (entries[row].isPreferred) menu.cursor = row
       if (entries[row].label === this.lastLabel) lastRow = row
-      if (entries[row].section === Section.Continue) savedGameCount++
+      if (entries[row].section === Section.Continue) savesSeen++
     }
     if (lastRow >= 0) menu.cursor = lastRow
     // A game that has just been saved, or was found at power-on, is the way back into play.
-    if (savedGameCount > this.savedGameCount) menu.cursor = 0
-    this.savedGameCount = savedGameCount
-    this.stage.show(menu)
+    if (savesSeen > this.savesSeen) menu.cursor = 0
+    this.savesSeen = savesSeen
   }
 
   /** A copy of the entry, which hands the screen to its game. */

@@ -1,12 +1,15 @@
 import type { Cartridge } from "../engine/cartridge"
-import { type Action, cycle, Menu, type MenuItem, toggle } from "../engine/menu"
+import { type Action, cycle, type MenuItem, openMenu, toggle } from "../engine/menu"
 import type { LiveRecord } from "../engine/saved-record"
 import { reportFailure } from "../engine/saving"
 import type { Stage } from "../engine/stage"
 import { type ConsoleOptions, TOP_LEVEL } from "./options"
 import { batterySign } from "./power"
 
-/** The options of `games`, then the console's. They are stored once, on leaving. */
+/** Each write wears the flash, so it waits this long after a press for another. */
+export const STORE_AFTER_MS = 600
+
+/** The options of `games`, then the console's. */
 export function showOptions(
   stage: Stage,
   record: LiveRecord<ConsoleOptions>,
@@ -16,12 +19,24 @@ export function showOptions(
   const items: MenuItem[] = []
   for (const game of games) if (game.options) for (const item of game.options()) items.push(item)
   addConsoleItems(stage, record.value, items)
-  const leave = async (): Promise<void> => {
+  let storedAtMs = stage.usedAtMs
+  const store = async (): Promise<void> => {
+    storedAtMs = stage.usedAtMs
     for (const game of games) if (game.saveOptions) await game.saveOptions()
     await stage.vault.saveValue(record, record.value)
+  }
+  const leave = async (): Promise<void> => {
+    await store()
     reportFailure(stage, back)
   }
-  stage.show(new Menu(stage, "Options" + batterySign(stage.handheld), [], items, leave))
+  const menu = openMenu(stage, "Options" + batterySign(stage.handheld), [], items, leave)
+  menu.tickMs = STORE_AFTER_MS / 3
+  menu.suspend = store
+  menu.background = async (): Promise<boolean> => {
+    const usedAtMs = stage.usedAtMs
+    if (usedAtMs !== storedAtMs && stage.clock.nowMs() - usedAtMs >= STORE_AFTER_MS) await store()
+    return false
+  }
 }
 
 function addConsoleItems(stage: Stage, options: ConsoleOptions, items: MenuItem[]): void {

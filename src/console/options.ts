@@ -34,7 +34,7 @@ export class ConsoleOptions {
   apply(stage: Stage): void {
     stage.jukebox.enabled = this.sound
     stage.handheld.speaker.volume = strengthOf(this.volume)
-    // The caretaker sets the brightness.
+    // The power care sets the brightness.
     stage.careDueMs = 0
     stage.display.screen.setPalette(this.safeColors ? SAFE_PALETTE : USUAL_PALETTE)
   }

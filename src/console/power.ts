@@ -1,9 +1,8 @@
 // Looks after the screen's light and the battery, between frames.
-import { Button } from "../../hal/buttons"
 import { FULL_STRENGTH, type Handheld } from "../../hal/handheld"
 import { showNotice } from "../engine/menu"
 import type { LiveRecord } from "../engine/saved-record"
-import type { Caretaker, Playable, Stage } from "../engine/stage"
+import type { PowerCare, Stage } from "../engine/stage"
 import { Glyph } from "../generated/font"
 import { type ConsoleOptions, strengthOf } from "./options"
 
@@ -16,14 +15,11 @@ const CHECK_EVERY_MS = 1000
 const RECHARGED = 0.25
 const SIGN_GAP = "  "
 
-export class Power implements Caretaker {
+export class Power implements PowerCare {
   /** The demo moves, but nobody need be watching. */
-  showsDemo = false
+  showsDemo?: boolean
   private shownStrength: number = FULL_STRENGTH
-  private hasWarned = false
-  private isReadyToSleep = false
-  /** The scene that a low battery interrupted in the last frame. */
-  private interrupted: Playable | undefined = undefined
+  private hasWarned?: boolean
 
   constructor(
     private readonly stage: Stage,
@@ -32,19 +28,17 @@ export class Power implements Caretaker {
 
   async attend(nowMs: number): Promise<number> {
     const stage = this.stage
-    this.explainAnyPause()
     if (stage.scene.isLive() && !this.showsDemo) stage.usedAtMs = nowMs
     const idleMs = stage.handheld.screen.setBrightness ? nowMs - stage.usedAtMs : 0
-    const wasReadyToSleep = this.isReadyToSleep
-    this.isReadyToSleep = idleMs >= OFF_AFTER_MS
-    if (this.batteryTurnsLow()) {
-      this.interrupted = stage.scene
-      this.pauseAndKeep()
-    } else if (!this.isReadyToSleep) await this.light(idleMs < DIM_AFTER_MS ? 0 : DIM_STEPS)
-    else if (wasReadyToSleep) await this.sleep()
-    else this.pauseAndKeep()
+    if (this.batteryTurnsLow()) await this.warn()
+    else if (idleMs >= OFF_AFTER_MS) {
+      await stage.suspend()
+      await this.light(OFF_STEPS)
+      await stage.waitForPlayer()
+    }
+    await this.light(idleMs < DIM_AFTER_MS || idleMs >= OFF_AFTER_MS ? 0 : DIM_STEPS)
     // A dim screen is seen to after every frame, so that a press brightens it at once.
-    return this.interrupted || idleMs >= DIM_AFTER_MS ? 0 : nowMs + CHECK_EVERY_MS
+    return idleMs >= DIM_AFTER_MS ? 0 : nowMs + CHECK_EVERY_MS
   }
 
   private batteryTurnsLow(): boolean {
@@ -55,29 +49,15 @@ export class Power implements Caretaker {
     return this.hasWarned && !hadWarned
   }
 
-  /** The stage does both in its next frame, as it does when a simulator's window loses the focus. */
-  private pauseAndKeep(): void {
-    const buttons = this.stage.buttons
-    const downMask = buttons.downMask
-    buttons.update(downMask | (1 << Button.Pause))
-    buttons.update(downMask)
-  }
-
-  private explainAnyPause(): void {
+  /** Says why, if that has stopped a game. */
+  private async warn(): Promise<void> {
     const stage = this.stage
-    const scene = stage.scene
-    if (this.interrupted && this.interrupted !== scene)
-      showNotice(stage, "Battery low", ["Charge it soon."], (): void => stage.show(scene))
-    this.interrupted = undefined
-  }
-
-  private async sleep(): Promise<void> {
-    const stage = this.stage
-    await this.light(OFF_STEPS)
-    while (!stage.buttons.queue) await stage.clock.waitUntil(stage.clock.nowMs() + OFF_AFTER_MS)
-    await this.light(0)
-    stage.buttons.forget()
-    stage.usedAtMs = stage.clock.nowMs()
+    const before = stage.scene
+    await stage.suspend()
+    const paused = stage.scene
+    if (paused !== before)
+      showNotice(stage, "Battery low", ["Charge it soon."], (): void => stage.show(paused))
+    await stage.changeScene()
   }
 
   /** Each step halves the brightness that the player chose. */

@@ -1,6 +1,6 @@
 import { Button } from "../../hal/buttons"
 import type { Action } from "../engine/menu"
-import { Scene } from "../engine/scene"
+import { Scene, standStill } from "../engine/scene"
 import type { Stage } from "../engine/stage"
 import { Sprite, SPRITES } from "../generated/console-assets"
 import { Glyph } from "../generated/font"
@@ -24,6 +24,7 @@ export class TitleScene extends Scene {
     private readonly showDemo: Action,
   ) {
     super(stage)
+    this.suspend = standStill
     this.tickMs = BLINK_MS
     this.batterySign = batterySign(stage.handheld)
     this.display.useSprites(SPRITES)
@@ -38,7 +39,6 @@ export class TitleScene extends Scene {
   }
 
   override async press(button: Button): Promise<void> {
-    if (button === Button.Pause) return
     this.stage.jukebox.play(MenuTune.Choose)
     await this.start(button)
   }

@@ -1,4 +1,4 @@
-import { type Action, Menu } from "../engine/menu"
+import { type Action, openMenu, menuItem } from "../engine/menu"
 import { type SavedRecord, Trouble } from "../engine/saved-record"
 import { reportFailure } from "../engine/saving"
 import type { Stage } from "../engine/stage"
@@ -21,18 +21,13 @@ export function reviewRecords(
       reviewRest()
     }
     const cause = record.trouble === Trouble.Newer ? "From a newer version." : "This is damaged."
-    const items = [
-      { label: "Keep it", choose: reviewRest },
-      { label: "Erase it", choose: erase },
-    ]
-    stage.show(
-      new Menu(
-        stage,
-        record.title,
-        [cause, "While it is kept, new", "ones are not saved."],
-        items,
-        reviewRest,
-      ),
+    const items = [menuItem("Keep it", reviewRest), menuItem("Erase it", erase)]
+    openMenu(
+      stage,
+      record.title,
+      [cause, "While it is kept, new", "ones are not saved."],
+      items,
+      reviewRest,
     )
   }
 }

@@ -30,6 +30,8 @@ export interface Entry {
   section: Section
   /** Whether the menu first opens on it, if there is no saved game. */
   isPreferred?: boolean
+  /** A slot's. Of all the entries that have one, the menu shows only that with the highest. */
+  saveSerial?: number
 }
 
 /** A game, as the console sees it. */
@@ -39,13 +41,15 @@ export interface Cartridge {
   sprites: Buffer
   /** Loaded at power-on. Keys have up to six characters, and are this game's alone. */
   records: SavedRecord[]
-  /** Set by the games whose keys were stored before there were key spaces. */
+  /** Only for release 1's games, whose keys were stored before there were key spaces. */
   hasBareKeys?: boolean
+  /** Runs once its records are loaded. */
+  afterLoad?(): Promise<void>
   /** Asked each time that the main menu opens. */
   entries(): Entry[]
   /** Rows for the Options screen. */
   options?(): MenuItem[]
-  /** Called as the player leaves that screen. */
+  /** Called a moment after each change on that screen. It should write only what has changed. */
   saveOptions?(): Promise<unknown>
   /** What to show when the title is left alone. Any press must call `leave`. */
   demo?(leave: Action): Scene

@@ -30,6 +30,8 @@ export class Keyboard extends Scene {
   private key = 0
   private typed = ""
   private firstLine = 0
+  /** Whether the d-pad was used last, so that Enter presses the key on the screen. */
+  private isSteered = false
 
   constructor(
     stage: Stage,
@@ -39,7 +41,7 @@ export class Keyboard extends Scene {
     private readonly back: Action,
   ) {
     super(stage)
-    this.repeatsHeld = this.takesText = true
+    this.repeatsHeld = this.takesText = this.takesEnter = true
     this.tickMs = SCROLL_MS
   }
 
@@ -66,7 +68,9 @@ export class Keyboard extends Scene {
 
   /** @devsWhenUsed */
   override type(character: string): void {
-    this.enterKey(character)
+    if (character !== OK_KEY) this.isSteered = false
+    if (this.isSteered) this.enterKey(KEYS.charAt(this.key))
+    else if (character !== OK_KEY || this.typed) this.enterKey(character)
   }
 
   /** @devsWhenUsed */
@@ -88,6 +92,7 @@ export class Keyboard extends Scene {
 
   private moveCursor(direction: Button): void {
     const old = this.key
+    this.isSteered = true
     const rowStart = old - (old % KEY_COLUMNS)
     const step = direction === Button.Up || direction === Button.Left ? -1 : 1
     if (direction & 1) this.key = (old + step * KEY_COLUMNS + KEYS.length) % KEYS.length
@@ -119,7 +124,9 @@ export class Keyboard extends Scene {
     const display = this.display
     const shown = this.typed
       ? this.typed.slice(-MAX_SHOWN_LENGTH) + "_"
-      : `_   ${Glyph.ButtonA} type  ${Glyph.ButtonB} back`
+      : this.stage.handheld.hasKeyboard
+        ? "_  Type, then Enter"
+        : `_   ${Glyph.ButtonA} type  ${Glyph.ButtonB} back`
     display.beginPatch(0, TYPED_TOP_PX, SCREEN_WIDTH_PX, LINE_PITCH_PX)
     display.fillRect(0, TYPED_TOP_PX, SCREEN_WIDTH_PX, LINE_PITCH_PX, Ink.Gold)
     display.text(

@@ -165,11 +165,27 @@ export class Menu extends Scene {
   }
 }
 
+export function menuItem(label: string, choose: MenuItem["choose"]): MenuItem {
+  return { label: label, choose: choose }
+}
+
+/** Shows a menu, which may still be adjusted until the end of the frame. */
+export function openMenu(
+  stage: Stage,
+  heading: string,
+  lines: string[],
+  items: MenuItem[],
+  back: () => Promise<void> | void,
+): Menu {
+  const menu = new Menu(stage, heading, lines, items, back)
+  stage.show(menu)
+  return menu
+}
+
 /** Shows a few lines until the player has read them. */
 export function showNotice(stage: Stage, heading: string, lines: string[], next: Action): void {
-  const notice = new Menu(stage, heading, lines, [{ label: "OK", choose: next }], next)
+  const notice = openMenu(stage, heading, lines, [menuItem("OK", next)], next)
   notice.top = SCREEN_HEIGHT_PX - LINE_PITCH_PX
-  stage.show(notice)
 }
 
 /** Asks before something is destroyed. The safe answer comes first. */
@@ -180,7 +196,7 @@ export function confirm(
   yes: MenuItem,
   back: Action,
 ): void {
-  stage.show(new Menu(stage, heading, lines, [{ label: "No, go back", choose: back }, yes], back))
+  openMenu(stage, heading, lines, [menuItem("No, go back", back), yes], back)
 }
 
 /** A row that turns something on and off. */

@@ -2,6 +2,8 @@ import { type Described, pack, unpack } from "./archive"
 
 const MAX_VALUE_RECORD_BYTES = 64
 
+export const NO_DATA: Buffer = Buffer.alloc(0)
+
 export enum Trouble {
   None,
   Damaged,
@@ -12,17 +14,18 @@ export enum Trouble {
 /** One thing worth keeping, such as a table of scores. Damage to one record costs no other. */
 export class SavedRecord {
   /** Empty if there is none. */
-  data: Buffer = Buffer.alloc(0)
+  data: Buffer = NO_DATA
   /** The version in which `data` was written. */
   dataVersion = 0
   /** Whether storage holds `data`. */
   isStored = false
   /** While there is trouble, what is in storage stays untouched and changes live in memory. */
   trouble: Trouble = Trouble.None
-  /** Which of two sets of keys holds the bytes that do not fit under the record's own key. */
-  bank = 0
-  /** The last of those keys in use, or 0. */
-  lastPart = 0
+  // Most records fit under their own key, and spare the heap these two.
+  /** Which of two sets of keys holds the bytes that do not. */
+  bank!: number
+  /** The last of those keys in use. */
+  lastPart!: number
 
   constructor(
     public key: string,

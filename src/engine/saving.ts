@@ -18,7 +18,7 @@ export function showSaving(stage: Stage, save: () => Promise<boolean>, next: Act
   })
 }
 
-/** For a saved game whose level has gone from the console. */
+/** For a game of your own whose save has lost its level. */
 export function showSaveIsKept(stage: Stage, heading: string, next: Action): void {
   showNotice(stage, heading, ["It is not on this", "console. The save", "is kept for it."], next)
 }

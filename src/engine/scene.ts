@@ -1,8 +1,11 @@
-import type { Button } from "../../hal/buttons"
+import type { Button, Player } from "../../hal/buttons"
 import type { Display } from "../../hal/display"
 import type { Background, Playable, Stage } from "./stage"
 
 const STILL_TICK_MS = 1000
+
+/** A `suspend` for a scene that need only stop ticking. */
+export function standStill(): void {}
 
 /** One screen of a game. After any press or tick, the display must show what `paint` would. */
 export class Scene implements Playable {
@@ -11,7 +14,12 @@ export class Scene implements Playable {
   tickMs: number = STILL_TICK_MS
   /** Whether a held direction keeps pressing. */
   repeatsHeld = false
+  /** Whether a host's keyboard goes to `type`. */
   takesText?: boolean
+  /** Whether every Enter does too. Otherwise one that follows no typing is A. */
+  takesEnter?: boolean
+  /** Whether `press` gets the second player's too, while two steer. Otherwise they stay in their queue. */
+  hearsBothPlayers?: boolean
   background?: Background
 
   constructor(readonly stage: Stage) {
@@ -24,7 +32,13 @@ export class Scene implements Playable {
   /** Runs once the scene is on the glass: the place for slow work, such as saving. */
   async enter(): Promise<void> {}
 
-  async press(_button: Button): Promise<void> {}
+  async press(_button: Button, _player?: Player): Promise<void> {}
+
+  /**
+   * The window has lost the focus, the screen is going to sleep or the battery is low. No tick comes
+   * until the next press. A scene without this gets a press of `Button.Pause`, and its ticks go on.
+   */
+  suspend?(): Promise<void> | void
 
   tick(): void {}
 
@@ -33,7 +47,7 @@ export class Scene implements Playable {
     return false
   }
 
-  /** How many players are steering now. With two, the scene must take the second's presses. */
+  /** How many players are steering now. The stage asks as the scene comes on. */
   steerers(): number {
     return 0
   }

@@ -1,4 +1,4 @@
-import { Button, type Buttons } from "../../hal/buttons"
+import { Button, type Buttons, Player } from "../../hal/buttons"
 import { Display } from "../../hal/display"
 import { type Clock, type Handheld, SCREEN_HEIGHT_PX, SCREEN_WIDTH_PX } from "../../hal/handheld"
 import type { LinkedStage } from "../../hal/link"
@@ -13,10 +13,13 @@ const NOTE_MARGIN_MS = 1
 const MAX_CATCH_UP_MS = 10
 const REPEAT_DELAY_MS = 240
 const REPEAT_INTERVAL_MS = 90
+/** A second tap comes sooner than this. */
+const DOUBLE_TAP_MS = 400
+const LONG_WAIT_MS = 60000
 
 let stockSprites: Buffer = hex`00`
 
-/** Gives every new stage a sprite sheet, for a program that runs without the console. */
+/** Only for release 1's programs, whose sprites came with an import of generated/art.ts. */
 export function setStockSprites(sprites: Buffer): void {
   stockSprites = sprites
 }
@@ -33,13 +36,20 @@ export interface Playable extends LinkedScene {
   background?: Background
   repaint(x: number, y: number, width: number, height: number): void
   enter(): Promise<void>
-  press(button: Button): Promise<void>
+  press(button: Button, player?: Player): Promise<void>
+  suspend?(): Promise<void> | void
   tick(): void
   isLive(): boolean
 }
 
-/** Does the chores that belong to no scene. */
-export interface Caretaker {
+/** A game in progress. */
+export interface Keepable {
+  /** Stores it, so that Continue offers it. */
+  keep(): Promise<unknown>
+}
+
+/** Looks after the screen's light and the battery. */
+export interface PowerCare {
   /** Runs after a frame, and returns the time from which it wants to run again. */
   attend(nowMs: number): Promise<number>
 }
@@ -48,12 +58,22 @@ export interface Caretaker {
 export class Stage {
   /** Set by the first frame after `show`. */
   scene!: Playable
-  /** The game in progress, if there is one. */
-  keeper: { keep(): Promise<void> } | undefined = undefined
-  caretaker: Caretaker | undefined = undefined
+  gameInHand?: Keepable
+  powerCare?: PowerCare
+  /** Release 2's names for those two, which its programs may set. */
+  keeper?: Keepable
+  caretaker?: PowerCare
   careDueMs = 0
   /** When the player last pressed something. */
   usedAtMs = 0
+  /** The second player's buttons, while the scene hears them. */
+  secondButtons?: Buttons
+  /** That of the game saved last, by any cartridge. */
+  lastSaveSerial = 0
+  /** Since when the player has been away, or 0. */
+  private suspendedAtMs = 0
+  private awayMs = 0
+  private deafUntilMs = 0
   private nextScene: (() => Playable) | undefined = undefined
   private background: Background | undefined = undefined
   private tickDueMs = 0
@@ -93,24 +113,62 @@ export class Stage {
       nowMs = await this.clock.waitUntil(isBusy ? 0 : this.wakeMs())
       const background = this.background
       isBusy = !!background && (await background(this, this.tickDueMs - nowMs))
-      if (this.buttons.queue || this.repeatDueMs) await this.deliverPresses(nowMs)
+      if (this.buttons.queue || this.repeatDueMs || this.secondButtons)
+        await this.deliverPresses(nowMs)
       // A note never starts in a frame with a tick.
       if (nowMs < this.tickDueMs) await this.jukebox.startDueNote(nowMs)
       else if (!this.nextScene) this.tick(nowMs)
-      while (this.nextScene) await this.changeScene(this.nextScene)
+      while (this.nextScene) await this.changeScene()
       await this.display.flush()
-      if (nowMs >= this.careDueMs && this.caretaker)
-        this.careDueMs = await this.caretaker.attend(nowMs)
+      if (nowMs < this.careDueMs) continue
+      const care = this.caretaker || this.powerCare
+      if (care) this.careDueMs = await care.attend(nowMs)
     }
   }
 
   /** Stores any game in progress, so that Continue offers it. */
   async keep(): Promise<void> {
-    if (this.keeper) await this.keeper.keep()
+    const game = this.keeper || this.gameInHand
+    if (game) await game.keep()
+  }
+
+  /** The player has gone, and the power may follow. Nothing moves until the next press. */
+  async suspend(): Promise<void> {
+    const scene = this.scene
+    this.suspendedAtMs = this.suspendedAtMs || this.clock.nowMs()
+    this.repeatDueMs = 0
+    if (scene.suspend) await scene.suspend()
+    else await scene.press(Button.Pause, Player.One)
+    await this.keep()
+    await this.changeScene()
+  }
+
+  /** Waits for a press, which does nothing else. */
+  async waitForPlayer(): Promise<void> {
+    while (!this.buttons.queue) await this.clock.waitUntil(this.clock.nowMs() + LONG_WAIT_MS)
+    this.buttons.forget()
+    this.noteUse()
+  }
+
+  /** The player is here. */
+  noteUse(): void {
+    this.usedAtMs = this.clock.nowMs()
+    if (this.suspendedAtMs) this.awayMs += this.usedAtMs - this.suspendedAtMs
+    this.suspendedAtMs = 0
+  }
+
+  /** A clock that stands still while the stage is suspended. */
+  attendedMs(): number {
+    return (this.suspendedAtMs || this.clock.nowMs()) - this.awayMs
+  }
+
+  /** Drops A and B for a moment, so that the screen which comes next is not skipped unseen. */
+  ignoreDoubleTap(): void {
+    this.deafUntilMs = this.clock.nowMs() + DOUBLE_TAP_MS
   }
 
   private tick(nowMs: number): void {
-    this.scene.tick()
+    if (!this.suspendedAtMs || !this.scene.suspend) this.scene.tick()
     if (nowMs - this.tickDueMs > MAX_CATCH_UP_MS) this.tickDueMs = nowMs
     this.tickDueMs += this.scene.tickMs
   }
@@ -128,30 +186,40 @@ export class Stage {
 
   private async deliverPresses(nowMs: number): Promise<void> {
     const buttons = this.buttons
-    while (buttons.queue && !this.nextScene) {
-      const button = buttons.nextPress()
-      await this.scene.press(button)
-      this.repeatDueMs = this.scene.repeatsHeld ? nowMs + REPEAT_DELAY_MS : 0
-      // A window that has lost the focus may be about to close.
-      if (button === Button.Pause) await this.keep()
-      else this.usedAtMs = nowMs
+    while (!this.nextScene) {
+      const from = buttons.queue ? buttons : this.secondButtons
+      const button = from && from.nextPress()
+      if (!button) break
+      if (button === Button.Pause) await this.suspend()
+      else if (button < Button.A || nowMs >= this.deafUntilMs) {
+        this.noteUse()
+        await this.scene.press(button, from === buttons ? Player.One : Player.Two)
+        this.repeatDueMs = this.scene.repeatsHeld ? nowMs + REPEAT_DELAY_MS : 0
+      }
     }
     if (!buttons.held || buttons.held > Button.Left) this.repeatDueMs = 0
     if (this.repeatDueMs && this.repeatDueMs <= nowMs && !this.nextScene) {
       this.repeatDueMs = nowMs + REPEAT_INTERVAL_MS
-      await this.scene.press(buttons.held)
+      this.usedAtMs = nowMs
+      await this.scene.press(buttons.held, Player.One)
     }
   }
 
-  private async changeScene(create: () => Playable): Promise<void> {
+  /** Makes any change of scene, without waiting for the end of the frame. */
+  async changeScene(): Promise<void> {
+    const create = this.nextScene
+    if (!create) return
     this.nextScene = this.background = undefined
     // The old scene must be garbage before the new one takes its memory.
     this.scene = {} as Playable
     const scene = (this.scene = create())
     this.repeatDueMs = 0
     this.background = scene.background
+    const handheld = this.handheld
+    const isForTwo = scene.steerers() > 1
+    this.secondButtons = isForTwo && scene.hearsBothPlayers ? handheld.secondButtons : undefined
+    if (handheld.hearSecondButtons) handheld.hearSecondButtons(isForTwo, !!this.secondButtons)
     this.buttons.forget()
-    if (this.handheld.hearSecondButtons) this.handheld.hearSecondButtons(scene.steerers() > 1)
     scene.repaint(0, 0, SCREEN_WIDTH_PX, SCREEN_HEIGHT_PX)
     await this.display.flush()
     this.display.forgetBitmaps()

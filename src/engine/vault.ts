@@ -3,7 +3,7 @@ import { MAX_VALUE_BYTES, type Storage } from "../../hal/handheld"
 import { type Described, UNSAVABLE } from "./archive"
 import { areEqual, halfWordAt, setWord, wordAt } from "./bytes"
 import { checksum } from "./checksum"
-import { type SavedRecord, Trouble, type ValueRecord } from "./saved-record"
+import { NO_DATA, type SavedRecord, Trouble, type ValueRecord } from "./saved-record"
 
 enum Header {
   Version = 0,
@@ -26,8 +26,9 @@ export class Vault {
   async load(record: SavedRecord): Promise<void> {
     // A dead store takes long to time out, so it is asked only once.
     record.trouble = this.hasFailed ? Trouble.Unreachable : await this.read(record)
+    if (!record.trouble && record.data.length && !record.isValid()) record.trouble = Trouble.Damaged
     record.isStored = !record.trouble
-    if (record.trouble) record.data = Buffer.alloc(0)
+    if (record.trouble) record.data = NO_DATA
     if (record.trouble === Trouble.Unreachable) this.hasFailed = true
   }
 
@@ -56,12 +57,12 @@ export class Vault {
   }
 
   async discard(record: SavedRecord): Promise<void> {
-    await this.save(record, Buffer.alloc(0))
+    await this.save(record, NO_DATA)
   }
 
   private async write(record: SavedRecord): Promise<boolean> {
     const lastPart = ((Header.Bytes + record.data.length - 1) / MAX_VALUE_BYTES) | 0
-    const bank = lastPart ? record.bank ^ 1 : record.bank
+    const bank = lastPart && !record.bank ? 1 : 0
     const framed = record.data.length ? frame(record, bank) : record.data
     // The first part goes last. Until it is written, the old one still points at the old bank.
     for (let part = lastPart; part >= 0; part--) {
@@ -71,13 +72,13 @@ export class Vault {
     }
     // All the records share 8 KB, so the old parts give their room back.
     for (let part = record.lastPart; part; part--)
-      await this.storage.write(keyOfPart(record, record.bank, part), Buffer.alloc(0))
-    record.bank = bank
-    record.lastPart = lastPart
+      await this.storage.write(keyOfPart(record, record.bank, part), NO_DATA)
+    noteParts(record, bank, lastPart)
     return true
   }
 
-  private async read(record: SavedRecord): Promise<Trouble> {
+  /** Sets the record's data if storage has any that is whole. Unlike `load`, it does not judge it. */
+  async read(record: SavedRecord): Promise<Trouble> {
     const first = await this.storage.read(record.key)
     if (!first) return Trouble.Unreachable
     if (!first.length) return Trouble.None
@@ -100,10 +101,15 @@ export class Vault {
     if (wordAt(framed, Header.Checksum) !== checksumOf(framed)) return Trouble.Damaged
     record.data = framed.slice(Header.Bytes)
     record.dataVersion = version
-    record.bank = first[Header.Bank]
-    record.lastPart = part - 1
-    return record.isValid() ? Trouble.None : Trouble.Damaged
+    noteParts(record, first[Header.Bank], part - 1)
+    return Trouble.None
   }
+}
+
+function noteParts(record: SavedRecord, bank: number, lastPart: number): void {
+  if (!lastPart && !record.lastPart) return
+  record.bank = bank
+  record.lastPart = lastPart
 }
 
 function frame(record: SavedRecord, bank: number): Buffer {

@@ -6,7 +6,9 @@ import { snakeCartridge } from "../snake/cartridge"
 import { portalsMode } from "../snake/modes/table"
 
 function openPortals(shell: Shell): Cartridge {
-  return snakeCartridge(shell, [portalsMode()])
+  const cartridge = snakeCartridge(shell, [portalsMode()])
+  cartridge.demo = undefined
+  return cartridge
 }
 
 await runConsole(await openSimulator(), [openPortals])

@@ -1,4 +1,5 @@
 // Generated from assets/ by `npm run assets`. Edit those files instead.
+// Only for release 1's programs, which had every game's assets in one.
 import { setStockSprites } from "../engine/stage"
 
 export { Ink, SAFE_PALETTE, USUAL_PALETTE } from "./inks"

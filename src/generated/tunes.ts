@@ -1,4 +1,5 @@
 // Generated from assets/ by `npm run assets`. Edit those files instead.
+// Only for release 1's programs, which had every game's assets in one.
 export enum Tune {
   Eat = "\u0370\u001e\u0527(",
   Bonus = "\u0497(\u05c8(\u06e0(\u092dP",

@@ -1,10 +1,10 @@
 import { type Cartridge, type Entry, Section, type Shell } from "../engine/cartridge"
 import type { Action, MenuItem } from "../engine/menu"
-import { claimSlot } from "../engine/game-in-hand"
 import type { Scene } from "../engine/scene"
+import { offerSavedGames, savedAmong } from "../engine/slot"
 import { MAZES } from "../generated/mazes"
 import { SPRITES } from "../generated/snake-assets"
-import { findMode, type GameMode, modeOf } from "./modes/game-mode"
+import { findMode, type GameMode } from "./modes/game-mode"
 import { allModes, firstModes } from "./modes/table"
 import { Profile } from "./saves/profile"
 import type { SavedGame } from "./saves/saved-game"
@@ -24,8 +24,9 @@ export function openFirstModes(shell: Shell): Cartridge {
   return snakeCartridge(shell, firstModes(MAZES))
 }
 
+/** Unless one of the modes has a `demoSpeed`, take its `demo` away. */
 export function snakeCartridge(shell: Shell, modes: GameMode[]): Cartridge {
-  const profile = new Profile(shell.stage.vault, modes)
+  const profile = new Profile(shell.stage, modes)
   const app: SnakeApp = {
     stage: shell.stage,
     shell: shell,
@@ -34,49 +35,66 @@ export function snakeCartridge(shell: Shell, modes: GameMode[]): Cartridge {
     modes: modes,
     demoed: 0,
     showMenu: shell.showMenu,
-    start: (mode: GameMode, level: number): void =>
-      claimSlot(
-        shell.stage,
-        profile.slots,
-        (): void => startGame(app, mode, level),
-        shell.showMenu,
+    // A new game takes the slot of the one that it ends.
+    start: (mode: GameMode, variant: number): void =>
+      startGame(
+        app,
+        mode,
+        variant,
+        savedAmong(profile.slots, mode.id)[0] || profile.slots[modes.indexOf(mode)],
       ),
   }
   return {
     name: "Snake",
     sprites: SPRITES,
-    records: profile.records(),
+    records: profile.records,
     hasBareKeys: true,
+    afterLoad: async (): Promise<void> => await profile.afterLoad(),
     entries: (): Entry[] => entriesOf(app),
     options: (): MenuItem[] => optionItems(profile.options.value),
     saveOptions: async (): Promise<boolean> => await profile.saveOptions(),
-    demo: modes.some((mode: GameMode): boolean => mode.demoSpeed > 0)
-      ? (leave: Action): Scene => demoScene(app, leave)
-      : undefined,
+    demo: (leave: Action): Scene => demoScene(app, leave),
   }
 }
 
 function entriesOf(app: SnakeApp): Entry[] {
   const entries: Entry[] = []
   const lastMode = findMode(app.modes, app.profile.options.value.lastMode) || app.modes[0]
-  const add = (label: string, hint: string, section: Section, choose: Action): void => {
+  const add = (
+    label: string,
+    hint: string,
+    section: Section,
+    choose: Action,
+    saveSerial?: number,
+  ): void => {
     entries.push({
       label: label,
       hint: hint,
       section: section,
       choose: choose,
       isPreferred: label === lastMode.name,
+      saveSerial: saveSerial,
     })
   }
-  app.profile.slots.forEach((slot: SavedGame): void => {
-    const name = slot.setup ? modeOf(app.modes, slot.setup).name : "Snake"
-    if (slot.data.length)
-      add("Continue " + name, slot.summary, Section.Continue, (): void => continueGame(app, slot))
+  const resume = (slot: SavedGame): void => continueGame(app, slot)
+  let hasAutopilot = false
+  app.modes.forEach((mode: GameMode): void => {
+    if (mode.hasAutopilot) hasAutopilot = true
+    const saved = savedAmong(app.profile.slots, mode.id)
+    const slot = saved[0]
+    add(mode.name, slot ? slot.summary : mode.help, Section.Play, (): void =>
+      offerSavedGames(app.shell, mode.name, saved, resume, (): void => mode.open(app)),
+    )
+    if (slot)
+      add(
+        "Continue " + mode.name,
+        slot.summary,
+        Section.Continue,
+        (): void => resume(slot),
+        slot.serial,
+      )
   })
-  app.modes.forEach((mode: GameMode): void =>
-    add(mode.name, mode.help, Section.Play, (): void => mode.open(app)),
-  )
-  if (app.modes.some((mode: GameMode): boolean => mode.hasAutopilot))
+  if (hasAutopilot)
     add("Autopilot", "See a perfect game", Section.Extras, (): void => showAutopilotModes(app))
   add("Scores", "Top five by mode", Section.Extras, (): void =>
     app.stage.show(new ScoresScene(app, lastMode)),

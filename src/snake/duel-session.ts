@@ -1,9 +1,10 @@
-import { Button, type Buttons } from "../../hal/buttons"
+import { Player } from "../../hal/buttons"
 import type { Stage } from "../engine/stage"
-import { REVERSE } from "./rules/field"
+import { type Direction, STEP } from "./rules/field"
 import { Input, Status } from "./rules/game"
 import { type Recorder, Session } from "./session"
-import { type DuelGame, FOR_RIVAL, Opponent } from "./rules/duel"
+import { type DuelGame, Opponent } from "./rules/duel"
+import type { Snake } from "./rules/snake"
 import { Rival } from "./pilots/rival"
 
 /** A slice of thinking starts only with this long to spare, so that frames stay on time. */
@@ -11,9 +12,6 @@ const SLICE_MS = 4
 /** A step of survey takes under 2 ms on an RP2040, and the buttons are read between slices. */
 const MS_PER_STEP = 2
 const MAX_SLICE_STEPS = 6
-const UP_AND_DOWN = (1 << Button.Up) | (1 << Button.Down)
-const LEFT_AND_RIGHT = (1 << Button.Left) | (1 << Button.Right)
-const OLDEST_PRESS = 7
 
 /** A duel being played. The computer's turns are recorded as a friend's are, so a replay needs no thought. */
 export class DuelSession extends Session {
@@ -27,14 +25,20 @@ export class DuelSession extends Session {
     pilotLevel: Opponent,
   ) {
     super(duel, undefined, recorder)
-    if (duel.level === Opponent.Friend) this.steerers = 2
-    else this.rival = new Rival(duel, duel.rival, duel.snake, duel.level)
+    if (duel.opponent() === Opponent.Friend) this.steerers = 2
+    else this.rival = new Rival(duel, duel.rival, duel.snake, duel.opponent())
     if (duel.setup.pilot) this.standIn = new Rival(duel, duel.snake, duel.rival, pilotLevel)
     const session = this
-    this.background = async (stage: Stage, spareMs: number): Promise<boolean> => {
-      if (session.steerers > 1) await session.hearFriend(stage)
-      return session.thinkAhead(spareMs)
-    }
+    this.background = async (_stage: Stage, spareMs: number): Promise<boolean> =>
+      session.thinkAhead(spareMs)
+  }
+
+  override snakeOf(player: Player): Snake {
+    return player === Player.Two ? this.duel.rival : this.duel.snake
+  }
+
+  override isSafeToward(direction: Direction, player: Player): boolean {
+    return !this.duel.blocks(this.snakeOf(player).head + STEP[direction])
   }
 
   override dismissPilot(): void {
@@ -53,7 +57,7 @@ export class DuelSession extends Session {
     if (duel.phase === duel.ticksPerMove) {
       if (!duel.steered && !duel.snake.turns) this.consultPilot()
       const direction = this.rival ? this.rival.choose() : duel.rival.aim
-      if (direction !== duel.rival.aim) this.input(FOR_RIVAL + direction)
+      if (direction !== duel.rival.aim) this.input(Input.ForSecond + direction)
     }
     return duel.tick()
   }
@@ -65,41 +69,4 @@ export class DuelSession extends Session {
     const steps = Math.min((spareMs / MS_PER_STEP) | 0, MAX_SLICE_STEPS)
     return this.rival.think(steps) || (!!this.standIn && this.standIn.think(steps))
   }
-
-  private async hearFriend(stage: Stage): Promise<void> {
-    const duel = this.duel
-    const buttons = stage.buttons
-    const second = stage.handheld.secondButtons
-    const sharesAAndB = !!stage.handheld.hearSecondButtons
-    if (sharesAAndB) dropAAndB(buttons)
-    while (second && second.queue) {
-      const direction: number = second.nextPress()
-      if (sharesAAndB && holdsOpposites(second)) buttons.queue = Button.B
-      else {
-        // The scene starts a round on the first player's press, so the friend's sends that snake straight on.
-        if (duel.status === Status.Waiting && direction !== REVERSE[duel.rival.heading])
-          await stage.scene.press(duel.snake.heading as number)
-        if (duel.status === Status.Playing) this.input(FOR_RIVAL + direction)
-      }
-    }
-    // Pausing may have steered by accident, and the countdown lets both choose again.
-    if ((buttons.queue & OLDEST_PRESS) > Button.A) this.input(Input.ForgetTurns)
-  }
-}
-
-function holdsOpposites(buttons: Buttons): boolean {
-  const down = buttons.downMask
-  return (down & UP_AND_DOWN) === UP_AND_DOWN || (down & LEFT_AND_RIGHT) === LEFT_AND_RIGHT
-}
-
-/** On a console they are two of the friend's directions. */
-function dropAAndB(buttons: Buttons): void {
-  let kept = 0
-  for (let place = 1; buttons.queue;) {
-    const button = buttons.nextPress()
-    if (button === Button.A || button === Button.B) continue
-    kept += place * button
-    place *= OLDEST_PRESS + 1
-  }
-  buttons.queue = kept
 }

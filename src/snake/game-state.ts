@@ -3,7 +3,7 @@ import { Archive } from "../engine/archive"
 import { checksum } from "../engine/checksum"
 import { findMode, type GameMode, modeOf } from "./modes/game-mode"
 import type { Game } from "./rules/game"
-import { Setup } from "./rules/setup"
+import { Setup, TILED_HEIGHT, TILED_WIDTH } from "./rules/setup"
 
 /** Enough for a full Classic board. */
 const MAX_STATE_BYTES = 400
@@ -16,9 +16,14 @@ export function newGame(setup: Setup, modes: GameMode[]): Game {
   return game
 }
 
-/** The whole state: a game loaded from this goes on exactly as the original would. */
-export function saveGame(game: Game, version: number = REPLAY_STATE_VERSION): Buffer {
+/** The whole state: a game loaded from this goes on exactly as the original would. A slot's `serial` comes first. */
+export function saveGame(
+  game: Game,
+  version: number = REPLAY_STATE_VERSION,
+  serial?: number,
+): Buffer {
   const archive = new Archive(Buffer.alloc(MAX_STATE_BYTES), false, version)
+  if (serial) archive.count(serial)
   game.setup.describe(archive)
   game.describe(archive)
   return archive.written()
@@ -43,6 +48,7 @@ export function readGame(archive: Archive, modes: GameMode[]): Game | undefined 
   setup.describe(archive)
   const mode = findMode(modes, setup.mode)
   if (!mode) return undefined
+  archive.require(mode.hasAnySize || (setup.width === TILED_WIDTH && setup.height === TILED_HEIGHT))
   const game = mode.emptyGame(setup)
   game.describe(archive)
   return game

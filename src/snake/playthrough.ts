@@ -1,22 +1,21 @@
+import type { Share } from "../../hal/link"
 import { pack } from "../engine/archive"
-import { Run } from "../engine/game-in-hand"
+import { GameInHand } from "../engine/game-in-hand"
 import { hashOf, saveGame } from "./game-state"
 import { type GameMode, modeOf } from "./modes/game-mode"
 import { type Game, Input, Status } from "./rules/game"
 import type { SavedGame } from "./saves/saved-game"
-import { UNRANKED } from "./saves/score-table"
+import { UNRANKED } from "./scoreboards/scoreboard"
 import type { Session } from "./session"
 import type { SnakeApp } from "./snake-app"
 import { Tape, TapeEnding } from "./tape"
 import type { View } from "./views/view"
 
 const MAX_SUMMARY_BYTES = 32
-/** More than a timer can show. */
-const MAX_PAUSE_SECONDS = 6000
 const MAX_SECONDS_PER_INPUT = 255 - Input.PausedSeconds
 
 /** One game in the player's hands, from its first screen to its last. */
-export class Playthrough extends Run<SavedGame> {
+export class Playthrough extends GameInHand<SavedGame> {
   readonly mode: GameMode
   readonly session: Session
   readonly view: View
@@ -24,63 +23,54 @@ export class Playthrough extends Run<SavedGame> {
   /** Its place in the table, once it has ended. */
   place: number = UNRANKED
   private readonly firstTick: number
-  private readonly isContinued: boolean
-  private pauseCountedToMs = 0
+  private pauseCountedToMs?: number
   private pausedMs = 0
 
   constructor(
     readonly app: SnakeApp,
     readonly game: Game,
-    /** Where it was saved, if it is being continued. */
-    slot: SavedGame | undefined,
+    slot: SavedGame,
+    private readonly isContinued?: boolean,
   ) {
-    super(app.shell, app.profile.slots, slot)
-    this.isContinued = !!slot
+    super(app.shell, slot)
     this.mode = modeOf(app.modes, game.setup)
     this.firstTick = game.ticks
     this.tape = new Tape(saveGame(game), game.ticks)
     this.session = this.mode.sessionOf(game, this.tape)
-    this.view = this.mode.viewOf(game, app.stage.display, this.mode.bestScore())
+    this.view = this.mode.viewOf(game, app.stage.display, this.mode.scoreboard.best())
     app.profile.options.value.lastMode = this.mode.id
   }
 
   /** Hands the time since the last call to a game whose timer runs on during a pause. */
-  countPause(): void {
-    const nowMs = this.stage.clock.nowMs()
+  countPause(isEnding?: boolean): void {
+    const nowMs = this.stage.attendedMs()
     if (this.pauseCountedToMs) this.pausedMs += nowMs - this.pauseCountedToMs
-    this.pauseCountedToMs = nowMs
-    // A console can sleep for days, which is too many seconds to hand over one by one.
-    let seconds = Math.min((this.pausedMs / 1000) | 0, MAX_PAUSE_SECONDS)
+    this.pauseCountedToMs = isEnding ? 0 : nowMs
+    let seconds = (this.pausedMs / 1000) | 0
     this.pausedMs %= 1000
     if (!this.mode.timesPauses || !this.game.moves) return
     for (; seconds > 0; seconds -= MAX_SECONDS_PER_INPUT)
       this.session.input(Input.PausedSeconds + Math.min(seconds, MAX_SECONDS_PER_INPUT))
   }
 
-  endPause(): void {
-    this.countPause()
-    this.pauseCountedToMs = 0
-  }
-
-  protected override isUnderWay(): boolean {
+  override isUnderWay(): boolean {
     return this.game.status !== Status.Waiting || this.game.ticks > 0
   }
 
-  protected override packFor(slot: SavedGame): Buffer {
-    slot.note(this.game)
-    return saveGame(this.game, slot.version)
+  protected override pack(): Buffer {
+    return this.slot.pack(this.game)
   }
 
-  protected override async enterScore(): Promise<void> {
+  /** For a game that is over or given up. */
+  async end(): Promise<void> {
+    this.stage.gameInHand = undefined
     this.session.dismissPilot()
-    this.place = await this.app.profile.rank(this.game.setup, this.game.score)
+    this.place = await this.app.profile.end(this.game, this.slot)
     await this.app.profile.saveOptions()
   }
 
-  /** Offers the recording so far to the simulator's page. */
-  async share(): Promise<void> {
-    const share = this.stage.handheld.share
-    if (!share) return
+  /** @devsWhenUsed */
+  async shareRecording(share: Share): Promise<void> {
     const ending = new TapeEnding()
     ending.complete = !this.tape.overflowed
     ending.ticks = this.game.ticks - this.firstTick

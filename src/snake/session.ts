@@ -1,6 +1,9 @@
+import { Player } from "../../hal/buttons"
 import type { Background } from "../engine/stage"
 import type { Pilot } from "./pilots/pilot"
+import type { Direction } from "./rules/field"
 import { type Game, Input, Status } from "./rules/game"
+import type { Snake } from "./rules/snake"
 
 export interface Recorder {
   /** `input` reached the game after `tick` ticks. */
@@ -23,6 +26,14 @@ export class Session {
   input(input: number): void {
     if (this.recorder) this.recorder.record(this.game.ticks, input)
     this.game.input(input)
+  }
+
+  snakeOf(_player: Player): Snake {
+    return this.game.snake
+  }
+
+  isSafeToward(direction: Direction, _player: Player): boolean {
+    return this.game.snake.isSafeToward(direction)
   }
 
   /** Frees the pilot's memory, once the game has ended. */

@@ -1,5 +1,7 @@
+import { Input } from "../../src/snake/rules/game"
 import { Dice } from "../../src/engine/dice"
-import { FOR_RIVAL, Losers, Opponent } from "../../src/snake/rules/duel"
+import { Input } from "../../src/snake/rules/game"
+import { Losers, Opponent } from "../../src/snake/rules/duel"
 import { nameOf, TOP_SPEED } from "../../src/snake/opponents"
 import { loadGame, saveGame } from "../../src/snake/game-state"
 import { MODES } from "../../sim/headless/modes"
@@ -59,7 +61,7 @@ const playersFor = (opponent) =>
 function planRound(start, steeredMoves) {
   const game = loadGame(saveGame(start), MODES)
   const sides = [game.snake, game.rival]
-  const players = playersFor(game.level).map((make, side) =>
+  const players = playersFor(game.opponent()).map((make, side) =>
     make(game, sides[side], sides[1 - side]),
   )
   const plan = []
@@ -70,7 +72,7 @@ function planRound(start, steeredMoves) {
     if (plan.length >= steeredMoves) turns[0] = 0
     plan.push(turns)
     game.input(turns[0])
-    if (turns[1]) game.input(FOR_RIVAL + turns[1])
+    if (turns[1]) game.input(Input.ForSecond + turns[1])
     makeMove(game)
   }
   return plan
@@ -84,7 +86,7 @@ function follow(board, game, plan) {
     const [turn, secondTurn] = plan[move] ?? []
     const tap = (button) => board.press(button, board.nowMs() + delayMs, TAP_MS, BOUNCE_MS)
     if (turn) tap(BUTTONS[turn])
-    if (secondTurn && game.level === Opponent.Friend) tap(`${BUTTONS[secondTurn]}2`)
+    if (secondTurn && game.opponent() === Opponent.Friend) tap(`${BUTTONS[secondTurn]}2`)
   }
   const frames = []
   let hasEnded = false

@@ -1,24 +1,30 @@
 // A console with as much on it as it can hold: the largest content, and a full store.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
-import { MemoryStorage } from "../../sim/node/memory-handheld"
-import { Vault } from "../../src/engine/vault"
-import { saveGame } from "../../src/snake/game-state"
+import { MemoryHandheld, MemoryStorage } from "../../sim/node/memory-handheld"
+import { Escape } from "../../src/castle/escape"
+import { SavedEscape } from "../../src/castle/saved-escape"
+import { Stage } from "../../src/engine/stage"
 import { allModes, Mode } from "../../src/snake/modes/table"
+import { Opponent } from "../../src/snake/rules/duel"
+import { Status } from "../../src/snake/rules/game"
 import { PilotKind } from "../../src/snake/rules/setup"
 import { Profile } from "../../src/snake/saves/profile"
 import { Medal } from "../../src/snake/saves/progress"
-import { loadMazes } from "../../tools/assets/content"
+import { loadCastles, loadMazes } from "../../tools/assets/content"
+import { readFont } from "../../tools/assets/font"
 import { buildProgram } from "../../tools/build-program"
+import { packCastles } from "../../tools/castle/pack-castles"
 import { PROJECT_ROOT } from "../../tools/folders"
 import { MAX_PROGRAM_BYTES } from "../../tools/image/store"
 import { grownGame } from "./saved-games"
 import { writeCastle } from "../support/castles"
 import { gameOnCycle } from "../support/cycle"
+import { duelOf, playRound, rivalOf } from "../support/duels"
 import { targetOf } from "../support/emulator"
-import { setupOf } from "../support/games"
+import { gameOf, sessionOf } from "../support/games"
 import { scratchFolder } from "../support/scratch"
-import { settingsWith } from "../support/stored"
+import { saveInSlot, settingsWith } from "../support/stored"
 
 const MAZE_COUNT = 80
 const CASTLE_COUNT = 8
@@ -90,22 +96,44 @@ export function largestContent(id, favoured) {
   return { own, side, mazeCount }
 }
 
-/**
- * Every table of scores full, a medal on every level, and two saved games: `game`, and a nearly full Classic board.
- */
+/** The nearly full boards of the modes that the autopilot can play, and a long game of each other. */
+function longGames() {
+  const assisted = (mode) => {
+    const session = sessionOf(gameOf(mode, { pilot: PilotKind.Assist }))
+    session.consultPilot()
+    while (session.game.moves < 20) session.tick()
+    return session.game
+  }
+  return [
+    gameOnCycle(1130, 560),
+    grownGame(Mode.Arcade, 245),
+    ...[Mode.Orchard, Mode.Maze, Mode.Portals].map(assisted),
+    playRound(duelOf(Opponent.Territorial), ...[2, 2].map(rivalOf), 20),
+  ]
+}
+
+/** Every table of scores full, a medal on every level, and a game in every slot. `game` is the latest. */
 export async function fullStore(own = {}, game = grownGame(Mode.Arcade, 20, PilotKind.Assist)) {
   const storage = new MemoryStorage(await settingsWith({ game, options: { speed: 1 } }))
-  const vault = new Vault(storage)
+  const stage = new Stage(new MemoryHandheld(storage))
+  const { vault } = stage
   // A mode remembers its scores, so each store needs modes of its own.
   const mazes = loadMazes(own.mazes)
   const modes = allModes(mazes)
-  const profile = new Profile(vault, modes)
-  for (const { id } of modes) {
+  const profile = new Profile(stage, modes)
+  for (const other of longGames())
+    if (other.setup.mode !== game.setup.mode)
+      await saveInSlot(vault, profile.slots[other.setup.mode], other)
+  for (const { id, scoreboard } of modes) {
+    const value = scoreboard.read()
     // The last place is low enough for a short game to take it.
-    for (const score of [9999, 999, 99, 9, 1]) await profile.rank(setupOf(id), score)
+    for (const score of [9999, 999, 99, 9, 1])
+      scoreboard.enter(value, Object.assign(gameOf(id), { score, status: Status.Won }), "AAA")
+    await vault.saveValue(scoreboard, value)
   }
-  const [, kept] = profile.slots
-  await vault.save(kept, saveGame(gameOnCycle(1130, 560), kept.version))
+  const castles = packCastles(loadCastles(own, readFont(), () => {}))
+  const escape = Object.assign(new Escape(castles.load(0)), { steps: 1 })
+  await saveInSlot(vault, new SavedEscape("castle", castles), escape)
   const { progress } = profile
   for (let level = 0; level < mazes.count; level++)
     await vault.save(progress, progress.withMedal(mazes, level, Medal.Gold))

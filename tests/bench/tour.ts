@@ -9,9 +9,9 @@ function backToMenu(board) {
   board.waitFor(MAIN_MENU)
 }
 
-/** A new game asks first if both of the slots for saved games are full. */
-function pastWarning(board) {
-  return board.shows("Two games") ? board.choose("Yes") : board
+/** Chooses a mode, and ends any game that it has saved. */
+function afresh(board, mode) {
+  return board.choose(mode).shows("New game") ? board.choose("New game") : board
 }
 
 export const TOUR = {
@@ -32,19 +32,19 @@ export const TOUR = {
     backToMenu(board)
   },
   "save an Arcade game, and open the list of mazes": (board) => {
-    pastWarning(board.choose("Arcade")).tap("right").saveAndQuit()
-    board.choose("Maze").waitFor("Own")
-    pastWarning(board.tap("a")).tap("right").saveAndQuit()
+    afresh(board, "Arcade").tap("right").saveAndQuit()
+    afresh(board, "Maze").waitFor("Own")
+    board.tap("a").tap("right").saveAndQuit()
   },
   "continue a nearly full Classic board, and look at the options": (board) => {
-    board.choose("Continue Classic").runFor(1000)
+    board.choose("Classic", "Continue").runFor(1000)
     board.tap("b").choose("Options").tap("b").waitFor("Resume").choose("Restart", "No")
-    board.choose("Quit", "Yes").waitFor(MAIN_MENU)
+    board.choose("Quit").waitFor(MAIN_MENU)
   },
   "play every mode, with the assist or against the strongest rival": (board) => {
     board.choose("Options", "Assist").tap("b").waitFor(MAIN_MENU)
     for (const name of MODE_NAMES) {
-      board.choose(name)
+      afresh(board, name)
       if (name === "Duel") board.choose("Against", "Against").waitFor("Fang").select("Play")
       for (let menus = 0; menus < 3 && board.showsMenu(); menus++) board.tap("a")
       board.tap("right").runFor(name === "Duel" ? 500 : 4000)
@@ -52,17 +52,17 @@ export const TOUR = {
     }
   },
   "read a long clue, and the map": (board) => {
-    board.choose("Castle", "Largest").tap("a", "right", "right").waitFor("clue")
+    afresh(board, "Castle").choose("Largest").tap("a", "right", "right").waitFor("clue")
     board.tap("down", "b", "b").waitFor("Clue 1").tap("b", "right").waitFor("Locked")
     board.tap("down", "down", "b", "a").choose("Map").tap("b")
   },
   "save the castle, and start Arcade": (board) => {
     board.saveAndQuit("a")
-    pastWarning(board.choose("Arcade")).tap("right").saveAndQuit()
+    afresh(board, "Arcade").tap("right").saveAndQuit()
   },
   "fall asleep in the castle, and wake": (board) => {
-    board.choose("Continue Castle").runFor(OFF_AFTER_MS + 4000)
-    board.tap("b").choose("Save").waitFor(MAIN_MENU)
+    board.choose("Castle", "Continue").runFor(OFF_AFTER_MS + 4000)
+    board.tap("b").choose("Quit").waitFor(MAIN_MENU)
   },
   "read and answer a question of 250 lines, and escape": (board) => {
     board.choose("Continue Castle").runFor(1000)
@@ -71,7 +71,8 @@ export const TOUR = {
     // The answer is the first key, and OK is the last.
     board.tap("a", "left", "up", "a").waitFor("Right!").tap("a")
     for (let step = 0; step < 2 && !board.shows("Escaped"); step++) board.tap("right")
-    board.waitFor("Escaped").tap("a")
+    board.waitFor("Escaped").runFor(500)
+    board.tap("a")
     backToMenu(board)
   },
   "watch the autopilot, and read the scores, options and help": (board) => {

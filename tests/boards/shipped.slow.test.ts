@@ -100,8 +100,6 @@ describe.skipIf(!hasFirmware)("on the emulator", () => {
   it("after running out of memory, the console restarts by itself with its saves whole", async () => {
     const leaksOnLeftAndRight = `
       const hoard: Buffer[] = []
-      // Each change of scene would otherwise put the board's own wait back.
-      handheld.hearSecondButtons = undefined
       const wait = handheld.clock.waitUntil
       handheld.clock.waitUntil = async (dueMs: number): Promise<number> => {
         while (handheld.buttons.downMask === 0x14) hoard.push(Buffer.alloc(1000))
@@ -136,7 +134,7 @@ describe.skipIf(!hasFirmware)("on the emulator", () => {
       expect(board.select(option).showsBeside(option, value), option).toBe(true)
     expectScoreAndSave(board.tap("b", "b"))
     await breathe()
-    board.choose("Save").waitFor("Ouroboros").choose("Continue Castle").runFor(500)
+    board.choose("Quit").waitFor("Ouroboros").choose("Castle", "Continue").runFor(500)
     expect(board.tap("a").showsBeside("Steps", "2")).toBe(true)
   })
 

@@ -64,6 +64,17 @@ const padAxes = (id, rest, axis, value) => [
   { id, mapping: "", axes: rest.with(axis, value) },
 ]
 
+async function toDuelForTwo(page) {
+  await page.keys("Enter")
+  await page.choose("Duel")
+  await page.keys("ArrowDown", "ArrowLeft", "ArrowUp", "Enter")
+}
+
+async function outcomeOfRound(page) {
+  await page.runUntil(/Round to|drawn/)
+  return (await page.spoken())[0]
+}
+
 export function describeControls({ open, isChromium }, pages) {
   it("plays a round by keys, and takes the initials as typed", async () => {
     const page = await open(pages.served)
@@ -101,13 +112,20 @@ export function describeControls({ open, isChromium }, pages) {
   it("takes a castle's answer from the keyboard, with its accents", async () => {
     const page = await open(pages.exported)
     await page.enterOwnCastle()
-    await page.keys("d", "Escape", "d")
-    // The key that opens the keyboard is still down, and repeats.
-    for (let count = 0; count < 2; count++) await page.keyboard.down("z").then(() => page.wait(200))
-    await page.keyboard.up("z")
+    await page.keys("d", "Escape")
+    // The key that walked up to the door is still down, and repeats.
+    for (let count = 0; count < 2; count++) await page.keyboard.down("d").then(() => page.wait(200))
+    await page.keyboard.up("d")
     await page.keyboard.type("Été xs")
     await page.keys("Backspace", "Enter")
     expect((await page.spoken()).join(" ")).toMatch(/Right!/)
+  })
+
+  it("types nothing for a second Enter at a door", async () => {
+    const page = await open(pages.exported)
+    await page.enterOwnCastle()
+    await page.keys("d", "d", "ArrowRight", "Enter", "Enter", "z")
+    expect((await page.spoken()).slice(0, 2)).toEqual(["Your answer", "z"])
   })
 
   it("steers by a standard pad, and by the hats and axes of others", async () => {
@@ -131,9 +149,7 @@ export function describeControls({ open, isChromium }, pages) {
 
   it("in a Duel for two, splits keys and pads, and counts both presses of one instant", async () => {
     const page = await open(pages.served, { before: plugInPads })
-    await page.keys("Enter")
-    await page.choose("Duel")
-    await page.keys("ArrowDown", "ArrowLeft", "ArrowUp", "Enter")
+    await toDuelForTwo(page)
     expect(await page.getAttribute("#keys", "data-shows")).toBe("two")
     // Each snake is equally near its own wall, so they draw only if both turn on the same move.
     const playRound = async (steer) => {
@@ -147,11 +163,52 @@ export function describeControls({ open, isChromium }, pages) {
     expect([
       await playRound(() => keyboard.press("w").then(() => keyboard.press("ArrowDown"))),
       await playRound(() => pressPads(page, padButton(12), padButton(13))),
-      await playRound(() => keyboard.press("w")),
+      await playRound(() => keyboard.press("w").then(() => keyboard.press("ArrowLeft"))),
       // Rolling from one arrow to its opposite is no pause, as it is on a console.
-      await playRound(() => keyboard.press("ArrowDown+ArrowUp")),
+      await playRound(() => keyboard.press("d+ArrowDown+ArrowUp")),
     ]).toEqual(["A drawn round", "A drawn round", "Round to P2", "Round to P1"])
   })
+
+  it("gives an arrow that is held while resuming to the second player", async () => {
+    const page = await open(pages.served)
+    await toDuelForTwo(page)
+    await page.keys("d", "ArrowLeft", "Escape")
+    await page.keyboard.down("ArrowDown")
+    await page.keys("Escape")
+    expect(await outcomeOfRound(page)).toBe("Round to P1")
+  })
+
+  it("pauses when a pad is unplugged, and the other keeps its player", async () => {
+    const page = await open(pages.served, { before: plugInPads })
+    await toDuelForTwo(page)
+    await pressPads(page, padButton(15), padButton(14))
+    await page.evaluate(() => window.pads.shift())
+    await page.wait(200)
+    expect((await page.spoken())[0]).toBe("Paused")
+    await page.keys("Escape")
+    await pressPads(
+      page,
+      padButton(13).map((state) => ({ ...state, index: 1 })),
+    )
+    expect(await outcomeOfRound(page)).toBe("Round to P1")
+  })
+
+  it.runIf(isChromium)(
+    "offers a friend on a phone only once a second player has a pad",
+    async () => {
+      const page = await open(pages.exported, { ...PHONE, isMobile: true, before: plugInPads })
+      const tap = async (...names) => {
+        for (const name of names) {
+          await page.$eval(`[data-button="${name}"]`, (button) => button.click())
+          await page.wait(200)
+        }
+        return (await page.spoken()).at(-1)
+      }
+      expect(await tap("A", ...Array(5).fill("Down"), "A", "Down", "Left")).toBe("Against: Fang")
+      await pressPads(page, ...Array(2).fill([{}, {}]))
+      expect(await tap("B", "A", "Down", "Left")).toBe("Against: Friend")
+    },
+  )
 
   it("plays on where gamepads are forbidden", async () => {
     const before = () =>

@@ -26,7 +26,7 @@ async function firstItem(page) {
 
 async function saveAGame(page) {
   await page.keys("Enter", "Enter", "w", "x")
-  await page.choose("Save+quit")
+  await page.choose("Quit")
   await page.wait(1000)
 }
 
@@ -50,7 +50,7 @@ export function describeSaves({ open, newContext }, pages) {
     await page.close({ runBeforeUnload: true })
     await next.goto(`${pages.served}?`)
     await expect.poll(() => stored(next)).not.toBe(before)
-    expect(await storedKeys(next)).toContain("snake")
+    expect(await storedKeys(next)).toContain("inClassic")
   })
 
   it("keeps the progress in a castle across a reload", async () => {
@@ -69,7 +69,7 @@ export function describeSaves({ open, newContext }, pages) {
     const second = await openTab(first.context(), pages.served)
     await first.bringToFront()
     await saveAGame(first)
-    await expect.poll(() => storedKeys(second)).toContain("snake")
+    await expect.poll(() => storedKeys(second)).toContain("inClassic")
     await second.wait(100)
     expect(await second.textContent("#fault")).toContain("Another tab has saved")
     await second.bringToFront()
@@ -78,7 +78,7 @@ export function describeSaves({ open, newContext }, pages) {
     const options = readSavedFlash(await stored(second)).settings.get("options")
     await raiseTheSpeed(second)
     const { settings } = readSavedFlash(await stored(second))
-    expect(settings.has("snake")).toBe(true)
+    expect(settings.has("inClassic")).toBe(true)
     expect(settings.get("options")).not.toEqual(options)
   })
 
@@ -128,7 +128,7 @@ export function describeSaves({ open, newContext }, pages) {
     expect(await warning.textContent()).toContain("Scores are not being saved")
     expect((await warning.boundingBox()).y).toBe(0)
     const { content } = await page.downloadBy("#download-saves")
-    expect(readSavedFlash(`${content}`).settings.has("snake")).toBe(true)
+    expect(readSavedFlash(`${content}`).settings.has("inClassic")).toBe(true)
   })
 
   it("loads a file of saves, and refuses a damaged one", async () => {

@@ -27,6 +27,8 @@ export async function playThrough(own, index) {
     .texts()
     .join()
     .match(/Steps: (?<steps>\d+),Time: \d+:\d\d/).groups
+  await node.wait(500)
+  vm.wait(500)
   await tap("A")
   expect([node.place, sameBytes(node.frame.inks, vm.frame.inks)]).toEqual(["Ouroboros", true])
   return Number(steps)

@@ -1,6 +1,7 @@
 // A fixed tour of the whole field: the simplest player that never loses.
 import { MODES } from "../../sim/headless/modes"
-import { parseSnapshot, pointOf } from "../../sim/headless/snapshot"
+import { pointOf } from "../../sim/headless/points"
+import { parseSnapshot } from "../../sim/headless/snapshot"
 import { Direction } from "../../src/snake/rules/field"
 import { Mode } from "../../src/snake/modes/table"
 

@@ -1,11 +1,11 @@
 // Duels for the tests and the benchmark.
-import { snakeOf } from "../../sim/headless/snapshot"
+import { snakeOf } from "../../sim/headless/points"
 import { ALL_CELLS, bitOf, newBitboard, wordOf } from "../../src/snake/rules/bitboard"
-import { FOR_RIVAL, Opponent } from "../../src/snake/rules/duel"
+import { Opponent } from "../../src/snake/rules/duel"
 import { Rival } from "../../src/snake/pilots/rival"
 import { Mode } from "../../src/snake/modes/table"
 import { Cell, cellAt, STEP } from "../../src/snake/rules/field"
-import { Status } from "../../src/snake/rules/game"
+import { Input, Status } from "../../src/snake/rules/game"
 import { gameOf, makeMove } from "./games"
 
 export const RIVALS = [Opponent.Greedy, Opponent.Careful, Opponent.Territorial]
@@ -61,7 +61,7 @@ export function duelPicture(game, width, height) {
 /** Each direction is a letter of "URDL", or left out. */
 export function moveBoth(game, first = " ", second = " ") {
   game.input(" URDL".indexOf(first))
-  if (second !== " ") game.input(FOR_RIVAL + " URDL".indexOf(second))
+  if (second !== " ") game.input(Input.ForSecond + " URDL".indexOf(second))
   return makeMove(game)
 }
 
@@ -70,7 +70,7 @@ export function playRound(game, makeFirst, makeSecond, untilMove = Infinity) {
   const first = makeFirst(game, game.snake, game.rival)
   const second = makeSecond(game, game.rival, game.snake)
   while (!game.losers && game.roundMoves < untilMove) {
-    const inputs = [first.choose(), FOR_RIVAL + second.choose()]
+    const inputs = [first.choose(), Input.ForSecond + second.choose()]
     for (const input of inputs) game.input(input)
     makeMove(game)
   }

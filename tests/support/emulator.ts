@@ -198,11 +198,9 @@ export class ProbedBoard extends EmulatedBoard {
     this.#fail(`no row of the menu says "${label}"`)
   }
 
-  /** From a game in play, in place of any other. */
+  /** From a game in play. */
   saveAndQuit(pauseButton = "b") {
-    this.tap(pauseButton).choose("Save")
-    if (this.shows("Replace")) this.choose("Yes")
-    return this.waitFor("Ouroboros")
+    return this.tap(pauseButton).choose("Quit").waitFor("Ouroboros")
   }
 
   /** Goes through menus by their labels. */

@@ -1,5 +1,6 @@
 import { MODES } from "../../sim/headless/modes"
-import { parseSnapshot, pointOf, snakeOf } from "../../sim/headless/snapshot"
+import { pointOf, snakeOf } from "../../sim/headless/points"
+import { parseSnapshot } from "../../sim/headless/snapshot"
 import { newGame } from "../../src/snake/game-state"
 import { Mode } from "../../src/snake/modes/table"
 import { Cell, cellAt, Direction } from "../../src/snake/rules/field"

@@ -39,10 +39,14 @@ export async function crashWith(player, score) {
 export const toResults = async (player) => (await player.tap("A")).wait(500)
 
 export const scoresOf = (player, mode) =>
-  player.modes[mode].scores.read().entries.map(({ score }) => score)
+  player.modes[mode].scoreboard.read().entries.map(({ score }) => score)
 
-export const savedGames = ({ scene }) =>
-  scene.items.filter(({ label }) => label.startsWith("Continue")).map(({ hint }) => hint)
+/** The line about each saved game. */
+export const savedGames = (player) =>
+  player.console.games
+    .flatMap(({ records }) => records)
+    .filter(({ data, summary }) => summary && data.length > 0)
+    .map(({ summary }) => summary)
 
 export async function inLevel(level, options) {
   const player = await (await inMenu(options)).choose("Maze")

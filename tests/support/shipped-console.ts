@@ -98,6 +98,16 @@ export class ShippedConsole extends TestConsole {
     return this
   }
 
+  /** As a host's keyboard would: "\b" is Backspace, and "\n" is Enter. */
+  async type(keys) {
+    for (const key of keys) {
+      expect(this.scene.takesText, this.place).toBe(true)
+      this.scene.type(key)
+      await this.wait(1)
+    }
+    return this
+  }
+
   /** Chooses the row with that label, or else the first that starts with it. */
   async choose(label) {
     const { labels } = this

@@ -1,17 +1,31 @@
 import { MODES } from "../../sim/headless/modes"
-import { MemoryStorage } from "../../sim/node/memory-handheld"
+import { MemoryHandheld, MemoryStorage } from "../../sim/node/memory-handheld"
 import { newOptionsRecord } from "../../src/console/options"
-import { Vault } from "../../src/engine/vault"
-import { saveGame } from "../../src/snake/game-state"
+import { Stage } from "../../src/engine/stage"
 import { Profile } from "../../src/snake/saves/profile"
 
 /** The settings of a console on which these options were chosen and this game was saved. */
 export async function settingsWith({ options = {}, game = undefined }) {
   const storage = new MemoryStorage()
-  const vault = new Vault(storage)
-  const profile = new Profile(vault, MODES)
+  const stage = new Stage(new MemoryHandheld(storage))
+  const { vault } = stage
+  const profile = new Profile(stage, MODES)
   for (const record of [profile.options, newOptionsRecord()])
     await vault.saveValue(record, Object.assign(record.value, options))
-  if (game) await vault.save(profile.slots[0], saveGame(game, profile.slots[0].version))
+  if (game) await saveInSlot(vault, profile.slots[game.setup.mode], game, 100)
   return storage.values
+}
+
+/** The game with the highest serial is the one that Continue offers. */
+export async function saveInSlot(vault, slot, game, serial = 1) {
+  return vault.save(slot, Object.assign(slot, { serial }).pack(game))
+}
+
+/** After that many more writes, the storage takes none, and sets `isDead`. */
+export function losePowerAfter(storage, writes) {
+  storage.write = async (key, value) => {
+    storage.isDead = writes-- <= 0
+    return !storage.isDead && Boolean(storage.values.set(key, value))
+  }
+  return storage
 }

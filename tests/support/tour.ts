@@ -96,7 +96,7 @@ export const TOUR = {
       shoot("record")
       await (await player.choose("Sign no. 1: AAA")).tap("UAU")
       shoot("initials")
-      await (await (await (await player.tap("B")).wait(500)).choose("Watch again")).wait(3000)
+      await (await (await (await player.tap("AA")).wait(500)).choose("Watch again")).wait(3000)
       shoot("replay")
     },
   },
@@ -118,15 +118,12 @@ export const TOUR = {
       shoot("scores")
       await (await player.tap("B")).choose("Continue Classic")
       shoot("continued")
-      await (await player.tap("B")).choose("Quit")
-      shoot("quit")
-      await (await (await player.tap("B")).choose("Save+quit")).choose("Maze")
+      await (await player.tap("B")).choose("Restart")
+      shoot("restart")
+      await (await (await player.tap("B")).choose("Quit")).choose("Maze")
       shoot("levels")
-      await (await (await (await player.tap("B")).choose("Arcade")).tap("R")).wait(300)
-      await (await player.tap("B")).choose("Save+quit")
-      shoot("replace")
-      await (await (await player.tap("BP")).choose("Save+quit")).choose("Orchard")
-      shoot("full")
+      await (await player.tap("B")).choose("Classic")
+      shoot("offer")
     },
   },
   damaged: {

@@ -13,6 +13,10 @@ it("--no-optimize builds as much of the default games as fits, and says so", () 
   expect(said).toContainEqual(expect.stringMatching(/^warning: .*left out/))
 })
 
+it.each(readManifest().boards)("--no-optimize builds four modes for $id", (board) => {
+  expect(buildProgram(board, { optimize: false }).codeBytes).toBeLessThanOrEqual(MAX_CODE_BYTES)
+})
+
 it("--no-optimize leaves out no castle that was asked for, and builds Snake if that was", () => {
   const build = (choices) => buildProgram(readManifest().simulator, { optimize: false, ...choices })
   expect(() => build({ castle: "assets/castles/1-the-gatehouse" })).toThrow("too large")

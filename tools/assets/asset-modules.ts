@@ -5,6 +5,8 @@ import { tunesSource } from "./tunes"
 
 const OWNERS = ["snake", "castle", "console"]
 
+const FOR_RELEASE_1 = "// Only for release 1's programs, which had every game's assets in one.\n"
+
 /** `Sprite`, `SPRITES` and `Tune`, from a folder's sprites.txt and tunes.txt. */
 export function gameAssetsModule(folder: string): string {
   return `${spritesSource(join(folder, "sprites.txt"))}\n${tunesSource("Tune", join(folder, "tunes.txt"))}`
@@ -18,9 +20,8 @@ export function assetModules(font: Font): Record<string, string> {
     inks: inksModule(),
     "menu-tunes": tunesSource("MenuTune", "tunes.txt"),
     ...Object.fromEntries(OWNERS.map((owner) => [`${owner}-assets`, gameAssetsModule(owner)])),
-    // Everything in one, for a program that runs without the console, as examples/catch.ts does.
-    tunes: tunesSource("Tune", ...ofAll("tunes.txt")),
-    art: `import { setStockSprites } from "../engine/stage"
+    tunes: FOR_RELEASE_1 + tunesSource("Tune", ...ofAll("tunes.txt")),
+    art: `${FOR_RELEASE_1}import { setStockSprites } from "../engine/stage"
 
 export { Ink, SAFE_PALETTE, USUAL_PALETTE } from "./inks"
 

@@ -1,4 +1,5 @@
 // Writes the program that starts a board. Only numbers from its file go in, and never its text.
+import { Button, SECOND_PLAYER_SHIFT } from "../../hal/buttons"
 import { hexLiteral } from "../assets/source-text"
 import type { SourceOverrides } from "../compiler/compile"
 import { colorSetupOf, oledSetupOf } from "./panel-setup"
@@ -23,7 +24,15 @@ export function sourcesOf(
   return { [entry]: entryPointOf(board, PROGRAMS[program]), [FITTINGS_PATH]: fittingsOf(board) }
 }
 
-function fittingsOf({ spi, i2c, plan, buttons, stick, dimsBacklight }: Board): string {
+function fittingsOf({
+  spi,
+  i2c,
+  plan,
+  buttons,
+  secondButtons,
+  stick,
+  dimsBacklight,
+}: Board): string {
   const fittings = {
     HAS_CHIP_SELECT: spi?.cs !== undefined,
     PARKS_CLOCK: spi !== undefined && spi.cs === undefined,
@@ -36,6 +45,7 @@ function fittingsOf({ spi, i2c, plan, buttons, stick, dimsBacklight }: Board): s
     BACKLIGHT_IS_ACTIVE_LOW: spi?.backlightActiveLow ?? false,
     BUTTONS_ARE_ACTIVE_HIGH: buttons.activeHigh,
     HAS_DIRECTION_BUTTONS: buttons.up !== undefined,
+    HAS_SECOND_BUTTONS: secondButtons !== undefined,
     HAS_STICK: stick !== undefined,
   }
   return Object.entries(fittings)
@@ -63,7 +73,7 @@ function entryPointOf(board: Board, { run, module }: { run: string; module: stri
     stick && `${driver("openStick", "stick")}(${stickOf(stick)})`,
     `const handheld = await ${driver("openHandheld", "open-handheld")}(${argumentOf(board)}, ${openScreen})`,
     second &&
-      `${driver("addSecondButtons", "second-buttons")}(handheld, ${second.up}, ${second.right}, ${second.down}, ${second.left})`,
+      `${driver("addSecondButtons", "gpio-buttons")}(handheld, ${secondButtonsOf(second, board.buttons)})`,
     battery && `handheld.battery = ${driver("openBattery", "battery")}(${batteryOf(battery)})`,
     `await ${run}(handheld)`,
   ]
@@ -131,6 +141,19 @@ function oledOf(board: Board): string {
     address: board.i2c?.address,
     offsetX: board.plan.offset[0],
   })
+}
+
+/** Their pins, clockwise from Up, and a mask of those that are also A or B. */
+function secondButtonsOf(
+  { up, right, down, left }: NonNullable<Board["secondButtons"]>,
+  { a, b }: Board["buttons"],
+): string {
+  const pins = [up, right, down, left]
+  const bitsIfShared = (pin: number, button: Button): number =>
+    pins.includes(pin)
+      ? (1 << button) | (1 << (SECOND_PLAYER_SHIFT + Button.Up + pins.indexOf(pin)))
+      : 0
+  return [...pins, bitsIfShared(a, Button.A) | bitsIfShared(b, Button.B)].join(", ")
 }
 
 function stickOf({ x, y, invertX, invertY, deadZone }: NonNullable<Board["stick"]>): string {

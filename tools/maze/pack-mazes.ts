@@ -1,13 +1,15 @@
 // Levels in the form that src/snake/rules/packed-mazes.ts reads. This runs in the page too.
 import { halfWordAt } from "../../src/engine/bytes"
 import { checksum } from "../../src/engine/checksum"
-import { BARREN, Cell, cellAt } from "../../src/snake/rules/field"
-import { Index, PackedMazes, Plan, PLAN_CELL_BITS } from "../../src/snake/rules/packed-mazes"
+import { BARREN, Cell, cellAt, columnOf, ROW_SHIFT } from "../../src/snake/rules/field"
+import { Index, PackedMazes, RUN_MARK } from "../../src/snake/rules/packed-mazes"
 import { TILED_WIDTH } from "../../src/snake/rules/setup"
 import { InputError } from "../input-error"
 import type { Maze } from "./parse-maze"
 
 export const MAX_OWN_MAZES = 80
+/** For a level's id, a cell has its content above this many bits. */
+const ID_CELL_BITS = 10
 
 /** Its name must be in the font's characters. */
 export type LabelledMaze = Maze & { name: string; par?: number }
@@ -35,6 +37,11 @@ function packPlans(plans: number[][], firstOwnLevel: number): PackedMazes {
   return new PackedMazes(asBuffer(bytes))
 }
 
+interface Taken {
+  cell: number
+  content: number
+}
+
 function planOf({
   name,
   apples,
@@ -45,18 +52,17 @@ function planOf({
   fertile,
   par = 0,
 }: LabelledMaze): number[] {
-  const listed = (cell: number, content: number): number[] =>
-    halfWord(
-      cellAt(cell % TILED_WIDTH, Math.floor(cell / TILED_WIDTH)) | (content << PLAN_CELL_BITS),
-    )
-  const cells = walls.flatMap((isWall, cell) => {
-    const portal = portals.find(({ ends }) => ends.includes(cell))
-    if (portal) return listed(cell, Cell.Portal + portal.digit - 1)
-    return fertile.has(cell) ? [] : listed(cell, isWall ? Cell.Wall : BARREN)
+  const cellOf = (index: number): number =>
+    cellAt(index % TILED_WIDTH, Math.floor(index / TILED_WIDTH))
+  const taken = walls.flatMap((isWall, index): Taken[] => {
+    const portal = portals.find(({ ends }) => ends.includes(index))
+    const content = portal ? Cell.Portal + portal.digit - 1 : isWall ? Cell.Wall : BARREN
+    return portal || !fertile.has(index) ? [{ cell: cellOf(index), content }] : []
   })
-  const rules = [apples, facing, ...listed(start, Cell.Free)]
+  const rules = [apples, facing, ...halfWord(cellOf(start))]
   // Stored saves hold this, so how it is worked out must never change.
-  const id = checksum(asBuffer([...rules, ...cells]), 0, Plan.Par - Plan.Quota + cells.length)
+  const layout = taken.flatMap(({ cell, content }) => halfWord(cell | (content << ID_CELL_BITS)))
+  const id = checksum(asBuffer([...rules, ...layout]), 0, rules.length + layout.length)
   const nameBytes = new TextEncoder().encode(name)
   return [
     ...halfWord(id),
@@ -65,8 +71,17 @@ function planOf({
     ...halfWord(par),
     nameBytes.length,
     ...nameBytes,
-    ...cells,
+    ...runsOf(taken),
   ]
+}
+
+function runsOf(taken: Taken[]): number[] {
+  const byContent = [...taken].sort((one, other) => one.content - other.content)
+  return byContent.flatMap(({ cell, content }, at) => {
+    const last = byContent[at - 1]
+    if (last?.content === content && cell - last.cell <= 0xff) return [cell - last.cell]
+    return [RUN_MARK, content, cell >> ROW_SHIFT, columnOf(cell)]
+  })
 }
 
 function halfWord(value: number): number[] {

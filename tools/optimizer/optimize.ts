@@ -49,6 +49,13 @@ export function optimize(plain: Compiled): Program {
   return writeImage(optimized(readImage(plain)), plain)
 }
 
+/** Tidies each function by itself, and no more: nothing is analysed, inlined or dropped. */
+export function compacted(plain: Compiled): Program {
+  const module = readImage(plain)
+  module.functions.forEach(tidy)
+  return writeImage(module, plain)
+}
+
 export function optimized(module: Module, maxSteps = MAX_ANALYSIS_STEPS): Module {
   module.obstacle = liftTables(module)
   module.functions.forEach(tidy)

@@ -1,4 +1,4 @@
-import { type Action, Menu, type MenuItem } from "../../engine/menu"
+import { type Action, Menu, type MenuItem, menuItem } from "../../engine/menu"
 import type { Stage } from "../../engine/stage"
 import type { Castles } from "../castle"
 
@@ -6,7 +6,7 @@ export class CastleList extends Menu {
   constructor(
     stage: Stage,
     private readonly castles: Castles,
-    private readonly start: (index: number, name: string) => void,
+    private readonly start: (index: number) => Promise<void>,
     back: Action,
   ) {
     super(stage, "Castle", [], [], back)
@@ -17,8 +17,7 @@ export class CastleList extends Menu {
   }
 
   override itemAt(index: number): MenuItem {
-    const name = this.castles.name(index)
     const start = this.start
-    return { label: name, choose: (): void => start(index, name) }
+    return menuItem(this.castles.name(index), async (): Promise<void> => await start(index))
   }
 }

@@ -1,7 +1,7 @@
 import { Button } from "../../../hal/buttons"
 import { type Bitmap, SCREEN_HEIGHT_PX, SCREEN_WIDTH_PX } from "../../../hal/handheld"
 import type { Action } from "../../engine/menu"
-import { Scene } from "../../engine/scene"
+import { Scene, standStill } from "../../engine/scene"
 import type { Stage } from "../../engine/stage"
 import { Ink } from "../../generated/inks"
 import { Header, MAP_HEIGHT_PX, Tile, tileAt } from "../castle"
@@ -39,6 +39,7 @@ export class MapScene extends Scene {
     private readonly close: Action,
   ) {
     super(stage)
+    this.suspend = standStill
     const castle = escape.castle
     const scale = castle.mapScale
     this.walls = this.display.screen.openBitmap(

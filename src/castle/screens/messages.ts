@@ -10,6 +10,7 @@ import { Glyph } from "../../generated/font"
 import type { Attempt } from "../attempt"
 import { MAX_TEXT_LENGTH } from "../castle"
 import type { Escape } from "../escape"
+import { QuestionPage } from "./question"
 
 /** What these screens need of the walk that they interrupt. */
 export interface Walk {
@@ -63,16 +64,9 @@ export function askQuestion(walk: Walk): void {
         walk.resume,
       )
   }
-  const showKeyboard = (): void =>
-    stage.show(new Keyboard(stage, escape.question(), MAX_TEXT_LENGTH, judge, askAgain))
-  tell(
-    walk,
-    "Locked door",
-    escape.question(),
-    `${Glyph.ButtonA} answer  ${Glyph.ButtonB} leave`,
-    showKeyboard,
-    walk.resume,
-  )
+  const newKeyboard = (): Keyboard =>
+    new Keyboard(stage, escape.question(), MAX_TEXT_LENGTH, judge, askAgain)
+  stage.show(new QuestionPage(stage, escape.question(), newKeyboard, walk.resume))
 }
 
 export function celebrate(walk: Walk): void {
@@ -82,6 +76,7 @@ export function celebrate(walk: Walk): void {
   const time = minutesAndSeconds((escape.elapsedMs / 1000) | 0)
   const text = `You are free!\n\nSteps: ${escape.steps}\nTime: ${time}\nClues: ${escape.foundCount} of ${escape.found.length}`
   walk.stage.jukebox.play(Tune.Freedom)
+  walk.stage.ignoreDoubleTap()
   tell(walk, "Escaped!", passageOf(text), `${Glyph.ButtonA} finish`, quit, quit)
 }
 

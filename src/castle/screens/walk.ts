@@ -1,5 +1,5 @@
 import { Button } from "../../../hal/buttons"
-import { type Action, Menu, type MenuItem } from "../../engine/menu"
+import { type Action, type MenuItem, openMenu, menuItem } from "../../engine/menu"
 import { Scene } from "../../engine/scene"
 import type { Attempt } from "../attempt"
 import { CastleView } from "../castle-view"
@@ -35,7 +35,7 @@ export class WalkScene extends Scene {
     const escape = this.escape
     if (button === Button.B)
       this.stage.show(new Inventory(this.stage, escape, escape.foundCount - 1, this.resume))
-    else if (button > Button.Left) showMenu(this)
+    else if (button === Button.A) showMenu(this)
     else {
       const result = escape.step(button)
       if (result >= StepResult.Moved) this.view.showStep(ROW_STEP[button], COLUMN_STEP[button])
@@ -47,6 +47,10 @@ export class WalkScene extends Scene {
         await this.attempt.end()
       }
     }
+  }
+
+  override suspend(): void {
+    showMenu(this)
   }
 
   /** @devsWhenUsed */
@@ -62,10 +66,10 @@ function returnTo(scene: Scene): Action {
 function showMenu(walk: WalkScene): void {
   const stage = walk.stage
   const items: MenuItem[] = [
-    { label: "Map", choose: (): void => stage.show(new MapScene(stage, walk.escape, walk.resume)) },
-    { label: "Resume", choose: walk.resume },
+    menuItem("Map", (): void => stage.show(new MapScene(stage, walk.escape, walk.resume))),
+    menuItem("Resume", walk.resume),
   ]
   walk.attempt.setClock(false)
   walk.attempt.addPauseItems(items, (): void => showMenu(walk))
-  stage.show(new Menu(stage, "Paused", [`Steps so far: ${walk.escape.steps}`], items, walk.resume))
+  openMenu(stage, "Paused", [`Steps so far: ${walk.escape.steps}`], items, walk.resume)
 }

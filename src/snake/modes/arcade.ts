@@ -2,7 +2,7 @@ import type { Display } from "../../../hal/display"
 import { Ink } from "../../generated/inks"
 import { Sprite } from "../../generated/snake-assets"
 import { ArcadeGame } from "../rules/arcade"
-import { GLIDE_TICKS } from "../rules/game"
+import { GLIDE_TICKS, Trait } from "../rules/game"
 import type { Setup } from "../rules/setup"
 import { Gauge, STATUS_TOP_PX, StatusLine } from "../views/status-line"
 import { TiledView } from "../views/tiled-view"
@@ -19,7 +19,7 @@ export class ArcadeMode extends SoloMode<ArcadeGame> {
   }
 
   override emptyGame(setup: Setup): ArcadeGame {
-    return new ArcadeGame(setup, GLIDE_TICKS)
+    return new ArcadeGame(setup, GLIDE_TICKS, Trait.FoodAges | Trait.MarksMeals)
   }
 
   override viewOf(game: ArcadeGame, display: Display, bestScore: number): View {

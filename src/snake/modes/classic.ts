@@ -1,14 +1,18 @@
 import type { Display } from "../../../hal/display"
-import { Game } from "../rules/game"
+import { Game, Trait } from "../rules/game"
 import { CLASSIC_HEIGHT, CLASSIC_WIDTH, type Setup } from "../rules/setup"
 import { ClassicView } from "../views/classic-view"
 import type { View } from "../views/view"
 import { SoloMode } from "./solo-mode"
 
+/** Its frames are four times as long as a glide's, so the assist has time to look further. */
+const ASSIST_ROOM_CELLS = 48
+
 export class ClassicMode extends SoloMode {
   constructor(id: number) {
     super(id, "Classic", "Eat, grow, survive")
-    this.hasAutopilot = true
+    this.hasAutopilot = this.hasAnySize = true
+    this.assistRoomCells = ASSIST_ROOM_CELLS
   }
 
   protected override adjust(setup: Setup): void {
@@ -18,7 +22,7 @@ export class ClassicMode extends SoloMode {
   }
 
   override emptyGame(setup: Setup): Game {
-    return new Game(setup, 1)
+    return new Game(setup, 1, Trait.None)
   }
 
   override viewOf(game: Game, display: Display, bestScore: number): View {

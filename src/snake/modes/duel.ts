@@ -1,13 +1,13 @@
 import type { Display } from "../../../hal/display"
-import { ValueRecord } from "../../engine/saved-record"
 import { DuelGame, Losers, Opponent } from "../rules/duel"
 import { showDuelMenu } from "../screens/duel-menu"
 import { DuelSession } from "../duel-session"
 import { DuelView } from "../views/duel-view"
 import { nameOf } from "../opponents"
-import { MAX_MATCHES, newStandings, type Standings } from "../saves/standings"
+import { newStandings, type Standings, STANDINGS_VERSION } from "../saves/standings"
 import { Status } from "../rules/game"
 import { PilotKind, type Setup } from "../rules/setup"
+import { MatchesWon } from "../scoreboards/matches-won"
 import type { Recorder, Session } from "../session"
 import type { View } from "../views/view"
 import { GameMode, type ModeHost } from "./game-mode"
@@ -16,17 +16,14 @@ import { GameMode, type ModeHost } from "./game-mode"
 const DEMO_SPEED = 2
 
 export class DuelMode extends GameMode<DuelGame> {
-  readonly standings: ValueRecord<Standings> = new ValueRecord(
-    "duel",
-    "Duel matches",
-    1,
-    newStandings,
-  )
-
   constructor(id: number) {
-    super(id, "Duel", "First to 3 rounds")
+    super(
+      id,
+      "Duel",
+      "First to 3 rounds",
+      new MatchesWon("duel", "Duel scores", STANDINGS_VERSION, newStandings),
+    )
     this.demoSpeed = DEMO_SPEED
-    this.record = this.standings
   }
 
   protected override adjust(setup: Setup): void {
@@ -37,7 +34,7 @@ export class DuelMode extends GameMode<DuelGame> {
   override overrule(setup: Setup): void {
     setup.wraps = false
     if (setup.pilot === PilotKind.Assist) setup.pilot = PilotKind.None
-    setup.speed = this.standings.read().speedAgainst(setup.variant)
+    setup.speed = this.standings().speedAgainst(setup.variant)
   }
 
   override emptyGame(setup: Setup): DuelGame {
@@ -58,9 +55,9 @@ export class DuelMode extends GameMode<DuelGame> {
 
   override open(host: ModeHost): void {
     const mode = this
-    const choice = this.standings.read()
+    const choice = this.standings()
     const play = async (): Promise<void> => {
-      await host.stage.vault.saveValue(mode.standings, choice)
+      await host.stage.vault.saveValue(mode.scoreboard, choice)
       host.start(mode, choice.opponent)
     }
     showDuelMenu(host, choice, play, 0)
@@ -68,7 +65,7 @@ export class DuelMode extends GameMode<DuelGame> {
 
   override prompt(game: DuelGame): string {
     if (game.moves) return `Rounds: ${roundsOf(game)}`
-    return game.level === Opponent.Friend ? "P1 left, P2 right" : "You are top left"
+    return game.opponent() === Opponent.Friend ? "P1   steer   P2" : "You are top left"
   }
 
   override outcome(game: DuelGame): string {
@@ -81,22 +78,15 @@ export class DuelMode extends GameMode<DuelGame> {
   }
 
   override summary(game: DuelGame): string {
-    return `${roundsOf(game)} against ${nameOf(game.level)}`
+    return `${roundsOf(game)} against ${nameOf(game.opponent())}`
   }
 
-  override tally(): string[] {
-    const lines = ["Matches won"]
-    const matchesWon = this.standings.read().matchesWon
-    for (let rival = Opponent.Greedy; rival < Opponent.Friend; rival++)
-      lines.push(`${nameOf(rival)}: ${matchesWon[rival]}`)
-    return lines
+  override verdict(game: DuelGame): string[] {
+    return [this.outcome(game), this.summary(game)]
   }
 
-  override async reward(game: DuelGame, host: ModeHost): Promise<void> {
-    if (game.status !== Status.Won || game.level === Opponent.Friend) return
-    const standings = this.standings.read()
-    standings.matchesWon[game.level] = Math.min(standings.matchesWon[game.level] + 1, MAX_MATCHES)
-    await host.stage.vault.saveValue(this.standings, standings)
+  private standings(): Standings {
+    return this.scoreboard.read() as Standings
   }
 }
 
@@ -106,7 +96,7 @@ function roundsOf(game: DuelGame): string {
 
 function winnerOf(game: DuelGame): string {
   const isFirst = game.losers === Losers.Rival
-  if (game.level === Opponent.Friend) return isFirst ? "P1" : "P2"
+  if (game.opponent() === Opponent.Friend) return isFirst ? "P1" : "P2"
   // In the demo, the first snake is a computer too.
-  return isFirst ? (game.setup.pilot ? nameOf(Opponent.Careful) : "you") : nameOf(game.level)
+  return isFirst ? (game.setup.pilot ? nameOf(Opponent.Careful) : "you") : nameOf(game.opponent())
 }

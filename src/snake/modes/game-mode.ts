@@ -1,12 +1,10 @@
 import type { Display } from "../../../hal/display"
 import type { Action } from "../../engine/menu"
-import { type SavedRecord, ValueRecord } from "../../engine/saved-record"
 import type { Stage } from "../../engine/stage"
-import { Cell } from "../rules/field"
 import { type Game, Status } from "../rules/game"
 import { Setup } from "../rules/setup"
 import type { Progress } from "../saves/progress"
-import { ScoreTable } from "../saves/score-table"
+import type { Scoreboard } from "../scoreboards/scoreboard"
 import type { Recorder, Session } from "../session"
 import type { View } from "../views/view"
 
@@ -15,22 +13,19 @@ export interface ModeHost {
   stage: Stage
   progress: Progress
   showMenu: Action
-  start(mode: GameMode, level: number): void
+  start(mode: GameMode, variant: number): void
 }
 
-/** One row of the table of modes: its rules, its view, its scores and its words. */
+/** One row of the table of modes: its rules, its view, its scoreboard and its words. */
 export abstract class GameMode<Played extends Game = Game> {
-  readonly scores: ValueRecord<ScoreTable>
   /** Whether the autopilot can win it. */
-  hasAutopilot = false
-  /** Whether the assist must find its way round walls. */
-  hasWalls = false
+  hasAutopilot?: boolean
+  /** Whether its field may be other than the tiled one. */
+  hasAnySize?: boolean
   /** Whether its games are told of time spent paused. */
-  timesPauses = false
+  timesPauses?: boolean
   /** The speed at which the demo shows it, if it does. */
-  demoSpeed = 0
-  /** What it remembers in place of scores. */
-  record?: SavedRecord
+  demoSpeed?: number
 
   constructor(
     /** Its number in the table, which saves and replays hold. */
@@ -38,9 +33,8 @@ export abstract class GameMode<Played extends Game = Game> {
     readonly name: string,
     /** One line, shown where it is chosen. */
     readonly help: string,
-  ) {
-    this.scores = new ValueRecord("top" + name, name + " scores", 1, newScoreTable)
-  }
+    readonly scoreboard: Scoreboard,
+  ) {}
 
   /** A game that has yet to begin or be loaded. */
   abstract emptyGame(setup: Setup): Played
@@ -54,22 +48,15 @@ export abstract class GameMode<Played extends Game = Game> {
     const setup = new Setup()
     setup.mode = this.id
     setup.seed = seed
-    this.adjust(setup)
+    if (this.adjust) this.adjust(setup)
     return setup
   }
 
-  bestScore(): number {
-    return this.scores.read().best()
-  }
-
   /** Changes what differs from the usual setup. */
-  protected adjust(_setup: Setup): void {}
+  protected adjust?(setup: Setup): void
 
   /** Undoes any of the player's options that it does not take. */
   overrule?(setup: Setup): void
-
-  /** What the Scores screen says of a mode that ranks no points. */
-  tally?(): string[]
 
   /** Answers its entry in the main menu. */
   open(host: ModeHost): void {
@@ -82,28 +69,27 @@ export abstract class GameMode<Played extends Game = Game> {
   }
 
   /** Why it has stopped. */
-  outcome(game: Played): string {
-    if (game.status === Status.Won) return "Board filled!"
-    return game.field.contentOf(game.snake.target()) === Cell.Body ? "Bit yourself" : "Hit the wall"
-  }
+  abstract outcome(game: Played): string
+
+  /** The heading and the first line of the results. `place` is what its scoreboard gave it. */
+  abstract verdict(game: Played, place: number): string[]
+
+  /** Which game a save holds, in one line. */
+  abstract summary(game: Played): string
+
+  /** The variant that "Play again" starts, if not the same. */
+  variantAfter?(game: Played): number
 
   /** The cell to blink once it has stopped, or 0. */
   crashCell(game: Played): number {
     return game.status === Status.Over || game.status === Status.Setback ? game.snake.target() : 0
   }
 
-  /** Which game a save holds, in one line. */
-  summary(game: Played): string {
-    return `${this.name}: ${game.score} pts`
-  }
-
   /** Shows anything that it has to say about a game that has stopped, then goes on. */
-  debrief(_game: Played, _host: ModeHost, next: Action): void {
-    next()
-  }
+  debrief?(game: Played, host: ModeHost, next: Action): void
 
-  /** Stores what a game that has just stopped has earned, besides its score. */
-  async reward(_game: Played, _host: ModeHost): Promise<void> {}
+  /** Stores what a game that has just stopped has earned, besides its score. Doing so twice must be harmless. */
+  reward?(game: Played, host: ModeHost): Promise<void>
 }
 
 /** An image need not hold every mode. */
@@ -115,8 +101,4 @@ export function findMode(modes: GameMode[], id: number): GameMode | undefined {
 /** Call only for a game that exists, and so has its mode. */
 export function modeOf(modes: GameMode[], setup: Setup): GameMode {
   return findMode(modes, setup.mode) as GameMode
-}
-
-function newScoreTable(): ScoreTable {
-  return new ScoreTable()
 }

@@ -55,6 +55,11 @@ export class MazeMode extends SoloMode<MazeGame> {
     return `${this.name} ${game.level + 1}: ${game.score} pts`
   }
 
+  /** From the level that this game reached. */
+  override variantAfter(game: MazeGame): number {
+    return game.status === Status.Won ? Math.min(game.setup.variant, game.level) : game.level
+  }
+
   override async reward(game: MazeGame, host: ModeHost): Promise<void> {
     if (isCleared(game))
       await host.stage.vault.save(

@@ -1,6 +1,6 @@
 import type { Display } from "../../../hal/display"
 import { Ink } from "../../generated/inks"
-import { GLIDE_TICKS } from "../rules/game"
+import { GLIDE_TICKS, Trait } from "../rules/game"
 import { OrchardGame } from "../rules/orchard"
 import type { Setup } from "../rules/setup"
 import { Gauge, STATUS_TOP_PX, StatusLine } from "../views/status-line"
@@ -17,7 +17,7 @@ export class OrchardMode extends SoloMode<OrchardGame> {
   }
 
   override emptyGame(setup: Setup): OrchardGame {
-    return new OrchardGame(setup, GLIDE_TICKS)
+    return new OrchardGame(setup, GLIDE_TICKS, Trait.FoodAges | Trait.MarksMeals)
   }
 
   override viewOf(game: OrchardGame, display: Display, bestScore: number): View {

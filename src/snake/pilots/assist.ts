@@ -4,9 +4,8 @@ import { Flood } from "./flood"
 import type { Pilot } from "./pilot"
 
 // An exit with this many cells behind it is roomy enough. Counting them has to fit in a frame,
-// and the modes that glide have frames a quarter as long.
-const CLASSIC_ROOM_CELLS = 48
-const GLIDING_ROOM_CELLS = 14
+// and a frame of a glide has time for this many.
+const USUAL_ROOM_CELLS = 14
 const ROUTE_CELLS_PER_TICK = 8
 const FAR = 1000
 
@@ -22,7 +21,8 @@ export class Assist implements Pilot {
 
   constructor(
     private readonly game: Game,
-    hasWalls: boolean,
+    hasWalls?: boolean,
+    private readonly roomCells: number = USUAL_ROOM_CELLS,
   ) {
     const cellCount = game.field.cells.length
     this.room = new Flood(cellCount, Cell.Body, false)
@@ -48,7 +48,7 @@ export class Assist implements Pilot {
     const nearest = this.takeNearestExit()
     if (exitCount === 1 || this.isOpenAhead()) return nearest
 
-    const wanted = game.ticksPerMove === 1 ? CLASSIC_ROOM_CELLS : GLIDING_ROOM_CELLS
+    const wanted = this.roomCells
     // All the exits together get half as much again as one may take.
     let budget = wanted + (wanted >> 1)
     let best = nearest

@@ -1,11 +1,11 @@
 import type { Archive } from "../../engine/archive"
 import { Cell, Direction, REVERSE, ROW_STRIDE, SWALLOWED } from "./field"
-import { Game, GLIDE_TICKS, Input, Status } from "./game"
+import { Game, GLIDE_TICKS, Input, Status, Trait } from "./game"
 import { type Setup, TILED_HEIGHT, TILED_WIDTH } from "./setup"
 import { Snake } from "./snake"
 import { ALL_CELLS, bitOf, newBitboard, wordOf } from "./bitboard"
 
-/** Who steers the second snake. It is a duel's `level`. */
+/** Who steers the second snake. */
 export enum Opponent {
   Greedy,
   Careful,
@@ -21,8 +21,6 @@ export enum Losers {
   Both,
 }
 
-/** Added to a direction, it makes the Input that steers the second snake. */
-export const FOR_RIVAL = 10
 export const ROUNDS_TO_WIN = 3
 /** From this move of a round on, tails stand still. */
 export const SUDDEN_DEATH_MOVE = 300
@@ -44,7 +42,11 @@ export class DuelGame extends Game {
   open!: number[]
 
   constructor(setup: Setup) {
-    super(setup, GLIDE_TICKS)
+    super(setup, GLIDE_TICKS, Trait.None)
+  }
+
+  opponent(): Opponent {
+    return this.setup.variant
   }
 
   /** Sets out a round. */
@@ -63,7 +65,7 @@ export class DuelGame extends Game {
     if (this.losers) {
       if (input === Input.Proceed && this.status < Status.Over) this.begin()
     } else if (input === Input.ForgetTurns) this.snake.turns = this.rival.turns = 0
-    else if (input > FOR_RIVAL) this.turn(this.rival, input - FOR_RIVAL)
+    else if (input > Input.ForSecond) this.turn(this.rival, input - Input.ForSecond)
     else if (input > Input.ByPilot) this.turn(this.snake, input - Input.ByPilot)
     else if (input) {
       this.turn(this.snake, input)
@@ -87,7 +89,7 @@ export class DuelGame extends Game {
     this.roundMoves = archive.count(this.roundMoves)
     this.losers = archive.int(this.losers, Losers.Nobody, Losers.Both)
     const isPossible =
-      this.level <= Opponent.Friend &&
+      this.opponent() <= Opponent.Friend &&
       !this.field.wraps &&
       this.snake.heading * this.snake.aim * rival.heading * rival.aim > 0 &&
       this.status > Status.Playing === this.losers > 0 &&
@@ -129,7 +131,7 @@ export class DuelGame extends Game {
     }
   }
 
-  /** Either player's press starts the round, unless it points into the neck. */
+  /** Either snake's first turn starts the round, unless it points into the neck. */
   private turn(snake: Snake, direction: Direction): void {
     if (direction > Direction.Left) return
     snake.queueTurn(direction)

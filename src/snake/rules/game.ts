@@ -1,7 +1,7 @@
 import type { Archive } from "../../engine/archive"
 import { Dice } from "../../engine/dice"
 import { Cell, cellAt, Direction, Field, MAX_CELL, SWALLOWED } from "./field"
-import { MOVE_MS, type Setup, TILED_HEIGHT, TILED_WIDTH } from "./setup"
+import { MOVE_MS, type Setup } from "./setup"
 import { Snake } from "./snake"
 
 export enum Status {
@@ -17,19 +17,34 @@ export enum Status {
   Won,
 }
 
-/** All that can happen to a game from outside. 1 to 4 are the player's directions. */
+/** All that can happen to a game from outside, as the one byte that tapes and scripts hold. */
 export enum Input {
   Nothing = 0,
-  /** Added to a direction that a pilot chose. */
+  // 1 to 4 are the first player's directions.
+  /** Plus a direction, 5 to 8: a pilot chose it. */
   ByPilot = 4,
   Proceed = 9,
-  /** Drops the turns that the player has queued. */
+  /** Drops the turns that the players have queued. */
   ForgetTurns = 10,
-  /** Plus n, for n seconds spent paused. */
+  /** Plus a direction, 11 to 14: it is for the second snake. */
+  // eslint-disable-next-line @typescript-eslint/no-duplicate-enum-values -- never used alone
+  ForSecond = 10,
+  /** Only in a script: play until the next move is made. */
+  MakeMove = 15,
+  /** Plus n, up to 255: n seconds were spent paused. */
   PausedSeconds = 16,
 }
 
 export const GLIDE_TICKS = 4
+
+/** What a mode adds to a move. */
+export enum Trait {
+  None = 0,
+  /** Food changes on moves without a meal too. */
+  FoodAges = 1,
+  /** The cell of a meal is marked, for a view to draw a bulge. */
+  MarksMeals = 2,
+}
 
 /** The rules that every mode shares, which are also all of Classic's. */
 export class Game {
@@ -46,7 +61,7 @@ export class Game {
   score = 0
   apple = 0
   /** In a mode with levels, counted from 0. */
-  level: number
+  level = 0
   /** Whether the player has had a say in the next move. */
   steered = false
   /** Whether a pilot chose the last move. */
@@ -58,19 +73,20 @@ export class Game {
   mealMove = 0
   mealPoints = 0
   /** Set as a saved game is read, if its level is not on this console. */
-  isOrphan = false
+  isOrphan?: boolean
 
   constructor(
     readonly setup: Setup,
-    /** 1, or GLIDE_TICKS for a snake that glides over a tiled field. */
+    /** 1, or GLIDE_TICKS for a snake that glides from cell to cell. */
     readonly ticksPerMove: number,
+    /** A sum of Traits. */
+    private readonly traits: number,
   ) {
     this.field = new Field(setup.width, setup.height, setup.wraps)
     this.snake = new Snake(this.field)
     this.dice = new Dice(setup.seed)
     this.tickMs = MOVE_MS[setup.speed] / ticksPerMove
     this.phase = ticksPerMove
-    this.level = setup.variant
   }
 
   /** Sets out a new game. A loaded one gets `describe` instead. */
@@ -128,7 +144,7 @@ export class Game {
     this.noteWhoSteered()
     this.phase = 1
     this.changedCount = 0
-    if (found || this.ticksPerMove > 1) this.serveFood()
+    if (found || this.traits & Trait.FoodAges) this.serveFood()
     if (found) this.noteMeal(this.score - scoreBefore)
     return true
   }
@@ -136,7 +152,7 @@ export class Game {
   private noteMeal(points: number): void {
     this.mealMove = this.moves
     this.mealPoints = points
-    if (this.ticksPerMove > 1) this.field.cells[this.snake.head] |= SWALLOWED
+    if (this.traits & Trait.MarksMeals) this.field.cells[this.snake.head] |= SWALLOWED
   }
 
   /** Whether the last meal took the score past a best that was worth beating. */
@@ -172,7 +188,6 @@ export class Game {
 
   protected describeBasics(archive: Archive): void {
     const snake = this.snake
-    const field = this.field
     this.status = archive.int(this.status, Status.Waiting, Status.Won)
     this.dice.state = archive.word(this.dice.state)
     this.ticks = archive.count(this.ticks)
@@ -190,9 +205,6 @@ export class Game {
     archive.require(
       this.dice.state !== 0 && (this.status === Status.Waiting || !!(snake.aim | snake.turns)),
     )
-    archive.require(
-      this.ticksPerMove === 1 || (field.width === TILED_WIDTH && field.height === TILED_HEIGHT),
-    )
   }
 
   protected startAt(cell: number, facing: Direction): void {
@@ -208,7 +220,7 @@ export class Game {
     this.status = Status.Over
   }
 
-  /** Runs at the start and after each move, though Classic needs it only after a meal. */
+  /** Runs at the start and after each meal, and after every move if food ages. */
   protected serveFood(): void {
     this.apple = this.field.pickFree(this.dice)
     if (this.apple) this.field.put(this.apple, Cell.Apple)

@@ -1,6 +1,6 @@
 import type { Archive } from "../../engine/archive"
 import { Cell, Direction } from "./field"
-import { Game, GLIDE_TICKS, Input, Status } from "./game"
+import { Game, GLIDE_TICKS, Input, Status, Trait } from "./game"
 import { type PackedMazes, Plan } from "./packed-mazes"
 import type { Setup } from "./setup"
 
@@ -17,7 +17,8 @@ export class MazeGame extends Game {
     setup: Setup,
     readonly mazes: PackedMazes,
   ) {
-    super(setup, GLIDE_TICKS)
+    super(setup, GLIDE_TICKS, Trait.MarksMeals)
+    this.level = setup.variant
   }
 
   override begin(): void {

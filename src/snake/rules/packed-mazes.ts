@@ -1,5 +1,5 @@
 import { halfWordAt, wordAt } from "../../engine/bytes"
-import type { Field } from "./field"
+import { type Field, ROW_SHIFT } from "./field"
 
 /** The buffer starts with these, then two bytes for where each level starts and the last one ends. */
 export enum Index {
@@ -8,7 +8,7 @@ export enum Index {
   Offsets,
 }
 
-/** A level starts with these. Its name follows, then two bytes for each cell that is not free. */
+/** A level starts with these. Its name follows, then runs of the cells that are not free. */
 export enum Plan {
   Id = 0,
   Quota = 4,
@@ -19,8 +19,8 @@ export enum Plan {
   Name = 11,
 }
 
-/** A listed cell has its content above this many bits. */
-export const PLAN_CELL_BITS = 10
+/** A run is this byte, a content and a row, and then for each cell its distance from the last. */
+export const RUN_MARK = 0
 
 /** A campaign's levels, as tools/maze packs them. However many there are, they stay in flash. */
 export class PackedMazes {
@@ -59,10 +59,14 @@ export class PackedMazes {
   }
 
   build(level: number, field: Field): void {
+    const data = this.data
     const end = this.offsetOf(level + 1)
-    for (let at = this.endOfName(level); at < end; at += 2) {
-      const entry = halfWordAt(this.data, at)
-      field.put(entry & ((1 << PLAN_CELL_BITS) - 1), entry >> PLAN_CELL_BITS)
+    for (let at = this.endOfName(level), content = 0, cell = 0; at < end; at++) {
+      if (data[at]) field.put((cell += data[at]), content)
+      else {
+        content = data[++at]
+        cell = data[++at] << ROW_SHIFT
+      }
     }
   }
 

@@ -8,7 +8,7 @@ export const INITIAL_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-"
 export class Options {
   speed: number = USUAL_SPEED
   wraps = false
-  /** Two bytes of the console's, which it reads from here until it has a record of its own. */
+  /** Only for release 1's stores: the console reads its options here until it has a record of its own. */
   private consoleBytes = 1
   assist = false
   lastMode = 0

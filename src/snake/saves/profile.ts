@@ -1,61 +1,78 @@
 import { LiveRecord, type SavedRecord } from "../../engine/saved-record"
-import type { Vault } from "../../engine/vault"
-import { type GameMode, modeOf } from "../modes/game-mode"
-import { PilotKind, type Setup } from "../rules/setup"
+import type { Stage } from "../../engine/stage"
+import { findMode, type GameMode, modeOf } from "../modes/game-mode"
+import type { Game } from "../rules/game"
+import type { TopFive } from "../scoreboards/top-five"
 import { Options } from "./options"
 import { Progress } from "./progress"
-import { SavedGame } from "./saved-game"
-import { UNRANKED } from "./score-table"
+import { Receipt, SavedGame } from "./saved-game"
 
 /** All that Snake remembers. */
 export class Profile {
   readonly options: LiveRecord<Options> = new LiveRecord("options", "Options", 1, newOptions)
   readonly progress: Progress = new Progress()
-  readonly slots: SavedGame[]
+  /** One for each mode, and then the two that all modes shared in earlier releases. */
+  readonly slots: SavedGame[] = []
+  readonly records: SavedRecord[] = [this.options, this.progress]
 
   constructor(
-    private readonly vault: Vault,
+    private readonly stage: Stage,
     private readonly modes: GameMode[],
   ) {
-    const profile = this
-    const rank = async (setup: Setup, score: number): Promise<number> =>
-      await profile.rank(setup, score)
-    this.slots = [new SavedGame("snake", modes, rank), new SavedGame("snake2", modes, rank)]
+    for (const mode of modes) {
+      this.addSlot("in" + mode.name)
+      this.records.push(mode.scoreboard)
+    }
+    this.addSlot("snake")
+    this.addSlot("snake2")
   }
 
-  records(): SavedRecord[] {
-    const records: SavedRecord[] = [this.options, this.progress, this.slots[0], this.slots[1]]
-    for (const mode of this.modes) records.push(mode.record || mode.scores)
-    return records
+  /** Finishes any ending that a power cut interrupted, and lets go of the games' data. */
+  async afterLoad(): Promise<void> {
+    for (const slot of this.slots) {
+      const mode = findMode(this.modes, slot.kind)
+      if (mode && slot.data.length && !slot.summary) {
+        await this.stage.vault.save(mode.scoreboard, slot.data.slice(Receipt.Scoreboard))
+        await this.stage.vault.discard(slot)
+      }
+      slot.shelve(this.stage)
+    }
   }
 
   async saveOptions(): Promise<boolean> {
-    return await this.vault.saveValue(this.options, this.options.value)
+    return await this.stage.vault.saveValue(this.options, this.options.value)
   }
 
-  /** Enters a game's score in its table, and returns its place. */
-  async rank(setup: Setup, score: number): Promise<number> {
-    const mode = modeOf(this.modes, setup)
-    if (mode.tally) return UNRANKED
-    const record = mode.scores
-    const table = record.read()
-    const place = table.add({
-      initials: this.options.value.initials,
-      score: score,
-      speed: setup.speed,
-      wraps: setup.wraps,
-      assisted: setup.pilot === PilotKind.Assist,
-    })
-    if (place !== UNRANKED) await this.vault.saveValue(record, table)
+  /** Enters a game in its scoreboard and empties its slot: both or neither, whenever the power goes. Returns its place. */
+  async end(game: Game, slot: SavedGame): Promise<number> {
+    const vault = this.stage.vault
+    const scoreboard = modeOf(this.modes, game.setup).scoreboard
+    const value = scoreboard.read()
+    const place = scoreboard.enter(value, game, this.options.value.initials)
+    if (slot.data.length) {
+      const data = scoreboard.pack(value)
+      const receipt = Buffer.alloc(Receipt.Scoreboard + data.length)
+      receipt[Receipt.Mode] = game.setup.mode
+      receipt.set(data, Receipt.Scoreboard)
+      await vault.save(slot, receipt)
+    }
+    await vault.saveValue(scoreboard, value)
+    await vault.discard(slot)
     return place
   }
 
   /** Changes the initials on a score, and on those to come. Returns whether that is stored. */
-  async sign(mode: GameMode, place: number, initials: string): Promise<boolean> {
-    const table = mode.scores.read()
+  async sign(scores: TopFive, place: number, initials: string): Promise<boolean> {
+    const table = scores.read()
     table.entries[place].initials = this.options.value.initials = initials
     await this.saveOptions()
-    return await this.vault.saveValue(mode.scores, table)
+    return await this.stage.vault.saveValue(scores, table)
+  }
+
+  private addSlot(key: string): void {
+    const slot = new SavedGame(key, this.modes)
+    this.slots.push(slot)
+    this.records.push(slot)
   }
 }
 

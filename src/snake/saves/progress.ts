@@ -10,12 +10,22 @@ export enum Medal {
 }
 
 const FORMAT_VERSION = 2
-/** A medal, then a level's id. */
-const ENTRY_BYTES = 5
+
+/** Version 1 ends where the entries start. */
+enum Layout {
+  ClearedInRelease1,
+  Entries,
+}
+
+enum Entry {
+  Medal = 0,
+  LevelId = 1,
+  Bytes = 5,
+}
+
 /** More than an image can hold. Beyond it, the oldest entry goes. */
 const MAX_ENTRIES = 120
-/** Version 1 was one byte, which counted these levels as they were cleared. Entries follow it. */
-const COUNTED_LEVELS = 16
+const LEVELS_IN_RELEASE_1 = 16
 
 /** The best medal won on each level, which follows the level when others are added or removed. */
 export class Progress extends SavedRecord {
@@ -24,34 +34,43 @@ export class Progress extends SavedRecord {
   }
 
   override isValid(): boolean {
-    return this.data.length % ENTRY_BYTES === 1
+    return this.data.length % Entry.Bytes === Layout.Entries
   }
 
   medal(mazes: PackedMazes, level: number): Medal {
-    const at = this.offsetOf(mazes.id(level))
-    if (at < this.data.length) return this.data[at]
-    const wasCounted = mazes.firstOwnLevel === COUNTED_LEVELS && level < COUNTED_LEVELS
-    return wasCounted && level < this.data[0] ? Medal.Bronze : Medal.None
+    const at = this.entryOf(mazes.id(level))
+    return at < this.data.length ? this.data[at + Entry.Medal] : this.release1Medal(mazes, level)
   }
 
   /** The record's data, with that medal unless it has a better one. */
   withMedal(mazes: PackedMazes, level: number, medal: Medal): Buffer {
     if (medal <= this.medal(mazes, level)) return this.data
-    const at = this.offsetOf(mazes.id(level))
-    const data = Buffer.alloc(Math.max(this.data.length, at + ENTRY_BYTES))
+    const at = this.entryOf(mazes.id(level))
+    const data = Buffer.alloc(Math.max(this.data.length, at + Entry.Bytes))
     data.set(this.data, 0)
-    data[at] = medal
-    setWord(data, at + 1, mazes.id(level))
-    if (at < MAX_ENTRIES * ENTRY_BYTES) return data
-    data[ENTRY_BYTES] = data[0]
-    return data.slice(ENTRY_BYTES)
+    data[at + Entry.Medal] = medal
+    setWord(data, at + Entry.LevelId, mazes.id(level))
+    return at < MAX_ENTRIES * Entry.Bytes ? data : withoutOldestEntry(data)
   }
 
-  /** Of the level's entry, or else of where it would go. */
-  private offsetOf(id: number): number {
+  /** That release had no medals, and only counted Maze's levels as they were cleared. */
+  private release1Medal(mazes: PackedMazes, level: number): Medal {
+    const wasCounted = mazes.firstOwnLevel === LEVELS_IN_RELEASE_1 && level < LEVELS_IN_RELEASE_1
+    return wasCounted && level < this.data[Layout.ClearedInRelease1] ? Medal.Bronze : Medal.None
+  }
+
+  /** Where the level's entry is, or else would go. A native search for the id's first byte beats a loop. */
+  private entryOf(id: number): number {
     const data = this.data
     for (let at = data.indexOf(id & 0xff); at >= 0; at = data.indexOf(id & 0xff, at + 1))
-      if (at % ENTRY_BYTES === 2 && wordAt(data, at) === id) return at - 1
-    return data.length || 1
+      if (at % Entry.Bytes === Layout.Entries + Entry.LevelId && wordAt(data, at) === id)
+        return at - Entry.LevelId
+    return data.length || Layout.Entries
   }
+}
+
+function withoutOldestEntry(data: Buffer): Buffer {
+  const rest = data.slice(Entry.Bytes)
+  rest[Layout.ClearedInRelease1] = data[Layout.ClearedInRelease1]
+  return rest
 }

@@ -1,52 +1,58 @@
 import { Archive } from "../../engine/archive"
-import { Slot } from "../../engine/game-in-hand"
-import { readGame } from "../game-state"
+import { Slot } from "../../engine/slot"
+import { readGame, saveGame } from "../game-state"
 import { type GameMode, modeOf } from "../modes/game-mode"
 import { type Game, Status } from "../rules/game"
-import { PilotKind, type Setup } from "../rules/setup"
+import { PilotKind } from "../rules/setup"
 
-const FORMAT_VERSION = 2
+const FORMAT_VERSION = 3
 
+/** A receipt takes the place of a game that has ended, until its scoreboard has been stored. */
+export enum Receipt {
+  /** After a serial of 0. A game has its mode here too. */
+  Mode = 4,
+  Scoreboard,
+}
+
+/** Its `kind` is the mode of its game, or of its receipt, which has no summary. */
 export class SavedGame extends Slot {
-  /** Those of its game, unless its mode is not on this console. */
-  setup: Setup | undefined = undefined
-  private score = 0
-
   constructor(
     key: string,
     private readonly modes: GameMode[],
-    private readonly rank: (setup: Setup, score: number) => Promise<number>,
   ) {
     super(key, "Saved game", FORMAT_VERSION)
   }
 
   /** A game whose mode or level is not on this console is sound, since that may come back. */
   override isValid(): boolean {
-    const archive = new Archive(this.data, true, this.dataVersion)
+    const archive = this.open()
+    this.kind = this.data[this.dataVersion > 2 ? Receipt.Mode : 0]
+    if (archive.version > 2 && !this.serial) return true
     const game = readGame(archive, this.modes)
-    if (game) this.note(game)
-    if (game && !game.isOrphan)
-      return (
-        archive.wasValid() && game.status < Status.Over && game.setup.pilot !== PilotKind.Autopilot
-      )
     this.summary = "Its level is missing"
-    return true
+    if (!game || game.isOrphan) return true
+    this.note(game)
+    return archive.wasValid() && game.status < Status.Over && game.setup.pilot < PilotKind.Autopilot
   }
 
-  override async giveUp(): Promise<void> {
-    if (this.setup) await this.rank(this.setup, this.score)
+  pack(game: Game): Buffer {
+    this.note(game)
+    return saveGame(game, FORMAT_VERSION, this.serial)
   }
 
-  /** Remembers enough of its game to name it and to enter its score, without laying it out again. */
-  note(game: Game): void {
-    this.setup = game.setup
-    this.score = game.score
+  /** Call with the data at hand. Returns undefined if its mode is not here. */
+  unpack(): Game | undefined {
+    return readGame(this.open(), this.modes)
+  }
+
+  private open(): Archive {
+    const archive = new Archive(this.data, true, this.dataVersion)
+    if (archive.version > 2) this.serial = archive.count(0)
+    return archive
+  }
+
+  private note(game: Game): void {
+    this.kind = game.setup.mode
     this.summary = modeOf(this.modes, game.setup).summary(game)
-  }
-
-  /** Call only if there is data. Returns undefined if its mode or level is not here. */
-  resume(): Game | undefined {
-    const game = readGame(new Archive(this.data, true, this.dataVersion), this.modes)
-    return game && !game.isOrphan ? game : undefined
   }
 }

@@ -1,9 +1,9 @@
 import type { Archive } from "../../engine/archive"
 import { MAX_SPEED } from "../rules/setup"
+import { UNRANKED } from "../scoreboards/scoreboard"
 import { describeInitials } from "./options"
 
 const TABLE_SIZE = 5
-export const UNRANKED = -1
 
 export interface ScoreEntry {
   initials: string
@@ -16,10 +16,6 @@ export interface ScoreEntry {
 /** One mode's top five, best first. */
 export class ScoreTable {
   readonly entries: ScoreEntry[] = []
-
-  best(): number {
-    return this.entries.length ? this.entries[0].score : 0
-  }
 
   /** Returns the entry's place from 0, or UNRANKED. An equal score does not displace an older one. */
   add(entry: ScoreEntry): number {
@@ -52,4 +48,8 @@ export class ScoreTable {
       archive.require(!place || entry.score <= this.entries[place - 1].score)
     }
   }
+}
+
+export function newScoreTable(): ScoreTable {
+  return new ScoreTable()
 }

@@ -1,8 +1,8 @@
-import { type Action, cycle, Menu, type MenuItem } from "../../engine/menu"
+import { type Action, cycle, type MenuItem, openMenu, menuItem } from "../../engine/menu"
 import type { Scene } from "../../engine/scene"
 import { newGame } from "../game-state"
-import { type GameMode, modeOf } from "../modes/game-mode"
-import { type Game, Status } from "../rules/game"
+import type { GameMode } from "../modes/game-mode"
+import { Status } from "../rules/game"
 import { PilotKind, type Setup } from "../rules/setup"
 import type { Session } from "../session"
 import { chosenSetup, type SnakeApp } from "../snake-app"
@@ -13,12 +13,12 @@ export function showAutopilotModes(app: SnakeApp): void {
   app.modes.forEach((mode: GameMode): void => {
     const choose = (): void =>
       app.stage.show(
-        autopilotScene(app, chosenSetup(app, mode, PilotKind.Autopilot, 0), app.showMenu),
+        new AutopilotScene(app, mode, chosenSetup(app, mode, PilotKind.Autopilot, 0), app.showMenu),
       )
-    if (mode.hasAutopilot) items.push({ label: mode.name, choose: choose })
+    if (mode.hasAutopilot) items.push(menuItem(mode.name, choose))
   })
   const lines = ["It fills the board.", "Any press leaves."]
-  app.stage.show(new Menu(app.stage, "Autopilot", lines, items, app.showMenu))
+  openMenu(app.stage, "Autopilot", lines, items, app.showMenu)
 }
 
 /** The modes that have a demo take turns. */
@@ -28,23 +28,18 @@ export function demoScene(app: SnakeApp, leave: Action): Scene {
   if (!mode.demoSpeed) return demoScene(app, leave)
   const setup = chosenSetup(app, mode, PilotKind.Autopilot, 0)
   setup.speed = mode.demoSpeed
-  const demo = autopilotScene(app, setup, leave)
-  // A console left on a shelf should not beep.
-  demo.audible = false
+  const demo = new AutopilotScene(app, mode, setup, leave)
+  demo.isDemo = true
   demo.view.label = "DEMO"
   return demo
-}
-
-function autopilotScene(app: SnakeApp, setup: Setup, leave: Action): AutopilotScene {
-  return new AutopilotScene(app, modeOf(app.modes, setup), newGame(setup, app.modes), leave)
 }
 
 class AutopilotScene extends SpectatorScene {
   private readonly session: Session
 
-  constructor(app: SnakeApp, mode: GameMode, game: Game, leave: Action) {
-    super(app.stage, mode, game, "AUTO", leave)
-    this.session = mode.sessionOf(game, undefined)
+  constructor(app: SnakeApp, mode: GameMode, setup: Setup, leave: Action) {
+    super(app.stage, mode, newGame(setup, app.modes), "AUTO", leave)
+    this.session = mode.sessionOf(this.game, undefined)
     this.background = this.session.background
     this.session.consultPilot()
   }

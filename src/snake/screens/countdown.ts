@@ -1,33 +1,26 @@
-import { Button } from "../../../hal/buttons"
+import { Player } from "../../../hal/buttons"
 import type { Action } from "../../engine/menu"
-import { Scene } from "../../engine/scene"
 import { paintStrip } from "../../engine/text"
-import { Glyph } from "../../generated/font"
 import { Ink } from "../../generated/inks"
 import { Tune } from "../../generated/snake-assets"
 import type { Playthrough } from "../playthrough"
-import { Input } from "../rules/game"
-import { heldDirection } from "./play"
+import type { Direction } from "../rules/field"
+import { ARROWS, heldDirection, SteeringScene } from "./steering"
 
 const COUNT_MS = 400
-/** By Direction. */
-const ARROWS = ` ${Glyph.Up}${Glyph.Right}${Glyph.Down}${Glyph.Left}`
 
-/** Gives the player time to find the snake again, and to choose its first move. */
-export class Countdown extends Scene {
+/** Gives each player time to find their snake again, and to choose its first move. */
+export class Countdown extends SteeringScene {
   private count = 3
-  private chosen = 0
 
   constructor(
-    private readonly play: Playthrough,
-    private readonly pause: Action,
+    play: Playthrough,
+    pause: Action,
     private readonly go: Action,
   ) {
-    super(play.stage)
+    super(play, pause)
     this.tickMs = COUNT_MS
-    this.background = play.session.background
     this.stage.jukebox.play(Tune.Count)
-    this.choose(heldDirection(this.stage.buttons))
   }
 
   override paint(): void {
@@ -36,21 +29,18 @@ export class Countdown extends Scene {
   }
 
   override async enter(): Promise<void> {
+    const stage = this.stage
     this.play.view.prepare()
-  }
-
-  override async press(button: Button): Promise<void> {
-    if (button > Button.A) this.pause()
-    else if (button < Button.A) {
-      this.choose(button)
-      this.paintCount()
-    }
+    if (stage.secondButtons) this.choose(heldDirection(stage.secondButtons), Player.Two)
+    this.steer(heldDirection(stage.buttons), Player.One)
   }
 
   override tick(): void {
     this.play.countPause()
-    if (this.count === 1) this.setOff()
-    else {
+    if (this.count === 1) {
+      this.makeFirstMoves()
+      this.go()
+    } else {
       this.count--
       this.paintCount()
       this.stage.jukebox.play(Tune.Count)
@@ -62,29 +52,19 @@ export class Countdown extends Scene {
     return "Get ready"
   }
 
-  /** @devsWhenUsed */
-  override steerers(): number {
-    return this.play.session.steerers
+  protected override steer(direction: Direction, player: Player): void {
+    this.choose(direction, player)
+    this.paintCount()
   }
 
-  private choose(direction: number): void {
-    if (direction && this.play.game.snake.isSafeToward(direction)) this.chosen = direction
-  }
-
-  private setOff(): void {
-    const play = this.play
-    if (this.chosen && play.game.snake.turns) play.session.input(Input.ForgetTurns)
-    if (this.chosen) play.session.input(this.chosen)
-    this.go()
-  }
-
+  /** The first player's arrow is on the left, and the last one's on the right. */
   private paintCount(): void {
-    const arrow = ARROWS.charAt(this.chosen || this.play.game.snake.nextDirection())
-    paintStrip(
-      this.display,
-      `${arrow}  ${this.count}  ${arrow}`,
-      this.play.view.stripTop(),
-      Ink.Yellow,
-    )
+    const text = `${this.arrowOf(Player.One)}  ${this.count}  ${this.arrowOf(this.steerers())}`
+    paintStrip(this.display, text, this.play.view.stripTop(), Ink.Yellow)
+  }
+
+  private arrowOf(player: Player): string {
+    const snake = this.play.session.snakeOf(player)
+    return ARROWS.charAt(this.firstMoves[player] || snake.nextDirection())
   }
 }

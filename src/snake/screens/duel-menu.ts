@@ -1,4 +1,4 @@
-import { cycle, Menu, type MenuItem } from "../../engine/menu"
+import { cycle, type MenuItem, openMenu, menuItem } from "../../engine/menu"
 import { Glyph } from "../../generated/font"
 import type { ModeHost } from "../modes/game-mode"
 import { Opponent } from "../rules/duel"
@@ -15,17 +15,18 @@ export function showDuelMenu(
   row: number,
 ): void {
   const handheld = host.stage.handheld
-  const last = handheld.secondButtons ? Opponent.Friend : Opponent.Territorial
+  const last =
+    handheld.secondButtons && !handheld.lacksSecondPlayer ? Opponent.Friend : Opponent.Territorial
   const opponent = (choice.opponent = Math.min(choice.opponent, last))
   const changeOpponent = (step: number): void => {
     choice.opponent = cycle(opponent, step, Opponent.Greedy, last)
     showDuelMenu(host, choice, play, OPPONENT_ROW)
   }
   const changeSpeed = (step: number): void => {
-    choice.speed = cycle(choice.speedAgainst(opponent), step, 1, TOP_SPEED[opponent])
+    choice.speeds[opponent] = cycle(choice.speedAgainst(opponent), step, 1, TOP_SPEED[opponent])
   }
   const items: MenuItem[] = [
-    { label: "Play", choose: play },
+    menuItem("Play", play),
     { label: "Against", value: (): string => nameOf(opponent), choose: changeOpponent },
     {
       label: "Speed",
@@ -36,10 +37,9 @@ export function showDuelMenu(
   const detail =
     opponent < Opponent.Friend
       ? `Matches won: ${choice.matchesWon[opponent]}`
-      : handheld.hearSecondButtons
+      : handheld.pausesByOpposites
         ? `P2's ${Glyph.Left}+${Glyph.Right} pauses`
-        : "Keys or gamepads"
-  const menu = new Menu(host.stage, "Duel", [characterOf(opponent), detail], items, host.showMenu)
+        : `${Glyph.ButtonB} pauses`
+  const menu = openMenu(host.stage, "Duel", [characterOf(opponent), detail], items, host.showMenu)
   menu.cursor = row
-  host.stage.show(menu)
 }

@@ -1,13 +1,14 @@
-// How the screens of one game follow each other. None of them knows the next.
+// How the screens of one game follow each other, from its start to its results.
 import { showBusy } from "../../engine/busy"
-import { type MenuItem } from "../../engine/menu"
-import { reportFailure, showSaveIsKept } from "../../engine/saving"
+import { confirm, type MenuItem, menuItem } from "../../engine/menu"
+import { reportFailure } from "../../engine/saving"
 import type { Scene } from "../../engine/scene"
+import { continueFrom } from "../../engine/slot"
 import { Tune } from "../../generated/snake-assets"
 import { newGame } from "../game-state"
 import type { GameMode } from "../modes/game-mode"
 import { Playthrough } from "../playthrough"
-import { Input, Status } from "../rules/game"
+import { type Game, Input, Status } from "../rules/game"
 import { PilotKind } from "../rules/setup"
 import type { SavedGame } from "../saves/saved-game"
 import { chosenSetup, type SnakeApp } from "../snake-app"
@@ -17,26 +18,40 @@ import { PauseMenu } from "./pause"
 import { PlayScene } from "./play"
 import { showResults } from "./results"
 
-export function startGame(app: SnakeApp, mode: GameMode, variant: number): void {
+/** Ends any game that is saved in `slot`. */
+export function startGame(app: SnakeApp, mode: GameMode, variant: number, slot: SavedGame): void {
+  const stage = app.stage
   const pilot = app.profile.options.value.assist ? PilotKind.Assist : PilotKind.None
   const setup = chosenSetup(app, mode, pilot, variant)
-  app.stage.showFresh((): Scene =>
-    playScene(new Playthrough(app, newGame(setup, app.modes), undefined)),
-  )
+  const start = (): void =>
+    stage.showFresh((): Scene => playScene(new Playthrough(app, newGame(setup, app.modes), slot)))
+  if (!slot.data.length) start()
+  else
+    showBusy(stage, "Saving...", async (): Promise<void> => {
+      if (await slot.fetch(stage)) await app.profile.end(await layOut(app, slot), slot)
+      start()
+    })
 }
 
 export function continueGame(app: SnakeApp, slot: SavedGame): void {
-  showBusy(app.stage, "Loading...", async (): Promise<void> => {
-    const game = slot.resume()
-    // Laying out a full board is nearly all the work that the VM allows between two waits.
-    await app.stage.clock.waitUntil(0)
-    if (game) resume(new Playthrough(app, game, slot))
-    else showSaveIsKept(app.stage, "Level missing", app.showMenu)
+  continueFrom(app.shell, slot, "Level missing", async (): Promise<boolean> => {
+    const game = await layOut(app, slot)
+    if (!game.isOrphan) resume(new Playthrough(app, game, slot, true))
+    return !game.isOrphan
   })
 }
 
+async function layOut(app: SnakeApp, slot: SavedGame): Promise<Game> {
+  const game = slot.unpack() as Game
+  // Laying out a full board is nearly all the work that the VM allows between two waits.
+  await app.stage.clock.waitUntil(0)
+  return game
+}
+
 function playScene(play: Playthrough): Scene {
-  const debrief = (): void => play.mode.debrief(play.game, play.app, (): void => moveOn(play))
+  const next = (): void => moveOn(play)
+  const debrief = (): void =>
+    play.mode.debrief ? play.mode.debrief(play.game, play.app, next) : next()
   const stop = (): void => play.stage.show(new OutcomeScene(play, debrief))
   return new PlayScene(play, (): void => pause(play), stop)
 }
@@ -51,9 +66,17 @@ function resume(play: Playthrough): void {
 function pause(play: Playthrough): void {
   const goOn = (): void => resume(play)
   const back = (): void => pause(play)
+  const restart = async (): Promise<void> => {
+    await play.end()
+    playAgain(play)
+  }
+  const ask = (): void => {
+    const yes = menuItem("Yes, end it", restart)
+    confirm(play.stage, "Restart?", ["This game will end", "for good."], yes, back)
+  }
   const items: MenuItem[] = [
-    { label: "Resume", choose: goOn },
-    play.endingItem("Restart", (): void => playAgain(play), back),
+    menuItem("Resume", goOn),
+    menuItem("Restart", play.isUnderWay() ? ask : restart),
   ]
   play.stage.show(new PauseMenu(play, play.addPauseItems(items, back), goOn))
 }
@@ -62,16 +85,13 @@ function moveOn(play: Playthrough): void {
   if (play.game.status < Status.Over) resume(play)
   else {
     if (play.place === 0) play.stage.jukebox.play(Tune.Record)
+    play.stage.ignoreDoubleTap()
     reportFailure(play.stage, (): void => showResults(play, (): void => playAgain(play)))
   }
 }
 
-/** A new game of the same mode, from the level that this one reached. */
 function playAgain(play: Playthrough): void {
-  const game = play.game
-  startGame(
-    play.app,
-    play.mode,
-    game.status === Status.Won ? Math.min(game.setup.variant, game.level) : game.level,
-  )
+  const mode = play.mode
+  const variant = mode.variantAfter ? mode.variantAfter(play.game) : play.game.setup.variant
+  startGame(play.app, mode, variant, play.slot)
 }

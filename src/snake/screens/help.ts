@@ -1,5 +1,4 @@
-import { Button } from "../../../hal/buttons"
-import { Scene } from "../../engine/scene"
+import { Scene, standStill } from "../../engine/scene"
 import { BODY_TOP_PX, LINE_PITCH_PX, MARGIN_PX, paintPage } from "../../engine/text"
 import { Glyph } from "../../generated/font"
 import { Ink } from "../../generated/inks"
@@ -21,6 +20,7 @@ const TEXT_LEFT_PX = 13
 export class HelpScene extends Scene {
   constructor(private readonly app: SnakeApp) {
     super(app.stage)
+    this.suspend = standStill
   }
 
   override paint(): void {
@@ -36,8 +36,8 @@ export class HelpScene extends Scene {
     }
   }
 
-  override async press(button: Button): Promise<void> {
-    if (button !== Button.Pause) this.app.showMenu()
+  override async press(): Promise<void> {
+    this.app.showMenu()
   }
 
   /** @devsWhenUsed */

@@ -1,35 +1,36 @@
 import { Button } from "../../../hal/buttons"
 import { type Action, cycle } from "../../engine/menu"
 import { showSaving } from "../../engine/saving"
-import { Scene } from "../../engine/scene"
+import { Scene, standStill } from "../../engine/scene"
+import type { Stage } from "../../engine/stage"
 import { paintPage, textCentered } from "../../engine/text"
 import { Glyph } from "../../generated/font"
 import { Ink } from "../../generated/inks"
 import { MenuTune } from "../../generated/menu-tunes"
-import type { GameMode } from "../modes/game-mode"
 import { INITIAL_LETTERS, INITIALS_LENGTH } from "../saves/options"
-import type { SnakeApp } from "../snake-app"
 
 const BOX_PX = 13
 const BOX_PITCH_PX = 17
 const BOXES_LEFT_PX = 16
 const BOXES_TOP_PX = 24
 const ARROW_GAP_PX = 6
+const BLANKS = "---"
 
 /** Changes the initials of a score that is already safely stored. */
 export class InitialsScene extends Scene {
   private position = 0
-  private initials: string
+  /** The text so far, while a keyboard is in use. */
+  private typed?: string
 
   constructor(
-    private readonly app: SnakeApp,
-    private readonly mode: GameMode,
-    private readonly place: number,
+    stage: Stage,
+    private initials: string,
+    private readonly sign: (initials: string) => Promise<boolean>,
     private readonly next: Action,
   ) {
-    super(app.stage)
-    this.initials = app.profile.options.value.initials
-    this.repeatsHeld = this.takesText = true
+    super(stage)
+    this.suspend = standStill
+    this.repeatsHeld = this.takesText = this.takesEnter = true
   }
 
   override paint(): void {
@@ -50,45 +51,49 @@ export class InitialsScene extends Scene {
       display.text(Glyph.Up, left + 4, BOXES_TOP_PX - ARROW_GAP_PX + 1, Ink.Gold)
       display.text(Glyph.Down, left + 4, BOXES_TOP_PX + BOX_PX, Ink.Gold)
     }
-    textCentered(display, `${Glyph.ButtonA} next   ${Glyph.ButtonB} done`, 53, Ink.Mist)
+    const keys = this.stage.handheld.hasKeyboard
+      ? "Enter: OK   Esc: back"
+      : `${Glyph.ButtonA} next   ${Glyph.ButtonB} cancel`
+    textCentered(display, keys, 53, Ink.Mist)
   }
 
   override async press(button: Button): Promise<void> {
     const position = this.position
-    if (button === Button.B || (button === Button.A && position === INITIALS_LENGTH - 1)) {
-      this.finish()
-      return
-    }
-    if (button === Button.Up || button === Button.Down) {
-      const old = INITIAL_LETTERS.indexOf(this.initials.charAt(position))
-      this.edit(
-        INITIAL_LETTERS.charAt(
-          cycle(old, button === Button.Up ? 1 : -1, 0, INITIAL_LETTERS.length - 1),
-        ),
-        0,
-      )
-    } else if (button !== Button.Pause)
-      this.edit(this.initials.charAt(position), button === Button.Left ? -1 : 1)
+    const initials = this.initials
+    const step = button === Button.Down || button === Button.Left ? -1 : 1
+    this.typed = undefined
+    if (button === Button.B) this.next()
+    else if (button === Button.A && position === INITIALS_LENGTH - 1) this.finish()
+    else if (button === Button.Up || button === Button.Down) {
+      const old = INITIAL_LETTERS.indexOf(initials.charAt(position))
+      const letter = INITIAL_LETTERS.charAt(cycle(old, step, 0, INITIAL_LETTERS.length - 1))
+      this.edit(initials.slice(0, position) + letter + initials.slice(position + 1), position)
+    } else this.edit(initials, cycle(position, step, 0, INITIALS_LENGTH - 1))
   }
 
-  /** @devsWhenUsed */
+  /**
+   * A first letter replaces all from the cursor on, as in a field whose text is selected.
+   * @devsWhenUsed
+   */
   override type(character: string): void {
     const letter = character.toUpperCase()
+    const isDeleting = character === "\b"
     if (character === "\n") this.finish()
-    else if (character === "\b") this.edit(this.initials.charAt(this.position), -1)
-    else if (INITIAL_LETTERS.indexOf(letter) >= 0) this.edit(letter, 1)
+    if (!isDeleting && INITIAL_LETTERS.indexOf(letter) < 0) return
+    const old = this.typed ?? this.initials.slice(0, isDeleting ? INITIALS_LENGTH : this.position)
+    const typed = isDeleting ? old.slice(0, -1) : (old + letter).slice(0, INITIALS_LENGTH)
+    this.typed = typed
+    this.edit(typed + BLANKS.slice(typed.length), Math.min(typed.length, INITIALS_LENGTH - 1))
   }
 
   /** @devsWhenUsed */
   override spoken(): string {
-    return "Your initials\n" + this.initials
+    return "Your initials\n" + (this.typed ?? this.initials)
   }
 
-  /** Sets the letter under the cursor, then moves the cursor by `step`. */
-  private edit(letter: string, step: number): void {
-    const position = this.position
-    this.initials = this.initials.slice(0, position) + letter + this.initials.slice(position + 1)
-    this.position = cycle(position, step, 0, INITIALS_LENGTH - 1)
+  private edit(initials: string, position: number): void {
+    this.initials = initials
+    this.position = position
     this.stage.jukebox.play(MenuTune.Move)
     this.repaint(
       BOXES_LEFT_PX,
@@ -99,13 +104,10 @@ export class InitialsScene extends Scene {
   }
 
   private finish(): void {
-    const profile = this.app.profile
-    const mode = this.mode
-    const place = this.place
-    const initials = this.initials
+    const scene = this
     showSaving(
       this.stage,
-      async (): Promise<boolean> => await profile.sign(mode, place, initials),
+      async (): Promise<boolean> => await scene.sign(scene.initials),
       this.next,
     )
   }

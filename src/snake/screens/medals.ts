@@ -30,6 +30,7 @@ export function showMedal(stage: Stage, game: MazeGame, progress: Progress, next
     for (let level = 0; level < mazes.firstOwnLevel; level++)
       if (progress.medal(mazes, level) === Medal.Gold) golds++
     stage.jukebox.play(Tune.Record)
+    stage.ignoreDoubleTap()
     showNotice(
       stage,
       "The end",
@@ -42,6 +43,7 @@ export function showMedal(stage: Stage, game: MazeGame, progress: Progress, next
       next,
     )
   }
+  stage.ignoreDoubleTap()
   showNotice(stage, heading, lines, game.level === mazes.firstOwnLevel - 1 ? showEnding : next)
 }
 

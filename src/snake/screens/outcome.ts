@@ -1,6 +1,7 @@
 import { Button } from "../../../hal/buttons"
+import type { Share } from "../../../hal/link"
 import type { Action } from "../../engine/menu"
-import { Scene } from "../../engine/scene"
+import { Scene, standStill } from "../../engine/scene"
 import { paintStrip } from "../../engine/text"
 import { Ink } from "../../generated/inks"
 import { Tune } from "../../generated/snake-assets"
@@ -20,6 +21,7 @@ export class OutcomeScene extends Scene {
     private readonly moveOn: Action,
   ) {
     super(play.stage)
+    this.suspend = standStill
     this.tickMs = BLINK_MS
     this.background = play.session.background
     const status = play.game.status
@@ -39,14 +41,15 @@ export class OutcomeScene extends Scene {
 
   override async enter(): Promise<void> {
     const play = this.play
+    if (play.mode.reward) await play.mode.reward(play.game, play.app)
     if (play.game.status >= Status.Over) await play.end()
-    await play.mode.reward(play.game, play.app)
-    await play.share()
+    // A second player may have been steering with A and B.
+    if (play.session.steerers > 1) play.stage.ignoreDoubleTap()
   }
 
   /** Directions are ignored: they are most likely a last attempt to steer. */
   override async press(button: Button): Promise<void> {
-    if (button === Button.A || button === Button.B) this.moveOn()
+    if (button >= Button.A) this.moveOn()
   }
 
   override tick(): void {
@@ -60,6 +63,11 @@ export class OutcomeScene extends Scene {
   /** @devsWhenUsed */
   override spoken(): string {
     return this.play.mode.outcome(this.play.game)
+  }
+
+  /** @devsWhenUsed */
+  async offerRecording(share: Share): Promise<void> {
+    await this.play.shareRecording(share)
   }
 
   private paintMark(): void {

@@ -1,4 +1,5 @@
 import { SCREEN_HEIGHT_PX, SCREEN_WIDTH_PX } from "../../../hal/handheld"
+import type { Share } from "../../../hal/link"
 import { type Action, Menu, type MenuItem } from "../../engine/menu"
 import { HEADING_HEIGHT_PX, LINE_PITCH_PX, MARGIN_PX } from "../../engine/text"
 import { Ink } from "../../generated/inks"
@@ -29,8 +30,9 @@ export class PauseMenu extends Menu {
     this.display.text(this.heading, this.left + MARGIN_PX, top + 2, Ink.Night)
   }
 
-  override async enter(): Promise<void> {
-    await this.play.share()
+  /** @devsWhenUsed */
+  async offerRecording(share: Share): Promise<void> {
+    await this.play.shareRecording(share)
   }
 
   override tick(): void {

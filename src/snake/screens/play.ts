@@ -1,48 +1,37 @@
-import { Button, type Buttons } from "../../../hal/buttons"
+import { Player } from "../../../hal/buttons"
 import { SCREEN_WIDTH_PX } from "../../../hal/handheld"
 import type { Action } from "../../engine/menu"
-import { Scene } from "../../engine/scene"
 import { paintStrip, STRIP_HEIGHT_PX } from "../../engine/text"
-import { Glyph } from "../../generated/font"
 import { Ink } from "../../generated/inks"
 import type { Playthrough } from "../playthrough"
+import type { Direction } from "../rules/field"
 import { Status } from "../rules/game"
 import { soundAnyMeal } from "./meal-sound"
+import { ARROWS, heldDirection, inputFor, SteeringScene } from "./steering"
 
-export class PlayScene extends Scene {
+export class PlayScene extends SteeringScene {
   constructor(
-    private readonly play: Playthrough,
-    private readonly pause: Action,
+    play: Playthrough,
+    pause: Action,
     private readonly stop: Action,
   ) {
-    super(play.stage)
+    super(play, pause)
     this.tickMs = play.game.tickMs
-    this.background = play.session.background
     play.view.showsCoil = play.game.status === Status.Waiting && play.game.snake.length === 1
-    play.endPause()
+    play.countPause(true)
   }
 
   override paint(): void {
     const play = this.play
     play.view.paint()
-    if (play.game.status === Status.Waiting)
-      paintStrip(
-        this.display,
-        `${Glyph.Pad} ${play.mode.prompt(play.game)}`,
-        play.view.stripTop(),
-        Ink.Yellow,
-      )
+    if (play.game.status !== Status.Waiting) return
+    let text = `${ARROWS.charAt(this.firstMoves[Player.One])} ${play.mode.prompt(play.game)}`
+    if (this.steerers() > 1) text += " " + ARROWS.charAt(this.firstMoves[Player.Two])
+    paintStrip(this.display, text, play.view.stripTop(), Ink.Yellow)
   }
 
   override async enter(): Promise<void> {
     this.play.view.prepare()
-  }
-
-  override async press(button: Button): Promise<void> {
-    if (button > Button.A) this.pause()
-    else if (button === Button.A) return
-    else if (this.play.game.status === Status.Waiting) this.start(button)
-    else this.play.session.input(button)
   }
 
   /** @hot */
@@ -69,17 +58,16 @@ export class PlayScene extends Scene {
     return this.play.game.status === Status.Playing
   }
 
-  override steerers(): number {
-    return this.play.session.steerers
-  }
-
-  /** A first press into anything deadly is a slip, and is ignored. */
-  private start(direction: number): void {
-    const play = this.play
-    if (!play.game.snake.isSafeToward(direction)) return
-    play.session.input(direction)
-    play.view.forgetCoil()
-    this.repaint(0, play.view.stripTop(), SCREEN_WIDTH_PX, STRIP_HEIGHT_PX)
+  protected override steer(direction: Direction, player: Player): void {
+    const view = this.play.view
+    if (this.isLive()) return this.play.session.input(inputFor(direction, player))
+    this.choose(direction, player)
+    // The game starts once every player has chosen a move.
+    if (this.firstMoves[Player.One] && this.firstMoves[this.steerers()]) {
+      this.makeFirstMoves()
+      view.forgetCoil()
+    }
+    this.repaint(0, view.stripTop(), SCREEN_WIDTH_PX, STRIP_HEIGHT_PX)
   }
 
   /** The assist steers only when the player's hand is off the pad. */
@@ -89,12 +77,4 @@ export class PlayScene extends Scene {
       game.phase === game.ticksPerMove && !game.steered && heldDirection(this.stage.buttons)
     if (held) this.play.session.input(held)
   }
-}
-
-/** The latest direction that is still down, or None. */
-export function heldDirection(buttons: Buttons): number {
-  if (buttons.held && buttons.held <= Button.Left) return buttons.held
-  let direction = Button.Left
-  while (direction && !(buttons.downMask & (1 << direction))) direction--
-  return direction
 }

@@ -1,5 +1,4 @@
-import { Button } from "../../../hal/buttons"
-import type { Action } from "../../engine/menu"
+import { type Action, showNotice } from "../../engine/menu"
 import { Scene } from "../../engine/scene"
 import type { Stage } from "../../engine/stage"
 import { paintStrip } from "../../engine/text"
@@ -14,7 +13,8 @@ const LINGER_MS = 2000
 /** A game that the player only watches. Any press leaves it, and it sets no score. */
 export class SpectatorScene extends Scene {
   readonly view: View
-  audible = true
+  /** Nobody chose to see it, so it makes no sound. */
+  isDemo?: boolean
 
   constructor(
     stage: Stage,
@@ -25,7 +25,7 @@ export class SpectatorScene extends Scene {
   ) {
     super(stage)
     this.tickMs = game.tickMs
-    this.view = mode.viewOf(game, stage.display, mode.bestScore())
+    this.view = mode.viewOf(game, stage.display, mode.scoreboard.best())
     this.view.label = label
   }
 
@@ -38,8 +38,13 @@ export class SpectatorScene extends Scene {
     this.view.prepare()
   }
 
-  override async press(button: Button): Promise<void> {
-    if (button !== Button.Pause) this.leave()
+  override async press(): Promise<void> {
+    this.leave()
+  }
+
+  override suspend(): void {
+    const scene = this
+    if (!this.isDemo) showNotice(this.stage, "Paused", [], (): void => scene.stage.show(scene))
   }
 
   override isLive(): boolean {
@@ -53,7 +58,7 @@ export class SpectatorScene extends Scene {
     // A pause may have moved a timer on in mid-glide.
     if (!advanced || this.mode.timesPauses) this.view.updateStatus()
     this.paintAnyOutcome()
-    if (advanced && this.audible) soundAnyMeal(this.stage.jukebox, game, 0)
+    if (advanced && !this.isDemo) soundAnyMeal(this.stage.jukebox, game, 0)
     this.tickMs = game.status === Status.Playing ? game.tickMs : LINGER_MS
   }
 

@@ -14,7 +14,7 @@ export abstract class View {
   /** Says what this is, if it is not a game being played. Set it before painting. */
   label = ""
   /** Whether to give a snake that is still one cell the body that it will unroll. */
-  showsCoil = false
+  showsCoil?: boolean
 
   constructor(
     protected readonly game: Game,

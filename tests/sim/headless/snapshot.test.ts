@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest"
-import { parseSnapshot, snakeOf } from "../../../sim/headless/snapshot"
+import { snakeOf } from "../../../sim/headless/points"
+import { parseSnapshot } from "../../../sim/headless/snapshot"
 import { Mode } from "../../../src/snake/modes/table"
 import { play, setupOf } from "../../support/games"
 

@@ -45,9 +45,10 @@ describe("a replay of version 2", () => {
 
   it("holds a whole match from the screen", async () => {
     const [player, shared] = [await inMenu(), new Map()]
-    player.handheld.share = async (topic, data) => shared.set(topic, data)
     const { game } = await (await player.choose("Duel")).choose("Play")
-    for (let round = 0; round < 3; round++) await (await player.tap("U")).wait(3000)
+    for (let round = 0; round < 3; round++)
+      await (await (await player.waitFor("PlayScene")).tap("U")).waitFor("OutcomeScene")
+    await player.scene.offerRecording(async (topic, data) => shared.set(topic, data))
     const replay = parseReplay("r", formatReplay(sharedReplay(shared)), MODES)
     const played = (await runOnNode(scriptOf(replay), MODES)).game
     expect([hashOf(played), played.rivalWins]).toEqual([hashOf(game), 3])

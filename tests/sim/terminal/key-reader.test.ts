@@ -1,7 +1,7 @@
 import fc from "fast-check"
 import { describe, expect, it } from "vitest"
 import { KeyReader } from "../../../sim/terminal/key-reader"
-import { repeatsWhenHeld } from "../../../sim/terminal/terminal-keys"
+import { TerminalKeys } from "../../../sim/terminal/terminal-keys"
 
 const MENU = { takesText: false, steerers: 0, spoken: "" }
 const TEXT = { ...MENU, takesText: true }
@@ -10,7 +10,7 @@ const UP = "\x1b[A"
 describe("reading keys", () => {
   /** Takes [time in ms, input] pairs, and looks every 10 ms as the game does. */
   function read(inputs, status = MENU) {
-    const reader = new KeyReader((key) => repeatsWhenHeld(key, status))
+    const reader = new KeyReader((key) => new TerminalKeys("C").repeatsWhenHeld(key, status))
     const byTime = new Map(inputs)
     return Array.from({ length: 400 }, (_, step) =>
       reader.read(byTime.get(10 * step) ?? "", 10 * step),

@@ -83,7 +83,7 @@ describe.skipIf(spawnSync("tmux", ["-V"]).error)("the terminal", () => {
     await terminal.startAGame()
     terminal.send("C-z")
     await terminal.shows(/Stopped/)
-    expect(terminal.saved().has("snake")).toBe(true)
+    expect(terminal.saved().has("inClassic")).toBe(true)
     terminal.send("fg", "Enter")
     await terminal.says(/Paused.*Resume/)
     await terminal.press("s")
@@ -104,7 +104,7 @@ describe.skipIf(spawnSync("tmux", ["-V"]).error)("the terminal", () => {
     const terminal = openTerminal({ data: dataWithNoWalls() })
     await terminal.startAGame()
     end(terminal)
-    await expect.poll(() => terminal.saved().has("snake"), PATIENCE).toBe(true)
+    await expect.poll(() => terminal.saved().has("inClassic"), PATIENCE).toBe(true)
   })
 
   it("in a Duel for two, steers one snake by letters and the other by arrows", async () => {

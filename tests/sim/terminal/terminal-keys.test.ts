@@ -37,4 +37,16 @@ describe("what keys mean", () => {
     const expected = ["z", "É", " ", "\b", "\n", Button.Up, Button.A]
     expect(outcomes.map(({ text, button }) => text ?? button)).toEqual(expected)
   })
+
+  it("a scene may take every Enter", () => {
+    expect(meanings("\r", { ...TEXT, takesEnter: true })).toEqual([{ text: "\n" }])
+  })
+
+  it("a letter that is still held as a text begins does not repeat into it", () => {
+    const keys = new TerminalKeys("C")
+    keys.meaningOf("d", MENU)
+    expect([..."de\r"].map((key) => keys.repeatsWhenHeld(key, TEXT))).toEqual([false, true, false])
+    keys.meaningOf("d", TEXT)
+    expect(keys.repeatsWhenHeld("d", TEXT)).toBe(true)
+  })
 })

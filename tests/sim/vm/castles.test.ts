@@ -30,7 +30,7 @@ describe("in a castle", () => {
       ).toBe(true)
     }
     const { frame } = node
-    vm.tap("AUUA").wait(1500)
+    vm.tap("AUA").wait(1500)
     const again = (await VmPlayer.start({ own, saved: vm.saved })).tap("AA", 900)
     expect([node.place, sameBytes(again.frame.inks, frame.inks)]).toEqual(["WalkScene", true])
   })

@@ -62,6 +62,21 @@ describe("in a castle", () => {
     expect((await player.wait(1)).place).toBe("Right!")
   })
 
+  it.each([
+    ["ici\n", "Right!"],
+    ["\n\n\nici\n", "Right!"],
+    ["\b\n\n", "Keyboard"],
+  ])("typing %j on the question's page leads to %s", async (keys, place) => {
+    const player = await (await enter({ castle: writeCastle(small) })).tap("RARAR")
+    expect((await player.type(keys)).place).toBe(place)
+  })
+
+  it("after an arrow, Enter presses the key on the screen, and after a letter it submits", async () => {
+    const player = await (await enter({ castle: writeCastle(small) })).tap("RARARARR")
+    expect((await player.type("\n\n")).scene.typed).toBe("cc")
+    expect((await player.type("\b\bici\n")).place).toBe("Right!")
+  })
+
   it("the player can delete, and back out", async () => {
     const player = await enter({ castle: writeCastle(small) })
     expect((await player.tap("RARARAAAB")).scene.typed).toBe("a")
@@ -82,7 +97,7 @@ describe("in a castle", () => {
     const player = await enter(own)
     await player.tap(`RARARA${pressesToType("ici")}AR`)
     const { frame } = player
-    await (await player.tap("A")).choose("Save+quit")
+    await (await player.tap("A")).choose("Quit")
 
     const elsewhere = await ShippedConsole.start({
       castles: castlesWith({ castle: writeCastle({ ...small, plan: "5 4 4 3 0 2" }) }),
@@ -92,6 +107,7 @@ describe("in a castle", () => {
     const again = await ShippedConsole.start({ castles: castlesWith(own), storage: player.storage })
     await (await again.tap("A")).choose("Continue")
     expect([sameBytes(again.frame.inks, frame.inks), again.scene.escape.steps]).toEqual([true, 3])
-    expect((await again.tap("RA")).labels[0]).toBe("Classic")
+    expect((await again.tap("RA")).place).toBe("Escaped!")
+    expect((await (await again.wait(500)).tap("A")).labels[0]).toBe("Classic")
   })
 })

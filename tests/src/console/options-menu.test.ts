@@ -1,8 +1,9 @@
 import { describe, expect, it } from "vitest"
-import { inMenu } from "../../support/scenarios"
+import { STORE_AFTER_MS } from "../../../src/console/options-menu"
+import { afterPowerCycle, inMenu } from "../../support/scenarios"
 
 describe("a menu", () => {
-  it("flips a toggle once for a held button, and writes once on leaving", async () => {
+  it("flips a toggle once for a held button, and writes only once the presses stop", async () => {
     const player = await (await inMenu()).choose("Options")
     const written = []
     player.storage.write = async (key) => written.push(key)
@@ -16,7 +17,19 @@ describe("a menu", () => {
       "On",
       "Off",
     ])
+    await player.wait(5000)
+    expect(written).toEqual(["options", "console"])
     await (await (await player.tap("B")).choose("Options")).tap("B")
     expect(written).toEqual(["options", "console"])
+  })
+
+  it.each([
+    ["a moment later", (player) => player.wait(1.5 * STORE_AFTER_MS)],
+    ["at once if the player goes", (player) => player.tap("P")],
+    ["on leaving", (player) => player.tap("B")],
+  ])("of options stores a change %s", async (_, then) => {
+    const player = await (await (await (await inMenu()).choose("Options")).tap("R")).choose("Sound")
+    const again = await afterPowerCycle(await then(player))
+    expect([again.record("options").value.speed, again.stage.jukebox.enabled]).toEqual([6, false])
   })
 })

@@ -18,10 +18,9 @@ describe("the player", () => {
       const player = await ShippedConsole.start({ storage })
       expect(player.texts().slice(0, 2)).toEqual(["Classic scores", message])
       await (await (await player.choose("Keep it")).tap("A")).choose("Classic")
-      player.game.score = 99
-      await (await player.tap("B")).choose("Restart")
+      await player.choose("New game")
       expect(storage.values.get("topClassic")).toEqual(kept)
-      expect(player.modes.slice(0, 4).map((mode) => mode.bestScore() > 0)).toEqual([
+      expect(player.modes.slice(0, 4).map((mode) => mode.scoreboard.best() > 0)).toEqual([
         true,
         true,
         true,
@@ -47,9 +46,13 @@ describe("the player", () => {
       await player.cheat({ score: 5 })
       places.push((await (await (await player.tap("U")).waitFor("OutcomeScene")).tap("A")).place)
       expect(places.filter((place) => place === "Cannot save")).toHaveLength(1)
-      await (await (await player.tap(operation === "read" ? "" : "A")).wait(500)).tap("B")
-      expect((await player.choose("Scores")).texts()).toContain(`${player.modes[0].bestScore()}`)
-      expect(player.modes[0].bestScore()).toBeGreaterThanOrEqual(5)
+      await (
+        await (await (await player.wait(500)).tap(operation === "read" ? "" : "A")).wait(500)
+      ).tap("B")
+      expect((await player.choose("Scores")).texts()).toContain(
+        `${player.modes[0].scoreboard.best()}`,
+      )
+      expect(player.modes[0].scoreboard.best()).toBeGreaterThanOrEqual(5)
     },
   )
 })

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest"
 import { MODES } from "../../../sim/headless/modes"
-import { snakeOf } from "../../../sim/headless/snapshot"
+import { snakeOf } from "../../../sim/headless/points"
 import { UNSAVABLE } from "../../../src/engine/archive"
 import { Dice } from "../../../src/engine/dice"
 import { hashOf, loadGame, saveGame } from "../../../src/snake/game-state"

@@ -1,6 +1,8 @@
 import { describe, expect, it } from "vitest"
 import { Button, Buttons } from "../../../../hal/buttons"
 import { MemoryStorage } from "../../../../sim/node/memory-handheld"
+import { TEXT_WIDTH_PX } from "../../../../src/engine/text"
+import { Glyph } from "../../../../src/generated/font"
 import { Opponent } from "../../../../src/snake/rules/duel"
 import { TOP_SPEED } from "../../../../src/snake/opponents"
 import { hashOf, saveGame } from "../../../../src/snake/game-state"
@@ -47,6 +49,15 @@ describe("against the computer", () => {
     expect(offered).toEqual({ Pip: TOP_SPEED[0], Sage: TOP_SPEED[1], Fang: TOP_SPEED[2] })
   })
 
+  it("each rival keeps its own speed", async () => {
+    const player = await (await (await inMenu()).choose("Duel")).tap("DDRRURDL")
+    const later = await (await afterPowerCycle(await player.choose("Play"))).choose("Duel")
+    expect([valuesOf(later), valuesOf(await later.tap("DL"))]).toEqual([
+      ["Sage", "2"],
+      ["Pip", "5"],
+    ])
+  })
+
   it("the options' speed, edges and assist do not apply", async () => {
     const options = { speed: 9, wraps: true, assist: true }
     const { setup } = (await inDuel(Opponent.Territorial, { options })).game
@@ -88,9 +99,22 @@ describe("against the computer", () => {
 
   it("the records of version 1 open whole", async () => {
     const player = await inMenu({}, new MemoryStorage(settingsIn("duel-v1.json")))
-    expect(player.record("duel").read()).toEqual({ matchesWon: [300, 2, 1], opponent: 2, speed: 2 })
+    expect(player.record("duel").read()).toEqual({
+      matchesWon: [300, 2, 1],
+      opponent: 2,
+      speeds: [2, 2, 2, 2],
+    })
     const { game } = await player.choose("Continue Duel")
-    expect(game).toMatchObject({ level: 2, wins: 1, rivalWins: 2, roundMoves: 90 })
+    expect(game).toMatchObject({ setup: { variant: 2 }, wins: 1, rivalWins: 2, roundMoves: 90 })
+  })
+
+  it("so does version 2", async () => {
+    const player = await inMenu({}, new MemoryStorage(settingsIn("duel-v2.json")))
+    expect(player.record("duel").read()).toEqual({
+      matchesWon: [300, 2, 1],
+      opponent: 1,
+      speeds: [5, 2, 1, 4],
+    })
   })
 
   it("the demo shows Arcade and Duel in turn", async () => {
@@ -112,6 +136,25 @@ describe("against a friend", () => {
     handheld.secondButtons.update(buttons.reduce((mask, button) => mask | (1 << button), 0))
   }
 
+  const tapSecond = async (player, ...buttons) => {
+    for (const button of buttons) {
+      pressSecond(player, button)
+      pressSecond(player)
+    }
+    return player.wait(1)
+  }
+  const underWay = async () =>
+    (await tapSecond(await (await withFriend()).tap("R"), Button.Left)).wait(200)
+  const stripOf = (player) => player.texts().at(-1)
+
+  it("is not offered until someone could steer the second snake", async () => {
+    const player = await inDuel(Opponent.Friend, {
+      secondButtons: new Buttons(),
+      lacksSecondPlayer: true,
+    })
+    expect(player.game.opponent()).toBe(Opponent.Greedy)
+  })
+
   it("presses in the same instant both count, and each player has a queue", async () => {
     const player = await withFriend()
     pressSecond(player, Button.Up)
@@ -122,33 +165,50 @@ describe("against a friend", () => {
     expect(aimsOf(await player.wait(160))).toEqual([Direction.Left, Direction.Right])
   })
 
-  it("the friend can start a round, and steer in the countdown", async () => {
-    const player = await withFriend()
-    pressSecond(player, Button.Up)
-    expect(aimsOf(await player.wait(100))).toEqual([Direction.Right, Direction.Up])
-    await player.tap("BB")
-    pressSecond(player, Button.Left)
-    await (await (await player.tap("D")).waitFor("PlayScene")).wait(160)
-    expect(aimsOf(player)).toEqual([Direction.Down, Direction.Left])
+  it("a round starts when both have pressed a direction that is safe, and shows who has", async () => {
+    const player = await (await tapSecond(await withFriend(), Button.Down, Button.Up)).tap("L")
+    expect([(await player.wait(2000)).game.moves, stripOf(player)]).toEqual([
+      0,
+      `${Glyph.Pad} P1   steer   P2 ${Glyph.Up}`,
+    ])
+    expect(player.stage.display.textWidth(stripOf(player))).toBeLessThanOrEqual(TEXT_WIDTH_PX)
+    expect(aimsOf(await (await player.tap("D")).wait(100))).toEqual([Direction.Down, Direction.Up])
+    const other = await tapSecond(await (await withFriend()).tap("D"), Button.Right)
+    expect((await other.wait(2000)).game.moves).toBe(0)
   })
 
-  it("on a console, A and B only steer, and two opposite buttons pause", async () => {
-    const heard = []
-    const player = await withFriend({ hearSecondButtons: (isWanted) => heard.push(isWanted) })
-    player.handheld.buttons.update((1 << Button.B) | (1 << Button.Down))
+  it("in the countdown each may correct a press, sees its arrow, and has a deadly one ignored", async () => {
+    const player = await (await underWay()).tap("BBUDL")
+    await tapSecond(player, Button.Down, Button.Up, Button.Right)
+    expect(stripOf(player)).toBe(`${Glyph.Down}  3  ${Glyph.Up}`)
+    await (await player.waitFor("PlayScene")).wait(160)
+    expect(aimsOf(player)).toEqual([Direction.Down, Direction.Up])
+  })
+
+  it("a direction that the friend holds while resuming steers the friend's snake", async () => {
+    const player = await (await underWay()).tap("B")
     pressSecond(player, Button.Up)
-    expect([aimsOf(await player.wait(60)), player.place]).toEqual([[3, 1], "PlayScene"])
-    pressSecond(player, Button.Left)
-    await player.wait(20)
-    pressSecond(player, Button.Left, Button.Right)
-    expect([(await player.wait(1)).place, player.game.rival.turns]).toEqual(["Paused", 0])
-    expect(heard.slice(-2)).toEqual([true, false])
+    await (await (await player.tap("B")).waitFor("PlayScene")).wait(160)
+    expect(aimsOf(player)).toEqual([Direction.Right, Direction.Up])
+  })
+
+  it("the port is told when the friend owns the shared pins, and a pause forgets turns", async () => {
+    const heard = []
+    const player = await underWay()
+    player.handheld.hearSecondButtons = (...told) => heard.push(told)
+    await (await tapSecond(player, Button.Up)).tap("B")
+    expect([player.place, player.game.rival.turns]).toEqual(["Paused", 0])
+    await player.tap("B")
+    expect(heard).toEqual([
+      [false, false],
+      [true, true],
+    ])
   })
 
   it("a saved match goes on", async () => {
-    const player = await (await (await withFriend()).tap("D")).wait(500)
+    const player = await underWay()
     const saved = saveGame((await player.tap("B")).game)
-    const later = await afterPowerCycle(await fromPause(await player.tap("B"), "Save+quit"))
+    const later = await afterPowerCycle(await fromPause(await player.tap("B"), "Quit"))
     expect(saveGame((await later.choose("Continue Duel")).game)).toEqual(saved)
   })
 })

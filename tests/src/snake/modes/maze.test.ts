@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest"
-import { pointOf } from "../../../../sim/headless/snapshot"
+import { pointOf } from "../../../../sim/headless/points"
 import { Mode } from "../../../../src/snake/modes/table"
 import { Plan } from "../../../../src/snake/rules/packed-mazes"
 import { Medal } from "../../../../src/snake/saves/progress"
@@ -44,7 +44,9 @@ describe("Maze", () => {
 
   it("has an ending after level 16", async () => {
     const player = await (await clearLevel(await inLevel(15), 1)).tap("A")
+    expect(player.place, "a double tap").toBe("Gold!")
+    await (await player.wait(500)).tap("AA")
     expect([player.place, player.texts()[4]]).toEqual(["The end", "Golds: 1 of 16"])
-    expect((await toResults(player)).place).toBe("You win!")
+    expect((await toResults(await player.wait(500))).place).toBe("You win!")
   })
 })

@@ -1,6 +1,6 @@
 import fc from "fast-check"
 import { describe, expect, it } from "vitest"
-import { pointOf } from "../../../../sim/headless/snapshot"
+import { pointOf } from "../../../../sim/headless/points"
 import { PORTAL_MAZES } from "../../../../src/generated/portal-mazes"
 import { Mode } from "../../../../src/snake/modes/table"
 import { Assist } from "../../../../src/snake/pilots/assist"

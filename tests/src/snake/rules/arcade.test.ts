@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest"
-import { pointOf } from "../../../../sim/headless/snapshot"
+import { pointOf } from "../../../../sim/headless/points"
 import { Mode } from "../../../../src/snake/modes/table"
 import { GRACE_MS } from "../../../../src/snake/rules/arcade"
 import { Cell, Direction } from "../../../../src/snake/rules/field"

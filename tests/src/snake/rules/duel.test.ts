@@ -1,9 +1,9 @@
 import fc from "fast-check"
 import { describe, expect, it } from "vitest"
 import { MODES } from "../../../../sim/headless/modes"
-import { pointOf, snakeOf } from "../../../../sim/headless/snapshot"
+import { pointOf, snakeOf } from "../../../../sim/headless/points"
 import { bitOf, wordOf } from "../../../../src/snake/rules/bitboard"
-import { FOR_RIVAL, Losers, Opponent, SUDDEN_DEATH_MOVE } from "../../../../src/snake/rules/duel"
+import { Losers, Opponent, SUDDEN_DEATH_MOVE } from "../../../../src/snake/rules/duel"
 import { hashOf, loadGame, saveGame } from "../../../../src/snake/game-state"
 import { Mode } from "../../../../src/snake/modes/table"
 import { Cell, cellAt, Direction } from "../../../../src/snake/rules/field"
@@ -42,9 +42,9 @@ describe("a round", () => {
     }
     const inputs = [
       Direction.Left,
-      FOR_RIVAL + Direction.Right,
+      Input.ForSecond + Direction.Right,
       Direction.Up,
-      FOR_RIVAL + Direction.Left,
+      Input.ForSecond + Direction.Left,
     ]
     expect(inputs.map(after)).toEqual(["Waiting", "Waiting", "Playing", "Playing"])
   })

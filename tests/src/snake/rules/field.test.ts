@@ -1,6 +1,6 @@
 import fc from "fast-check"
 import { describe, expect, it } from "vitest"
-import { pointOf, snakeOf } from "../../../../sim/headless/snapshot"
+import { pointOf, snakeOf } from "../../../../sim/headless/points"
 import { Dice } from "../../../../src/engine/dice"
 import { Mode } from "../../../../src/snake/modes/table"
 import { Cell, cellAt, Field, REVERSE } from "../../../../src/snake/rules/field"

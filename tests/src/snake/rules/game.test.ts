@@ -1,6 +1,6 @@
 import fc from "fast-check"
 import { describe, expect, it } from "vitest"
-import { pointOf, snakeOf } from "../../../../sim/headless/snapshot"
+import { pointOf, snakeOf } from "../../../../sim/headless/points"
 import { Mode } from "../../../../src/snake/modes/table"
 import { Status } from "../../../../src/snake/rules/game"
 import { gameOf, makeMove, picture, play, putApple, scene } from "../../../support/games"

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest"
-import { pointOf, snakeOf } from "../../../../sim/headless/snapshot"
+import { pointOf, snakeOf } from "../../../../sim/headless/points"
 import { MAZES } from "../../../../src/generated/mazes"
 import { Mode } from "../../../../src/snake/modes/table"
 import { BARREN, cellAt } from "../../../../src/snake/rules/field"

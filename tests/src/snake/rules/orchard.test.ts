@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest"
-import { pointOf } from "../../../../sim/headless/snapshot"
+import { pointOf } from "../../../../sim/headless/points"
 import { Mode } from "../../../../src/snake/modes/table"
 import { Cell } from "../../../../src/snake/rules/field"
 import { BLINK_MS, SPEED_UP_INTERVAL_MS } from "../../../../src/snake/rules/orchard"

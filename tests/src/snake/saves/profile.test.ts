@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest"
 import { MODES } from "../../../../sim/headless/modes"
-import { snakeOf } from "../../../../sim/headless/snapshot"
+import { snakeOf } from "../../../../sim/headless/points"
 import { SAFE_PALETTE } from "../../../../src/generated/inks"
 import { MAZES } from "../../../../src/generated/mazes"
 import { loadGame, saveGame } from "../../../../src/snake/game-state"
@@ -20,7 +20,7 @@ describe("what is remembered", () => {
   it("a score, from the moment of the crash", async () => {
     const player = await afterPowerCycle(await crashWith(await inGame("Classic", { speed: 7 }), 12))
     expect(player.stage.vault.hasFailed).toBe(false)
-    expect(player.modes[0].scores.read().entries).toEqual([
+    expect(player.modes[0].scoreboard.read().entries).toEqual([
       { initials: "AAA", score: 12, speed: 7, wraps: false, assisted: false },
     ])
   })
@@ -77,7 +77,7 @@ describe("what is remembered", () => {
   it.each(MODE_NAMES)("a saved game of %s, until it ends", async (mode) => {
     let player = await (await (await inGame(mode, { assist: true })).tap("R")).wait(1030)
     const saved = saveGame((await player.tap("B")).game)
-    player = await (await afterPowerCycle(await player.choose("Save+quit"))).tap("A")
+    player = await (await afterPowerCycle(await player.choose("Quit"))).tap("A")
     expect([player.place, saveGame(player.game)]).toEqual(["Countdown", saved])
     await fromPause(player, "Restart", "Yes")
     expect((await afterPowerCycle(player)).labels[0]).toBe("Classic")
@@ -93,10 +93,8 @@ describe("what is remembered", () => {
 describe("what release 1 stored", () => {
   it("opens whole", async () => {
     const player = await ShippedConsole.start({ storage: releasedStorage() })
-    const [options, progress, savedGame] = ["options", "progress", "snake"].map((key) =>
-      player.record(key),
-    )
-    const scores = player.modes.slice(0, 4).map((mode) => mode.scores)
+    const [options, progress] = ["options", "progress"].map((key) => player.record(key))
+    const scores = player.modes.slice(0, 4).map((mode) => mode.scoreboard)
     expect({ ...options.value, ...player.console.options.value }).toMatchObject({
       speed: 7,
       wraps: true,
@@ -120,8 +118,9 @@ describe("what release 1 stored", () => {
       wraps: true,
       assisted: true,
     })
-    expect([savedGame.resume().score, snakeOf(savedGame.resume()).length]).toEqual([498, 1000])
-    await (await player.tap("A")).choose("Continue Castle")
+    const { game } = await (await player.tap("A")).choose("Continue Classic")
+    expect([game.score, snakeOf(game).length]).toEqual([498, 1000])
+    await (await (await fromPause(player, "Quit")).choose("Castle")).choose("Continue")
     expect(player.scene.escape).toMatchObject({ row: 3, column: 1, steps: 3, foundCount: 1 })
   })
 

@@ -10,6 +10,7 @@ import { Mode } from "../../../../src/snake/modes/table"
 import { Medal } from "../../../../src/snake/saves/progress"
 import { loadMazes } from "../../../../tools/assets/content"
 import { settingsIn } from "../../../support/fixtures"
+import { MODE_NAMES } from "../../../support/games"
 import {
   afterPowerCycle,
   fromPause,
@@ -21,9 +22,10 @@ import {
 } from "../../../support/scenarios"
 import { scratchFolder } from "../../../support/scratch"
 import { ShippedConsole } from "../../../support/shipped-console"
+import { losePowerAfter } from "../../../support/stored"
 
 async function withSavedArcade() {
-  return fromPause(await (await underWay("Arcade")).cheat({ score: 12 }), "Save+quit")
+  return fromPause(await (await underWay("Arcade")).cheat({ score: 12 }), "Quit")
 }
 
 async function startOrchard(player, score) {
@@ -31,86 +33,127 @@ async function startOrchard(player, score) {
   return player.cheat({ score })
 }
 
-describe.each(["Restart", "Quit"])("%s", (label) => {
-  it("asks, and its first answer loses nothing", async () => {
-    const player = await fromPause(await (await withSavedArcade()).tap("A"), label)
-    expect([player.place, (await player.tap("A")).place]).toEqual([`${label}?`, "Paused"])
+describe.each([
+  ["Restart", (player) => player.tap("A").then(() => fromPause(player, "Restart")), "Yes"],
+  ["New game", (player) => player.choose("Arcade"), "New game"],
+])("%s", (_, ask, yes) => {
+  it("asks once, and its first answer loses nothing", async () => {
+    const player = await ask(await withSavedArcade())
+    expect(["Paused", "Countdown"]).toContain((await player.tap("A")).place)
     expect(savedGames(await afterPowerCycle(player))).toEqual(["Arcade: 12 pts"])
   })
 
-  it("enters the score before it lets go of the save", async () => {
-    const player = await (await withSavedArcade()).tap("A")
-    const [written, write] = [[], player.storage.write.bind(player.storage)]
-    player.storage.write = (key, value) => written.push(key) && write(key, value)
-    const again = await afterPowerCycle(await fromPause(player, label, "Yes"))
-    expect([written[0], written.at(-1)]).toEqual(["topArcade", "snake"])
-    expect([savedGames(again), scoresOf(again, Mode.Arcade)]).toEqual([[], [12]])
+  it("either enters the score or leaves the save, at whichever write the power goes", async () => {
+    const outcomes = []
+    for (let writes = 0; writes <= 4; writes++) {
+      const player = await ask(await withSavedArcade())
+      const { values } = losePowerAfter(player.storage, writes)
+      await player.choose(yes)
+      const again = await inMenu({}, new MemoryStorage(values))
+      outcomes.push([...savedGames(again), ...scoresOf(again, Mode.Arcade)])
+    }
+    expect(outcomes).toEqual([["Arcade: 12 pts"], [12], [12], [12], [12]])
   })
 })
 
-describe("saving", () => {
-  it("over another game asks, defaults to keeping it, and enters its score", async () => {
-    const player = await fromPause(await startOrchard(await withSavedArcade(), 3), "Save+quit")
-    expect([player.texts()[2], (await player.tap("A")).place]).toEqual(["Arcade: 12 pts", "Paused"])
-    const again = await afterPowerCycle(await (await player.choose("Save+quit")).choose("Yes"))
-    expect([savedGames(again), scoresOf(again, Mode.Arcade)]).toEqual([["Orchard: 3 pts"], [12]])
+describe("leaving a game", () => {
+  it("by Quit or by walking away keeps it beside every other mode's, and the latest comes first", async () => {
+    let player = await inMenu()
+    for (const [count, mode] of [...MODE_NAMES, "Castle"].entries()) {
+      await player.choose(mode)
+      while (player.labels.length > 0 || player.place === "Locked in!") await player.tap("A")
+      await (await player.tap("D")).wait(300)
+      await (count % 2 ? fromPause(player, "Quit") : player.tap("P"))
+      player = await afterPowerCycle(player)
+      expect([player.labels[0], player.scene.cursor, savedGames(player).length]).toEqual([
+        `Continue ${mode}`,
+        0,
+        count + 1,
+      ])
+      expect(player.labels[1]).toBe("Classic")
+    }
+    await fromPause(await (await player.choose("Arcade")).choose("Continue"), "Quit")
+    expect([player.labels[0], player.scene.cursor]).toEqual(["Continue Arcade", 0])
   })
 
-  it("a game that never started takes no slot", async () => {
-    const player = await fromPause(await (await inGame("Classic")).tap("PB"), "Save+quit")
+  it("keeps it exactly, once, and with only a line about it in memory", async () => {
+    const player = await (await startOrchard(await withSavedArcade(), 3)).tap("P")
+    player.storage.write = () => expect.unreachable()
+    const again = await afterPowerCycle(await (await player.wait(5000)).tap("P"))
+    for (const each of [player, again]) expect(each.record("inOrchard").data.length).toBeLessThan(4)
+    expect(hashOf((await again.choose("Continue Orchard")).game)).toBe(hashOf(player.game))
+  })
+
+  it("that never started takes no slot", async () => {
+    const player = await fromPause(await (await inGame("Classic")).tap("PB"), "Quit")
     expect([player.place, savedGames(await afterPowerCycle(player))]).toEqual(["Ouroboros", []])
   })
 
-  it("from the pause menu, the sound can be turned off", async () => {
-    const player = await (await fromPause(await underWay("Classic"), "Options", "Sound")).tap("B")
-    expect([player.place, (await afterPowerCycle(player)).stage.jukebox.enabled]).toEqual([
-      "Paused",
-      false,
-    ])
-  })
-})
-
-describe("a game that is left unattended", () => {
-  it("is kept beside the one that was saved, and stays in its own slot", async () => {
-    const player = await (await startOrchard(await withSavedArcade(), 3)).tap("P")
-    let again = await afterPowerCycle(player)
-    expect(savedGames(again)).toEqual(["Arcade: 12 pts", "Orchard: 3 pts"])
-    expect(hashOf((await again.choose("Continue Orchard")).game)).toBe(hashOf(player.game))
-    again = await afterPowerCycle(await fromPause(again, "Save+quit"))
-    expect(savedGames(again)).toEqual(["Arcade: 12 pts", "Orchard: 3 pts"])
-  })
-
-  it("replaces the last one kept only if the player agreed as it began, and enters its score", async () => {
-    let player = await afterPowerCycle(
-      await (await startOrchard(await withSavedArcade(), 3)).tap("P"),
-    )
-    expect((await player.choose("Classic")).texts()).toContain("Orchard: 3 pts")
-    expect((await player.tap("A")).place).toBe("Ouroboros")
-    await (await (await player.choose("Classic")).choose("Yes")).tap("RP")
-    player = await afterPowerCycle(player)
-    expect([savedGames(player), scoresOf(player, Mode.Orchard)]).toEqual([
-      ["Arcade: 12 pts", "Classic: 0 pts"],
-      [3],
-    ])
-  })
-
-  it("or saved, goes in the second slot if the first holds a damaged record", async () => {
-    const storage = new MemoryStorage(new Map([["snake", Buffer.from("02ff", "hex")]]))
-    const powerOn = async () =>
-      (await (await ShippedConsole.start({ storage })).choose("Keep it")).tap("A")
-    await fromPause(await startOrchard(await powerOn(), 3), "Save+quit")
-    expect([savedGames(await powerOn()), storage.values.get("snake").length]).toEqual([
-      ["Orchard: 3 pts"],
-      2,
-    ])
-  })
-
-  it("is kept between two lives, and not once it is over", async () => {
+  it("keeps it between two lives, and not once it is over", async () => {
     let player = await (await (await inGame("Maze")).tap("U")).waitFor("OutcomeScene")
     player = await (await afterPowerCycle(await player.tap("P"))).tap("A")
     expect([player.place, player.game.lives]).toEqual(["PlayScene", 2])
     await (await (await player.cheat({ lives: 1 })).tap("U")).waitFor("OutcomeScene")
     expect(savedGames(await afterPowerCycle(await player.tap("P")))).toEqual([])
+  })
+
+  it("keeps it in memory if storage fails", async () => {
+    const player = await (await underWay("Arcade")).cheat({ score: 12 })
+    player.storage.write = async () => false
+    expect((await fromPause(player, "Quit")).place).toBe("Cannot save")
+    expect((await player.tap("AA")).game.score).toBe(12)
+  })
+
+  it("leaves a damaged record alone", async () => {
+    const storage = new MemoryStorage(new Map([["snake", Buffer.from("02ff", "hex")]]))
+    const powerOn = async () =>
+      (await (await ShippedConsole.start({ storage })).choose("Keep it")).tap("A")
+    await fromPause(await startOrchard(await powerOn(), 3), "Quit")
+    expect([savedGames(await powerOn()), storage.values.get("snake").length]).toEqual([
+      ["Orchard: 3 pts"],
+      2,
+    ])
+  })
+})
+
+it("a save that cannot be read just now says so, and is kept", async () => {
+  const player = await withSavedArcade()
+  player.storage.read = async () => undefined
+  expect((await player.tap("A")).place).toBe("Cannot load")
+  delete player.storage.read
+  expect((await player.tap("AA")).game.score).toBe(12)
+})
+
+it("from the pause menu, the sound can be turned off", async () => {
+  const player = await (await fromPause(await underWay("Classic"), "Options", "Sound")).tap("B")
+  expect([player.place, (await afterPowerCycle(player)).stage.jukebox.enabled]).toEqual([
+    "Paused",
+    false,
+  ])
+})
+
+describe("two games of one kind from release 2", () => {
+  const powerOn = () => inMenu({}, new MemoryStorage(settingsIn("two-of-a-kind-v2.json")))
+
+  it.each([
+    ["Arcade", "Continue", { score: 12 }],
+    ["Arcade", "Or", { score: 7 }],
+    ["Castle", "Continue", { steps: 1 }],
+    ["Castle", "Or", { steps: 2 }],
+  ])("are both offered: %s, %s", async (mode, row, facts) => {
+    const player = await (await (await powerOn()).choose(mode)).choose(row)
+    expect(player.scene.escape ?? player.game).toMatchObject(facts)
+    expect(savedGames(await afterPowerCycle(await player.tap("P")))).toHaveLength(4)
+  })
+
+  it("lose only the one that is named to a new game", async () => {
+    const player = await (await powerOn()).choose("Arcade")
+    expect(player.texts().slice(1, 3)).toEqual(["Arcade: 12 pts", "A new game ends it."])
+    const again = await afterPowerCycle(await (await player.choose("New game")).tap("RP"))
+    expect([savedGames(again).slice(0, 2), scoresOf(again, Mode.Arcade)]).toEqual([
+      ["Arcade: 0 pts", "Arcade: 7 pts"],
+      [12],
+    ])
   })
 })
 
@@ -130,7 +173,7 @@ describe("when the levels change", () => {
 
   async function savedInLevel18() {
     const player = await (await powerOn({}, mazesWith(20, 30))).choose("Maze")
-    return fromPause(await (await (await player.choose("18.")).tap("R")).wait(200), "Save+quit")
+    return fromPause(await (await (await player.choose("18.")).tap("R")).wait(200), "Quit")
   }
 
   it("a saved game follows its level", async () => {
@@ -155,15 +198,15 @@ describe("when the levels change", () => {
     expect((await (await powerOn(player, mazesWith(22))).tap("A")).place).toBe("Level missing")
   })
 
-  it("so does one whose mode has gone", async () => {
-    const { storage } = await fromPause(await underWay("Portals"), "Save+quit")
-    const player = await (
-      await ShippedConsole.start({ storage, games: [openFirstModes] })
-    ).tap("AA")
-    expect([player.place, savedGames(await afterPowerCycle(player))]).toEqual([
-      "Level missing",
-      ["Portals 1: 0 pts"],
+  it("one whose mode has gone waits for it", async () => {
+    const storage = new MemoryStorage(settingsIn("records-v2.json"))
+    const player = await (await ShippedConsole.start({ storage, games: [openFirstModes] })).tap("A")
+    expect(player.scene.items.map(({ hint }) => hint).slice(0, 2)).toEqual([
+      "Maze 3: 0 pts",
+      "Eat, grow, survive",
     ])
+    await fromPause(await startOrchard(player, 3), "Quit")
+    expect(savedGames(await afterPowerCycle(player))).toContain("Portals 1: 0 pts")
   })
 
   it("a medal follows its level, and the record stays bounded", async () => {
@@ -191,15 +234,13 @@ it.each([1, 2, 3])(
     let player = await inMenu({ assist: true, speed: 9 })
     let [bests, continued] = [player.modes.map(() => 0), 0]
     for (let cut = 0; cut < 60; cut++) {
-      const { values } = player.storage
-      const writesLeft = { count: dice.below(8) }
+      const { values } = losePowerAfter(player.storage, dice.below(8))
       player.checksRedraw = false
-      player.storage.write = async (key, value) => writesLeft.count-- > 0 && values.set(key, value)
       for (let press = 0; press < 80; press++)
         await (await player.tap("UDLRUDAAAABBP"[dice.below(13)])).wait(dice.below(900))
       player = await inMenu({}, new MemoryStorage(values))
       expect(player.place).toBe("Ouroboros")
-      const now = player.modes.map((mode) => mode.bestScore())
+      const now = player.modes.map((mode) => mode.scoreboard.best())
       now.forEach((best, mode) => expect(best).toBeGreaterThanOrEqual(bests[mode]))
       bests = now
       continued += savedGames(player).length
@@ -218,4 +259,16 @@ it("version 2 of the records opens whole", async () => {
     [2, 0, 0, 0],
   ])
   expect((await player.tap("A")).game).toMatchObject({ level: 2, firstMove: 1, lives: 3 })
+})
+
+it("version 3 of the saved games opens whole, and its receipt is entered once", async () => {
+  const player = await afterPowerCycle(
+    await inMenu({}, new MemoryStorage(settingsIn("slots-v3.json"))),
+  )
+  expect([player.labels[0], savedGames(player), scoresOf(player, Mode.Orchard)]).toEqual([
+    "Continue Castle",
+    ["Arcade: 12 pts", "The gatehouse"],
+    [3],
+  ])
+  expect((await player.tap("A")).scene.escape.steps).toBe(1)
 })

@@ -47,11 +47,12 @@ it.each(SOLO_MODES)(
     const player = await inMenu({ assist: true })
     for (let start = 0; start < 40; start++) {
       await (await player.wait(start)).choose(mode)
+      if (player.labels.includes("New game")) await player.choose("New game")
       if (player.place === mode) await player.tap("A")
       expectInSight(player)
       await (await player.tap("R")).wait(300 + 30 * start)
       expectInSight(await player.tap("BB"))
-      await fromPause(player, "Quit", "Yes")
+      await fromPause(player, "Quit")
     }
   },
 )

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest"
-import { pointOf } from "../../../../sim/headless/snapshot"
+import { pointOf } from "../../../../sim/headless/points"
 import { inkAt } from "../../../../sim/picture"
 import { Ink } from "../../../../src/generated/inks"
 import { inGame } from "../../../support/scenarios"

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest"
-import { pointOf } from "../../../../sim/headless/snapshot"
+import { pointOf } from "../../../../sim/headless/points"
 import { hashOf } from "../../../../src/snake/game-state"
 import { Direction } from "../../../../src/snake/rules/field"
 import { Status } from "../../../../src/snake/rules/game"

@@ -1,6 +1,7 @@
 // The invariant: after any frame, the screen equals a full repaint of the same state.
 import { describe, expect, it } from "vitest"
-import { parseSnapshot, pointOf } from "../../../../sim/headless/snapshot"
+import { pointOf } from "../../../../sim/headless/points"
+import { parseSnapshot } from "../../../../sim/headless/snapshot"
 import { inkAt, rgb565Of } from "../../../../sim/picture"
 import { Dice } from "../../../../src/engine/dice"
 import { Ink, USUAL_PALETTE } from "../../../../src/generated/inks"

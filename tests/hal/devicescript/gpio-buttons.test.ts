@@ -27,4 +27,28 @@ describe.each([
     handheld.hearSecondButtons(false)
     expect(await tap("a")).toEqual([true, [Button.A], []])
   })
+
+  it("can own the shared pins, and then two opposite ones are B", async () => {
+    const { hardware, clock, buttons, handheld } = await openBoard(shipped(id))
+    const second = handheld.secondButtons
+    const hold = async (...names) => {
+      hardware.pressed = () => names
+      const seen = [[], []]
+      for (const endMs = clock.nowMs() + 100; clock.nowMs() < endMs;) {
+        await clock.waitUntil(endMs)
+        ;[buttons, second].forEach((each, at) => seen[at].push(...takePresses(each)))
+      }
+      return seen
+    }
+    await hold("a", "up2")
+    handheld.hearSecondButtons(true, true)
+    expect(second.downMask, "the A that resumed is no direction").toBe(1 << Button.Up)
+    await hold()
+    expect(await hold("a", "left")).toEqual([[Button.Left], [whereAIs]])
+    expect(await hold("b")).toEqual([[], [whereBIs]])
+    expect((await hold("left2", "right2"))[0]).toEqual([Button.B])
+    handheld.hearSecondButtons(false, false)
+    buttons.forget()
+    expect(await hold("left2", "right2")).toEqual([[], []])
+  })
 })
