@@ -1,7 +1,7 @@
 // A whole program on the engine alone: move the basket to catch the apples. Three misses end it.
 import { Button } from "../hal/index"
 import { openSimulator } from "../hal/devicescript/simulator-port"
-import { Dice, Ink, Scene, showNotice, Stage } from "../src/engine/index"
+import { Dice, Ink, interrupt, Scene, showNotice, Stage } from "../src/engine/index"
 import { Sprite, SPRITES, Tune } from "../src/generated/snake-assets"
 
 const LANES = 5
@@ -32,8 +32,7 @@ class Catch extends Scene {
 
   /** The player has gone. No tick comes until the next press. */
   override suspend(): void {
-    const scene = this
-    showNotice(this.stage, "Paused", [], (): void => stage.show(scene))
+    interrupt(this.stage, "Paused", [])
   }
 
   override tick(): void {

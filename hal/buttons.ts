@@ -11,6 +11,11 @@ export enum Button {
   Pause,
 }
 
+/** Masks with bit `1 << button` set for each. */
+export const DIRECTIONS =
+  (1 << Button.Up) | (1 << Button.Right) | (1 << Button.Down) | (1 << Button.Left)
+export const ALL_BUTTONS = DIRECTIONS | (1 << Button.A) | (1 << Button.B)
+
 export enum Player {
   One = 1,
   Two,

@@ -1,6 +1,6 @@
 // Both players' buttons, as one mask. The second's are read only on request, since each read keeps the chip awake.
 import * as ds from "@devicescript/core"
-import { Button, Buttons, SECOND_PLAYER_SHIFT } from "../buttons"
+import { ALL_BUTTONS, Button, Buttons, DIRECTIONS, SECOND_PLAYER_SHIFT } from "../buttons"
 import type { Handheld } from "../handheld"
 import type { ButtonPins } from "./board"
 import {
@@ -14,8 +14,6 @@ import { readStick } from "./stick"
 
 /** After a change, a worn contact may bounce for 20 ms, and the clock may be a step behind. */
 const SETTLE_MS = 22
-const ALL_BUTTONS = (1 << Button.Pause) - (1 << Button.Up)
-const DIRECTIONS = (1 << Button.A) - (1 << Button.Up)
 /** No button has this bit. It is in `downMask` while the second player is heard. */
 const HEARS_BOTH = 1 << Button.None
 /** From a direction's bit to its opposite's. */

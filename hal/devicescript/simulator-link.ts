@@ -1,12 +1,10 @@
 import * as ds from "@devicescript/core"
-import { Button, Buttons, SECOND_PLAYER_SHIFT } from "../buttons"
+import { ALL_BUTTONS, Button, Buttons, DIRECTIONS, SECOND_PLAYER_SHIFT } from "../buttons"
 import type { Clock, Handheld } from "../handheld"
 import { HostControls, HostEvent, type LinkedStage } from "../link"
 import { onPacket } from "./natives"
 
 const POLL_INTERVAL_MS = 8
-const ALL_BUTTONS = (1 << Button.Pause) - (1 << Button.Up)
-const DIRECTIONS = (1 << Button.A) - (1 << Button.Up)
 
 export async function share(topic: string, data: Buffer): Promise<void> {
   await ds._twinMessage("ouroboros/" + topic, data)

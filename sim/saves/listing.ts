@@ -74,7 +74,7 @@ function savedGameIn(record: SavedRecord): Facts[] {
 }
 
 function snakeIn(record: SavedGame): Facts {
-  const game = record.unpack()
+  const game = record.unpackGame()
   if (!game || game.isOrphan) return { ownLevel: true }
   const { setup, score, snake } = game
   const more = desktopModeOf(setup.mode).savedFacts?.(game)
@@ -82,7 +82,7 @@ function snakeIn(record: SavedGame): Facts {
 }
 
 function escapeIn(record: SavedEscape): Facts {
-  const escape = record.unpack()
+  const escape = record.unpackEscape()
   if (!escape) return { ownLevel: true }
   return { castle: record.summary, steps: escape.steps, clues: escape.foundCount }
 }

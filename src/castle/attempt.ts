@@ -35,6 +35,6 @@ export class Attempt extends GameInHand<SavedEscape> {
 
   protected override pack(): Buffer {
     this.setClock(this.isClockRunning)
-    return this.slot.pack(this.escape)
+    return this.slot.packEscape(this.escape)
   }
 }

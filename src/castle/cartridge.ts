@@ -23,7 +23,7 @@ export function castleCartridge(shell: Shell, castles: Castles): Cartridge {
   }
   const resume = (slot: SavedEscape): void =>
     continueFrom(shell, slot, "Castle missing", async (): Promise<boolean> => {
-      const escape = slot.unpack()
+      const escape = slot.unpackEscape()
       if (escape) stage.show(new WalkScene(new Attempt(shell, slot, escape)))
       return !!escape
     })

@@ -20,10 +20,10 @@ export class SavedEscape extends Slot {
   override isValid(): boolean {
     const index = this.castleIndex()
     this.summary = index < 0 ? "A missing castle" : this.castles.name(index)
-    return !!this.unpack() || index < 0
+    return !!this.unpackEscape() || index < 0
   }
 
-  pack(escape: Escape): Buffer {
+  packEscape(escape: Escape): Buffer {
     const archive = new Archive(Buffer.alloc(MAX_SAVE_BYTES), false, FORMAT_VERSION)
     this.summary = this.castles.name(this.castles.find(escape.castle.id))
     archive.count(this.serial)
@@ -32,7 +32,7 @@ export class SavedEscape extends Slot {
   }
 
   /** Call with the data at hand. Returns undefined if its castle is not installed. */
-  unpack(): Escape | undefined {
+  unpackEscape(): Escape | undefined {
     const archive = new Archive(this.data, true, this.dataVersion)
     if (archive.version > 1) this.serial = archive.count(0)
     const index = this.castleIndex()

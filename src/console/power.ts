@@ -1,6 +1,6 @@
 // Looks after the screen's light and the battery, between frames.
 import { FULL_STRENGTH, type Handheld } from "../../hal/handheld"
-import { showNotice } from "../engine/menu"
+import { interrupt } from "../engine/menu"
 import type { LiveRecord } from "../engine/saved-record"
 import type { PowerCare, Stage } from "../engine/stage"
 import { Glyph } from "../generated/font"
@@ -29,14 +29,15 @@ export class Power implements PowerCare {
   async attend(nowMs: number): Promise<number> {
     const stage = this.stage
     if (stage.scene.isLive() && !this.showsDemo) stage.usedAtMs = nowMs
-    const idleMs = stage.handheld.screen.setBrightness ? nowMs - stage.usedAtMs : 0
+    let idleMs = stage.handheld.screen.setBrightness ? nowMs - stage.usedAtMs : 0
     if (this.batteryTurnsLow()) await this.warn()
     else if (idleMs >= OFF_AFTER_MS) {
       await stage.suspend()
       await this.light(OFF_STEPS)
       await stage.waitForPlayer()
+      idleMs = 0
     }
-    await this.light(idleMs < DIM_AFTER_MS || idleMs >= OFF_AFTER_MS ? 0 : DIM_STEPS)
+    await this.light(idleMs < DIM_AFTER_MS ? 0 : DIM_STEPS)
     // A dim screen is seen to after every frame, so that a press brightens it at once.
     return idleMs >= DIM_AFTER_MS ? 0 : nowMs + CHECK_EVERY_MS
   }
@@ -54,9 +55,7 @@ export class Power implements PowerCare {
     const stage = this.stage
     const before = stage.scene
     await stage.suspend()
-    const paused = stage.scene
-    if (paused !== before)
-      showNotice(stage, "Battery low", ["Charge it soon."], (): void => stage.show(paused))
+    if (stage.scene !== before) interrupt(stage, "Battery low", ["Charge it soon."])
     await stage.changeScene()
   }
 

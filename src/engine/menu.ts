@@ -188,6 +188,12 @@ export function showNotice(stage: Stage, heading: string, lines: string[], next:
   notice.top = SCREEN_HEIGHT_PX - LINE_PITCH_PX
 }
 
+/** Shows a notice, and then the scene that is on now again. */
+export function interrupt(stage: Stage, heading: string, lines: string[]): void {
+  const scene = stage.scene
+  showNotice(stage, heading, lines, (): void => stage.show(scene))
+}
+
 /** Asks before something is destroyed. The safe answer comes first. */
 export function confirm(
   stage: Stage,

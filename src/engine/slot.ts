@@ -8,7 +8,10 @@ import type { Stage } from "./stage"
 /** Stands in for data that only storage holds. */
 const SHELVED: Buffer = hex`8953`
 
-/** A place for one saved game. It has `data` if it holds one, but the heap keeps only a line about that. */
+/**
+ * A place for one saved game. It has `data` if it holds one, but the heap keeps only a line about that.
+ * Each kind names its own methods to pack and unpack, or the optimiser would take one's game for another's.
+ */
 export class Slot extends SavedRecord {
   /** Says which game it holds. */
   summary = ""

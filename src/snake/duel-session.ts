@@ -29,6 +29,7 @@ export class DuelSession extends Session {
     else this.rival = new Rival(duel, duel.rival, duel.snake, duel.opponent())
     if (duel.setup.pilot) this.standIn = new Rival(duel, duel.snake, duel.rival, pilotLevel)
     const session = this
+    this.ticker = this
     this.background = async (_stage: Stage, spareMs: number): Promise<boolean> =>
       session.thinkAhead(spareMs)
   }

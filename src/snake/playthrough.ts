@@ -58,7 +58,7 @@ export class Playthrough extends GameInHand<SavedGame> {
   }
 
   protected override pack(): Buffer {
-    return this.slot.pack(this.game)
+    return this.slot.packGame(this.game)
   }
 
   /** For a game that is over or given up. */

@@ -16,12 +16,16 @@ export class Session {
   steerers = 1
   /** Any work to do between frames. */
   background?: Background
+  /** What to tick: the game itself if no computer steers, which spares each frame a call. */
+  ticker: { tick(): boolean }
 
   constructor(
     readonly game: Game,
     private pilot: Pilot | undefined,
     private readonly recorder: Recorder | undefined,
-  ) {}
+  ) {
+    this.ticker = pilot ? this : game
+  }
 
   input(input: number): void {
     if (this.recorder) this.recorder.record(this.game.ticks, input)

@@ -18,7 +18,8 @@ export async function settingsWith({ options = {}, game = undefined }) {
 
 /** The game with the highest serial is the one that Continue offers. */
 export async function saveInSlot(vault, slot, game, serial = 1) {
-  return vault.save(slot, Object.assign(slot, { serial }).pack(game))
+  slot.serial = serial
+  return vault.save(slot, slot.packGame?.(game) ?? slot.packEscape(game))
 }
 
 /** After that many more writes, the storage takes none, and sets `isDead`. */

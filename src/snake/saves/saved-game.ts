@@ -35,13 +35,13 @@ export class SavedGame extends Slot {
     return archive.wasValid() && game.status < Status.Over && game.setup.pilot < PilotKind.Autopilot
   }
 
-  pack(game: Game): Buffer {
+  packGame(game: Game): Buffer {
     this.note(game)
     return saveGame(game, FORMAT_VERSION, this.serial)
   }
 
   /** Call with the data at hand. Returns undefined if its mode is not here. */
-  unpack(): Game | undefined {
+  unpackGame(): Game | undefined {
     return readGame(this.open(), this.modes)
   }
 

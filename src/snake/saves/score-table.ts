@@ -32,13 +32,7 @@ export class ScoreTable {
   describe(archive: Archive): void {
     const count = archive.int(this.entries.length, 0, TABLE_SIZE)
     for (let place = 0; place < count; place++) {
-      const entry = this.entries[place] || {
-        initials: "AAA",
-        score: 0,
-        speed: 0,
-        wraps: false,
-        assisted: false,
-      }
+      const entry = this.entries[place] || ({ initials: "" } as ScoreEntry)
       this.entries[place] = entry
       entry.initials = describeInitials(archive, entry.initials)
       entry.score = archive.count(entry.score)

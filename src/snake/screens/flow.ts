@@ -28,7 +28,8 @@ export function startGame(app: SnakeApp, mode: GameMode, variant: number, slot: 
   if (!slot.data.length) start()
   else
     showBusy(stage, "Saving...", async (): Promise<void> => {
-      if (await slot.fetch(stage)) await app.profile.end(await layOut(app, slot), slot)
+      const game = (await slot.fetch(stage)) ? await layOut(app, slot) : undefined
+      if (game) await app.profile.end(game, slot)
       start()
     })
 }
@@ -36,13 +37,14 @@ export function startGame(app: SnakeApp, mode: GameMode, variant: number, slot: 
 export function continueGame(app: SnakeApp, slot: SavedGame): void {
   continueFrom(app.shell, slot, "Level missing", async (): Promise<boolean> => {
     const game = await layOut(app, slot)
-    if (!game.isOrphan) resume(new Playthrough(app, game, slot, true))
-    return !game.isOrphan
+    if (!game || game.isOrphan) return false
+    resume(new Playthrough(app, game, slot, true))
+    return true
   })
 }
 
-async function layOut(app: SnakeApp, slot: SavedGame): Promise<Game> {
-  const game = slot.unpack() as Game
+async function layOut(app: SnakeApp, slot: SavedGame): Promise<Game | undefined> {
+  const game = slot.unpackGame()
   // Laying out a full board is nearly all the work that the VM allows between two waits.
   await app.stage.clock.waitUntil(0)
   return game

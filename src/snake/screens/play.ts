@@ -39,8 +39,9 @@ export class PlayScene extends SteeringScene {
     const play = this.play
     const game = play.game
     if (game.status === Status.Waiting) return
-    if (game.setup.pilot) this.honourHeldDirection()
-    if (play.session.tick()) {
+    const ticker = play.session.ticker
+    if (ticker !== game && game.setup.pilot) this.honourHeldDirection()
+    if (ticker.tick()) {
       play.view.update()
       this.tickMs = game.tickMs
       soundAnyMeal(this.stage.jukebox, game, play.view.bestScore)

@@ -1,4 +1,4 @@
-import { type Action, showNotice } from "../../engine/menu"
+import { type Action, interrupt } from "../../engine/menu"
 import { Scene } from "../../engine/scene"
 import type { Stage } from "../../engine/stage"
 import { paintStrip } from "../../engine/text"
@@ -43,8 +43,7 @@ export class SpectatorScene extends Scene {
   }
 
   override suspend(): void {
-    const scene = this
-    if (!this.isDemo) showNotice(this.stage, "Paused", [], (): void => scene.stage.show(scene))
+    if (!this.isDemo) interrupt(this.stage, "Paused", [])
   }
 
   override isLive(): boolean {

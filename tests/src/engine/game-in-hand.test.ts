@@ -20,7 +20,9 @@ async function savedOn({ console, stage }) {
     .flatMap(({ records }) => records)
     .filter((record) => record instanceof Slot && record.data.length)
   for (const slot of slots) await slot.fetch(stage)
-  const saved = new Map(slots.map((slot) => [numberOf(slot.unpack()), slot.key]))
+  const saved = new Map(
+    slots.map((slot) => [numberOf(slot.unpackGame?.() ?? slot.unpackEscape()), slot.key]),
+  )
   for (const slot of slots) slot.shelve(stage)
   expect(saved.size, "no game is saved twice").toBe(slots.length)
   return saved

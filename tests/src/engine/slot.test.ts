@@ -48,13 +48,13 @@ it.each([
       scoreboard.enter(value, Object.assign(gameOf(id), { score, status: Status.Won }), "AAA")
     largest.set(scoreboard.key, scoreboard.pack(value))
     const slot = Object.assign(player.record(`in${name}`), { serial: 1 })
-    const data = slot.pack(id === Mode.Classic ? gameOnCycle(1139) : gameOf(id))
+    const data = slot.packGame(id === Mode.Classic ? gameOnCycle(1139) : gameOf(id))
     largest.set(
       slot.key,
       Buffer.alloc(data.length + (id === Mode.Classic ? 0 : LONGEST_BODY_BYTES)),
     )
   }
-  largest.set("castle", new SavedEscape("castle", castles).pack(escape))
+  largest.set("castle", new SavedEscape("castle", castles).packEscape(escape))
   for (const key of olderKeys)
     largest.set(key, largest.get(key === "snake" ? "inClassic" : "castle"))
   expect([escape.visited.length, escape.foundCount]).toEqual([1250, 100])
