@@ -124,7 +124,7 @@ export function describeControls({ open, isChromium }, pages) {
   it("types nothing for a second Enter at a door", async () => {
     const page = await open(pages.exported)
     await page.enterOwnCastle()
-    await page.keys("d", "d", "ArrowRight", "Enter", "Enter", "z")
+    await page.keys("d", "Escape", "d", "ArrowRight", "Enter", "Enter", "z")
     expect((await page.spoken()).slice(0, 2)).toEqual(["Your answer", "z"])
   })
 

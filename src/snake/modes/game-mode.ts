@@ -77,8 +77,10 @@ export abstract class GameMode<Played extends Game = Game> {
   /** Which game a save holds, in one line. */
   abstract summary(game: Played): string
 
-  /** The variant that "Play again" starts, if not the same. */
-  variantAfter?(game: Played): number
+  /** The variant that "Play again" starts. */
+  variantAfter(game: Played): number {
+    return game.setup.variant
+  }
 
   /** The cell to blink once it has stopped, or 0. */
   crashCell(game: Played): number {

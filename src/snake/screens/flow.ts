@@ -93,7 +93,5 @@ function moveOn(play: Playthrough): void {
 }
 
 function playAgain(play: Playthrough): void {
-  const mode = play.mode
-  const variant = mode.variantAfter ? mode.variantAfter(play.game) : play.game.setup.variant
-  startGame(play.app, mode, variant, play.slot)
+  startGame(play.app, play.mode, play.mode.variantAfter(play.game), play.slot)
 }

@@ -5,16 +5,17 @@ import { Ink } from "../../generated/inks"
 import { Sprite } from "../../generated/snake-assets"
 import type { SnakeApp } from "../snake-app"
 
-const CONTROLS: string[] = [
-  Glyph.Pad,
-  "Steer",
-  Glyph.ButtonA,
-  "Choose",
-  Glyph.ButtonB,
-  "Pause, back",
-]
+const CONTROLS = Glyph.Pad + Glyph.ButtonA + Glyph.ButtonB
 const ICONS: Sprite[] = [Sprite.Apple, Sprite.Bonus, Sprite.Brick]
-const ADVICE: string[] = ["Eat to grow", "Bonus: hurry!", "Don't crash"]
+/** For each control, and then for each icon. */
+const WORDS: string[] = [
+  "Steer",
+  "Choose",
+  "Pause, back",
+  "Eat to grow",
+  "Bonus: hurry!",
+  "Don't crash",
+]
 const TEXT_LEFT_PX = 13
 
 export class HelpScene extends Scene {
@@ -29,10 +30,10 @@ export class HelpScene extends Scene {
     for (let row = 0; row < ICONS.length; row++) {
       const controlY = BODY_TOP_PX + row * LINE_PITCH_PX
       const adviceY = controlY + ICONS.length * LINE_PITCH_PX
-      display.text(CONTROLS[2 * row], MARGIN_PX, controlY, Ink.Yellow)
-      display.text(CONTROLS[2 * row + 1], TEXT_LEFT_PX, controlY, Ink.White)
+      display.text(CONTROLS.charAt(row), MARGIN_PX, controlY, Ink.Yellow)
+      display.text(WORDS[row], TEXT_LEFT_PX, controlY, Ink.White)
       display.sprite(ICONS[row], MARGIN_PX + 1, adviceY)
-      display.text(ADVICE[row], TEXT_LEFT_PX, adviceY, Ink.Mist)
+      display.text(WORDS[ICONS.length + row], TEXT_LEFT_PX, adviceY, Ink.Mist)
     }
   }
 

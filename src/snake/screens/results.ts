@@ -10,28 +10,30 @@ import { WatchScene } from "./watch"
 
 export function showResults(play: Playthrough, playAgain: Action): void {
   const app = play.app
+  const stage = app.stage
+  const isTooLong = play.tape.overflowed
   const back = (): void => showResults(play, playAgain)
   const watch = async (): Promise<void> => {
     const game = loadGame(play.tape.origin, app.modes)
-    if (game) app.stage.show(new WatchScene(play, game, back))
+    if (game) stage.show(new WatchScene(play, game, back))
   }
   const items: MenuItem[] = [menuItem("Play again", playAgain)]
   if (play.place !== UNRANKED) {
     const initials = app.profile.options.value.initials
     const sign = async (chosen: string): Promise<boolean> =>
       await app.profile.sign(play.mode.scoreboard as TopFive, play.place, chosen)
-    const ask = (): void => app.stage.show(new InitialsScene(app.stage, initials, sign, back))
+    const ask = (): void => stage.show(new InitialsScene(stage, initials, sign, back))
     items.push(menuItem(`Sign no. ${play.place + 1}: ${initials}`, ask))
   }
   items.push({
-    label: play.tape.overflowed ? "Too long to see" : "Watch again",
-    disabled: play.tape.overflowed,
-    choose: (): void => showBusy(app.stage, "Rewinding...", watch),
+    label: isTooLong ? "Too long to see" : "Watch again",
+    disabled: isTooLong,
+    choose: (): void => showBusy(stage, "Rewinding...", watch),
   })
   items.push(menuItem("Menu", app.showMenu))
   const game = play.game
   const verdict = play.mode.verdict(game, play.place)
   const time = `Time ${minutesAndSeconds(game.seconds())}${game.setup.pilot ? "  Assist on" : ""}`
-  app.stage.ignoreDoubleTap()
-  openMenu(app.stage, verdict[0], [verdict[1], time], items, app.showMenu)
+  stage.ignoreDoubleTap()
+  openMenu(stage, verdict[0], [verdict[1], time], items, app.showMenu)
 }

@@ -7,7 +7,7 @@ import type { Direction } from "../rules/field"
 import { Input } from "../rules/game"
 
 /** By Direction. */
-export const ARROWS = `${Glyph.Pad}${Glyph.Up}${Glyph.Right}${Glyph.Down}${Glyph.Left}`
+export const ARROWS = Glyph.Pad + Glyph.Up + Glyph.Right + Glyph.Down + Glyph.Left
 
 /** A screen on which each player steers a snake, or chooses its first move. */
 export abstract class SteeringScene extends Scene {
