@@ -1,7 +1,7 @@
 // What a tree can do, which decides whether it may be moved or dropped. An operation that is not
 // listed here is taken to throw, and to read anything.
 import { ARITHMETIC_OPS, Op } from "./ops"
-import { contains, directCallee, isCall, type Node } from "./tree"
+import { contains, directCallee, isCall, type Node, type Variable } from "./tree"
 
 /** Each gives the same whenever it is given the same. */
 const TIMELESS = new Set([
@@ -71,6 +71,11 @@ export function isConstant({ op }: Node): boolean {
 /** Whether a statement may need much free memory, or wait while another fiber does. */
 export function needsRoom(statement: Node): boolean {
   return (isCall(statement) && !statement.stable) || allocatesInPlace(statement)
+}
+
+/** Whether a local may keep much memory in use for longer than the source did. */
+export function mayLinger(local: Variable | undefined): boolean {
+  return local?.kind === "local" && !!local.borrowed && !local.isLight
 }
 
 export function allocatesInPlace(tree: Node): boolean {

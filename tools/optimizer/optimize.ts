@@ -45,8 +45,18 @@ const STAGES: Pass[][] = [
   [markFrugalCalls, removeUnreadWrites, hoistBuiltinFunctions],
 ]
 
+/** These go by estimates of size, or buy speed with bytes. */
+const MAY_SPEND_BYTES = new Set<Pass>([inlineCalls, dissolveBareClasses, dissolveClasses])
+const THRIFTY_STAGES = STAGES.map((passes) => passes.filter((pass) => !MAY_SPEND_BYTES.has(pass)))
+
+/** The code never grows, so a program that fits the VM when plain still does. */
 export function optimize(plain: Compiled): Program {
-  return writeImage(optimized(readImage(plain)), plain)
+  const through = (stages: Pass[][]): Program =>
+    writeImage(optimized(readImage(plain), MAX_ANALYSIS_STEPS, stages), plain)
+  const { bytecode, codeBytes, lines } = plain
+  let program = through(STAGES)
+  if (program.codeBytes > codeBytes) program = through(THRIFTY_STAGES)
+  return program.codeBytes > codeBytes ? { ...program, bytecode, codeBytes, lines } : program
 }
 
 /** Tidies each function by itself, and no more: nothing is analysed, inlined or dropped. */
@@ -56,10 +66,10 @@ export function compacted(plain: Compiled): Program {
   return writeImage(module, plain)
 }
 
-export function optimized(module: Module, maxSteps = MAX_ANALYSIS_STEPS): Module {
+export function optimized(module: Module, maxSteps = MAX_ANALYSIS_STEPS, stages = STAGES): Module {
   module.obstacle = liftTables(module)
   module.functions.forEach(tidy)
-  for (const passes of module.obstacle ? [] : STAGES) {
+  for (const passes of module.obstacle ? [] : stages) {
     const facts = factsAbout(module, maxSteps)
     if (!facts) break
     maxSteps -= facts.heap.steps

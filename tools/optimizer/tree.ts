@@ -21,6 +21,8 @@ export interface Variable {
   borrowed?: boolean
   /** Proved: it keeps little memory from being freed. */
   isLight?: boolean
+  /** It has first claim to the result register, so that no slot holds its value. */
+  needsRegister?: boolean
 }
 
 /** A string holds UTF-8, one byte to a character. */
@@ -48,6 +50,8 @@ export interface Node {
   allocates: boolean
   /** On a `Load`: in the source, this function's frame keeps the value until it ends. */
   isKept: boolean
+  /** In the source, a call is given this straight from the register, so its caller does not keep it. */
+  isHandedOver: boolean
   /** Proved: the collector never frees this value, or holding it keeps little from being freed. */
   weight: "none" | "light" | undefined
 }
@@ -109,6 +113,7 @@ export function node(op: Op, site: Site, operands: Node[] = [], rest?: Partial<N
     guardsOperands: rest?.guardsOperands ?? false,
     allocates: rest?.allocates ?? false,
     isKept: rest?.isKept ?? false,
+    isHandedOver: rest?.isHandedOver ?? false,
     weight: rest?.weight,
   }
 }
@@ -134,7 +139,7 @@ export function newFunction(name: string, rest: Partial<Fn>): Fn {
 
 /** Turns `old` into `replacement` where it stands. */
 export function become(old: Node, replacement: Node): void {
-  Object.assign(old, replacement)
+  Object.assign(old, replacement, { isHandedOver: old.isHandedOver })
 }
 
 export function copyOf(tree: Node): Node {
@@ -156,6 +161,16 @@ export function contains(tree: Node, test: (each: Node) => boolean): boolean {
   for (let at = 0; at < tree.operands.length; at++)
     if (contains(tree.operands[at], test)) return true
   return test(tree)
+}
+
+/** Whether this function's frame can outlast its call, as a closure keeps every slot of it. */
+export function makesClosure({ body }: Fn): boolean {
+  return body.some((statement) => contains(statement, ({ op }) => op === Op.Closure))
+}
+
+/** If not, any throw is the end of the program. */
+export function catchesAnything({ functions }: Module): boolean {
+  return functions.some(({ tryDepth }) => tryDepth > 0)
 }
 
 export function isSame(a: Node, b: Node): boolean {

@@ -2,19 +2,22 @@
 //   new Dice(seed)  ->  newDice(seed), which is  { const dice = {}; Dice(dice, seed); return dice }
 // Methods that are still looked up become the instance's own fields, where a lookup finds them
 // without first failing. That costs each instance memory, so it is not done for a class whose
-// instances are collected in arrays. The class and its bases must be named only by `new` and
+// instances may be many. The class and its bases must be named only by `new` and
 // `super`, and its instances must never be printed or given a field with a method's name.
+import { mayBeMany } from "../analysis/census"
 import type { Facts } from "../analysis/facts"
 import { ancestry, methodOf } from "../analysis/world"
 import { type Located, remembered, type Value } from "../analysis/values"
 import { MAX_ARGUMENTS, Op } from "../ops"
 import {
   baseClassOf,
+  catchesAnything,
   constant,
   directCallee,
   type Fn,
   isUndefined,
   load,
+  makesClosure,
   type Module,
 } from "../tree"
 import {
@@ -27,6 +30,10 @@ import {
   type Variable,
 } from "../tree"
 import { usesOfFunctions } from "./function-uses"
+import { canInlineBodyOf } from "./inline"
+
+/** About as many as take the bytes that a prototype and a factory of its own would. */
+const MAX_FACTORY_COPIES = 4
 
 /** Only those with no methods left, since a method in a field is harder to follow. */
 export function dissolveBareClasses(module: Module, facts: Facts): void {
@@ -34,12 +41,12 @@ export function dissolveBareClasses(module: Module, facts: Facts): void {
 }
 
 export function dissolveClasses(module: Module, facts: Facts): void {
-  const collected = new Set(facts.heap.holders.flatMap(({ elements }) => [...elements.values]))
+  const many = mayBeMany(facts)
   dissolve(module, facts, (instance) => {
     const names = methodsReadOn(instance)
-    const isScarce =
-      !collected.has(instance) || instance.births.every((birth) => facts.graph.happensOnce(birth))
-    return names.every((name) => isScarce && instance.fields.get(name)!.writes.length === 0)
+    return names.every(
+      (name) => !many.has(instance) && instance.fields.get(name)!.writes.length === 0,
+    )
   })
 }
 
@@ -54,11 +61,21 @@ function dissolve(module: Module, facts: Facts, isSuitable: (instance: Value) =>
     !returnsNothing(fn)
   const constructors = module.functions.filter(({ isConstructor }) => isConstructor)
   const needed = new Set(constructors.filter(isFixed).flatMap(ancestry))
+  const catches = catchesAnything(module)
+  /** Unless the constructor joins its factory, inline.ts copies the factory to every `new`. */
+  const isFactoryFree = (instance: Value): boolean => {
+    const calls = uses.get(instance.fn!)?.calls ?? []
+    const news = calls.filter(({ node }) => !directCallee(node)!.receiver)
+    if (news.length === calls.length && canInlineBodyOf(instance.fn!)) return true
+    const mayOutlastThrow =
+      catches && facts.memory.isBulky(instance) && news.some(({ fn }) => makesClosure(fn))
+    return news.length <= MAX_FACTORY_COPIES && !mayOutlastThrow
+  }
   const dissolved: Value[] = []
   for (const instance of facts.heap.holders.filter(({ kind, fn }) => kind === "object" && fn)) {
     const classes = ancestry(instance.fn)
-    if (facts.heap.isPlain(instance) && !classes.some(isFixed) && isSuitable(instance))
-      dissolved.push(instance)
+    const isPossible = facts.heap.isPlain(instance) && !classes.some(isFixed)
+    if (isPossible && isFactoryFree(instance) && isSuitable(instance)) dissolved.push(instance)
     else for (const each of classes) needed.add(each)
   }
 

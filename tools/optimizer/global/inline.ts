@@ -7,7 +7,14 @@ import { tidy } from "../local/tidy"
 import { Op } from "../ops"
 import { bodyBytes, FUNCTION_OVERHEAD_BYTES } from "../size"
 import { assign, contains, directCallee, type Fn, jump, localOf, type Module, node } from "../tree"
-import { type Node, type Site, temporary, type Variable } from "../tree"
+import {
+  catchesAnything,
+  makesClosure,
+  type Node,
+  type Site,
+  temporary,
+  type Variable,
+} from "../tree"
 import { remembered } from "../analysis/values"
 import { type FunctionUses, usesOfFunctions } from "./function-uses"
 import { argumentsOf, receiverChecks } from "./parameters"
@@ -20,7 +27,7 @@ const MAX_INLINED_BYTES = 6000
 
 export function inlineCalls(module: Module): void {
   const uses = usesOfFunctions(module)
-  const catches = module.functions.some(({ tryDepth }) => tryDepth > 0)
+  const catches = catchesAnything(module)
   const finished = new Set<Fn>()
   const started = new Set<Fn>()
   const visit = (caller: Fn): void => {
@@ -30,10 +37,11 @@ export function inlineCalls(module: Module): void {
       const callee = directCallee(statement)?.fn
       if (callee) visit(callee)
     }
-    const mayOutlastThrow = catches && has(caller, ({ op }) => op === Op.Closure)
+    const mayOutlastThrow = catches && makesClosure(caller)
     rewriteStatements([caller], (call) => {
       const callee = directCallee(call)?.fn
-      if (!callee || !finished.has(callee) || !canInline(callee)) return undefined
+      if (!callee || !finished.has(callee)) return undefined
+      if (callee.isConstructor || !canInlineBodyOf(callee)) return undefined
       if (mayOutlastThrow && has(callee, holdsBuffer)) return undefined
       const isWorthIt = growthOf(callee, uses.get(callee)!) <= 0
       const isHot =
@@ -62,14 +70,13 @@ function has({ body }: Fn, test: (each: Node) => boolean): boolean {
 
 function holdsBuffer(each: Node): boolean {
   const local = each.result ?? localOf(each)
-  return !!local && !local.isLight
+  return (!!local && !local.isLight) || !!directCallee(each)?.fn.factoryOf
 }
 
-function canInline(fn: Fn): boolean {
+export function canInlineBodyOf(fn: Fn): boolean {
   const needsFrame = (each: Node): boolean =>
     each.op === Op.Closure || each.variable?.kind === "shared"
   return (
-    !fn.isConstructor &&
     !fn.hasRest &&
     bodyBytes(fn) <= MAX_INLINED_BYTES &&
     !fn.tryDepth &&
@@ -98,10 +105,15 @@ function bodyFor(call: Node, callee: Fn): Node[] {
   const label = (old: Node): Node => remembered(labels, old, () => node(Op.Label, call.site))
   const site = (old: Site): Site =>
     remembered(sites, old, () => ({ ...old, caller: old.caller ? site(old.caller) : call.site }))
+  // A factory only passes its arguments on, so what it is handed it hands to the constructor.
+  const handedOn = (addsFrame(callee) ? argumentsOf(call) : []).flatMap((given, at) =>
+    contains(given, ({ isHandedOver }) => isHandedOver) ? (callee.parameters[at] ?? []) : [],
+  )
   const copy = (old: Node): Node =>
     node(old.op, site(old.site), old.operands.map(copy), {
       ...old,
       isKept: false,
+      isHandedOver: old.isHandedOver || handedOn.includes(old.variable!),
       variable: local(old.variable),
       result: local(old.result),
       target: old.target && label(old.target),

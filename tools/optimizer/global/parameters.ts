@@ -74,7 +74,7 @@ function keeping(kept: number[], given: Node[], fn: Fn, call: Node): Node[] {
     if (kept.includes(at) && (at > lastChecked || !canFail(each))) return each
     const local = kept.includes(at) ? temporary() : undefined
     before.push(...(local ? [assign(local, each)] : checksIn(each)))
-    return local ? load(local, each.site) : []
+    return local ? { ...load(local, each.site), isHandedOver: each.isHandedOver } : []
   })
   return [...before, callOf(fn, call, passed)]
 }

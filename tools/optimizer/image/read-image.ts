@@ -4,8 +4,8 @@ import type { Compiled } from "../../compiler/compile"
 import { remembered } from "../analysis/values"
 import { setsRegister } from "../effects"
 import { FIRST_LONG_OPERAND, MAX_ARGUMENTS, Op, Opcode } from "../ops"
-import { assign, constant, type Constant, type Fn, jump, load, type Module } from "../tree"
-import { newFunction, node, type Node, type Site, type Variable, walkBody } from "../tree"
+import { assign, constant, type Constant, type Fn, isCall, jump, load, type Module } from "../tree"
+import { newFunction, node, type Node, type Site, type Variable, walk, walkBody } from "../tree"
 import { FUNCTION_ENTRY_BYTES, FunctionFlag, OpcodeFlag, Table } from "./layout"
 import { readString, readTaggedString } from "./strings"
 
@@ -111,6 +111,7 @@ class ImageReader {
         if (!labels.has(address + number)) labels.set(address + number, node(Op.Label, site))
         tree.target = labels.get(address + number)
       }
+      if (isCall(tree)) walk(tree, (each) => (each.isHandedOver = each.variable === register))
       if (setsRegister(tree)) tree.result = register
       if (!(this.flagsOf(opcode) & OpcodeFlag.IsStatement)) stack.push(tree)
       else if (opcode !== Opcode.JumpIfResultNullish) statements.set(start, [tree])

@@ -1,20 +1,21 @@
 // A slot keeps its value from the collector until the frame ends. That is too long for a borrowed
 // local, such as one of an inlined function. If it may hold much memory, its slot is cleared
-// before the next statement that may need much, and before a closure takes the frame away.
+// before the next statement that may need much, and, in a frame that a closure can keep, before
+// every statement that may end the call.
 import { holdsOnEveryPath, Liveness } from "../control-flow"
-import { allocatesInPlace, needsRoom } from "../effects"
+import { allocatesInPlace, canFail, mayLinger, needsRoom } from "../effects"
 import { Op } from "../ops"
-import { assign, constant, contains, type Fn, temporary, type Variable } from "../tree"
+import { assign, constant, type Fn, makesClosure, temporary, type Variable } from "../tree"
 import { REGISTER, type Slots } from "./slots"
 
-export function releaseDeadSlots(fn: Fn, slots: Slots): void {
+/** Unless the program `catches`, a throw is its end. */
+export function releaseDeadSlots(fn: Fn, slots: Slots, catches: boolean): void {
   releaseRegister(fn, slots)
   const bit = (local: Variable | undefined): bigint => {
     const slot = (local && slots.of.get(local)) ?? REGISTER
     return slot === REGISTER ? 0n : 1n << BigInt(slot)
   }
-  const lingers = (local: Variable | undefined): boolean =>
-    !!bit(local) && local!.kind === "local" && !!local!.borrowed && !local!.isLight
+  const lingers = (local: Variable | undefined): boolean => !!bit(local) && mayLinger(local)
   const bits = (locals: Variable[]): bigint => locals.reduce((all, each) => all | bit(each), 0n)
   const lingering = [...slots.of.keys()].filter(lingers)
   if (lingering.length === 0) return
@@ -22,9 +23,10 @@ export function releaseDeadSlots(fn: Fn, slots: Slots): void {
   const { body } = fn
   const live = new Liveness(fn)
   const everySlot = (1n << BigInt(slots.count)) - 1n
-  const outlivesCall = body.some((each) => contains(each, ({ op }) => op === Op.Closure))
+  const outlivesCall = makesClosure(fn)
   const wanted = body.map((statement, at) => {
-    const isDue = needsRoom(statement) || (outlivesCall && statement.op === Op.Return)
+    const mayEnd = statement.op === Op.Return || (catches && canFail(statement))
+    const isDue = needsRoom(statement) || (outlivesCall && mayEnd)
     const kept = fn.isConstructor ? 1n : 0n
     return isDue ? everySlot & ~kept & ~bits(live.members(live.before[at])) : 0n
   })

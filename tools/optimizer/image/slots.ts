@@ -37,7 +37,8 @@ export function allocateSlots(fn: Fn, shared: Variable[]): Slots {
   if (fn.isConstructor) tenants.set(0, -1n)
   for (const variable of shared) if (!of.has(variable)) settle(variable, count)
   const locals = live.locals.filter((local) => !of.has(local))
-  for (const local of locals.toSorted((a, b) => registerGain(b) - registerGain(a))) {
+  const claim = (local: Variable): number => (local.needsRegister ? 2 ** 30 : registerGain(local))
+  for (const local of locals.toSorted((a, b) => claim(b) - claim(a))) {
     const mayUse = !(outlivesRegister & live.bit(local)) && registerGain(local) > 0
     if (mayUse && fits(local, REGISTER)) settle(local, REGISTER)
   }

@@ -3,7 +3,7 @@ import { aligned, HEADER_BYTES, Section, sectionOf, withSections } from "../../b
 import type { Compiled, Program } from "../../compiler/compile"
 import type { InlinedFrame, LineTable } from "../../compiler/line-table"
 import { Op } from "../ops"
-import { type Fn, type Module, type Node, type Site, walkBody } from "../tree"
+import { catchesAnything, type Fn, type Module, type Node, type Site, walkBody } from "../tree"
 import { FUNCTION_ENTRY_BYTES, FunctionFlag, GLOBAL_COUNT_OFFSET, specNameOffsets } from "./layout"
 import { settleOperands } from "./operands"
 import { releaseDeadSlots } from "./release"
@@ -49,7 +49,8 @@ export function writeImage(module: Module, plain: Compiled): Program {
   }
 }
 
-function numberingOf({ functions }: Module, plain: Compiled): Numbering {
+function numberingOf(module: Module, plain: Compiled): Numbering {
+  const { functions } = module
   const nodes: Node[] = []
   for (const fn of functions) walkBody(fn, (each) => nodes.push(each))
   const valuesOf = (...ops: Op[]): Node["value"][] =>
@@ -59,6 +60,7 @@ function numberingOf({ functions }: Module, plain: Compiled): Numbering {
   const members = valuesOf(Op.Field, Op.SetField) as string[]
   const texts = valuesOf(Op.Constant).filter((value) => typeof value === "string")
   const mostUsed = byUse([...functions, ...nodes.flatMap(({ fn }) => fn ?? [])])
+  const catches = catchesAnything(module)
   return {
     strings: new StringTables(
       plain.builtinStrings,
@@ -74,7 +76,7 @@ function numberingOf({ functions }: Module, plain: Compiled): Numbering {
         const own = shared.filter(({ owner }) => owner === fn)
         settleOperands(fn)
         const slots = allocateSlots(fn, own)
-        releaseDeadSlots(fn, slots)
+        releaseDeadSlots(fn, slots, catches)
         return [fn, slots]
       }),
     ),

@@ -13,6 +13,8 @@ export function removeDeadStores(fn: Fn, liveness: () => Liveness): boolean {
     const { op, operands, result } = statement
     const copiesItself = op === Op.Assign && localOf(operands[0]) === result
     if (result && live.isLiveAfter(at, result) && !copiesItself) return statement
+    // In the source, this store let go of what the local held before.
+    if (result && !copiesItself) result.borrowed = true
     statement.result = undefined
     const isPure = op === Op.Assign || op === Op.NewMap || op === Op.NewArray
     if (!isPure || (op === Op.Assign && canFailItself(operands[0]))) return statement

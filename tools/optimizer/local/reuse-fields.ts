@@ -2,12 +2,13 @@
 //   f(this.game.x, this.game.y, this.game.z)  ->  t = this.game; f(t.x, t.y, t.z)
 // A read is reused only if it is of the program's own object, is made on every path, and nothing
 // since could have changed the field: no write to that name and, unless it is stable, no call.
+// Not in a frame that a closure can keep, where a throw would leave the value behind.
 import { holdsOnEveryPath } from "../control-flow"
 import { remembered } from "../analysis/values"
 import { canFailItself } from "../effects"
 import { Op } from "../ops"
 import { assign, become, type Fn, isCall, load, type Node, temporary, type Variable } from "../tree"
-import { walk } from "../tree"
+import { makesClosure, walk } from "../tree"
 
 /** Keeping a value costs four bytes, and each reuse saves two. */
 const REUSES_TO_PAY = 2
@@ -24,7 +25,7 @@ interface Read {
 
 export function reuseFields(fn: Fn): void {
   const { body } = fn
-  if (fn.tryDepth) return
+  if (fn.tryDepth || makesClosure(fn)) return
   const reads: Read[] = []
   const byObject = new Map<Variable, Map<unknown, Read>>()
   /** These follow something in their statement that can fail, so they cannot be made ahead of it. */

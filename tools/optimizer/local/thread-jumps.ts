@@ -43,6 +43,8 @@ export function threadJumps(fn: Fn, liveness: () => Liveness): boolean {
       const branch = node(Op.JumpUnless, site, [condition], { target: body[end].target })
       replaced.set(at, [branch, jump(labelAfter(end), site)])
     }
+    // In the source, this store let go of what the local held before.
+    if (replaced.has(at)) result.borrowed = true
   })
   fn.body = body.flatMap((statement, at) => [
     ...(replaced.get(at) ?? [statement]),

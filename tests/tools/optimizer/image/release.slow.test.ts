@@ -1,0 +1,89 @@
+import { describe } from "vitest"
+import { DS, keeps } from "../../../support/meaning"
+
+// The VM's heap holds one of these, but not two.
+const BIG = "Buffer.alloc(35000)"
+const READ = `function read() { const b = ${BIG}; b.fillAt(0, 10, 7); return b }\n`
+
+describe("a frame that a closure keeps holds no buffer", () => {
+  const HELPERS = `${READ}let onTick: () => number
+    function checksum() { const b = ${BIG}; b.fillAt(0, 10, 1); return b[0] + b[1] }
+    function fail(n: number) { if (n) throw 1; if (n > 3) fail(n - 1) }
+    class Level { tiles = ${BIG}; constructor(public n: number) { this.tiles.fillAt(0, 10, n) } }
+    class Broken { tiles = ${BIG}; get: any; constructor(n: number) { this.get = () => n; fail(n) } }\n`
+  const USED = `let b = ${BIG}; b.fillAt(0, 10, 1); const first = b[0]`
+  const RETURNS = {
+    "that it set to null before it returned": `${USED}; b = null; return first`,
+    "that it set to null and returned": `${USED}; if (n) b = null; return b`,
+    "that it returned": "return read()",
+    "whose holder it returned": "return new Level(n)",
+    "from which it returned a number": "return checksum()",
+  }
+  const THROWS = {
+    "that it set to null before it threw": `${USED}; b = null; if (first) throw new Error("bad")`,
+    "that it set to null before a read failed": `${USED}; b = null; return (n ? null : { x: 1 }).x`,
+    "that it set to null before a callee threw": `${USED}; b = null; fail(n)`,
+    "of a constructor that threw": "return new Broken(n)",
+  }
+  const RUN =
+    "let made: any = start(Math.randomInt(0) + 1); console.log(typeof made === `x`); made = null"
+  const test = (what: string, body: string, run: string): void =>
+    keeps(
+      what,
+      `${HELPERS}function start(n: number): any { onTick = () => n++; ${body} }
+      ${run}; console.log(${BIG}.length, onTick())`,
+      ...["false", "35000 1"],
+    )
+  for (const [what, body] of Object.entries(RETURNS)) test(what, body, RUN)
+  for (const [what, body] of Object.entries(THROWS))
+    test(what, body, `try { ${RUN} } catch { console.log(false) }`)
+})
+
+keeps(
+  "a store that is dropped still lets go of a buffer",
+  `function f(c: number) { let b = ${BIG}; b[0] = 1; if (c) b = null; const unused = b; console.log(${BIG}.length) }
+  f(Math.randomInt(0) + 1)`,
+  "35000",
+)
+
+describe("a caller does not hold what it passes from one call to the next", () => {
+  const CONVERT = `${READ}function convert(raw: Buffer, other?: any) {
+      const first = raw[0]; raw = null
+      const out = ${BIG}; out[0] = first
+      for (let i = 1; i < 5; i++) out[i] = out[i - 1] * 3 + i
+      console.log(out[0], out[4], out.length, !other)
+    }
+    convert(Buffer.alloc(100), 1); convert(Buffer.alloc(200), 2)\n`
+  const BEFORE = ["0 58 35000 false", "0 58 35000 false"]
+  keeps("to a function", `${CONVERT}convert(read())`, ...BEFORE, "7 113 35000 true")
+  keeps(
+    "beside an array",
+    `${CONVERT}function run() { let a = [1]; a[0]++; a = [2]; a[0] = 3; convert(read(), a) }\nrun()`,
+    ...[...BEFORE, "7 113 35000 false"],
+  )
+  keeps(
+    "to a function that waits",
+    `${DS}${READ}async function send(b: Buffer) {
+      const v = b[0]; b = null; await ds.sleep(50)
+      for (let i = 0; i < 2; i++) console.log("sent", v, i, v + i)
+    }
+    async function other() { await ds.sleep(10); console.log(${BIG}.length) }
+    other.start(); await send(read()); await send(Buffer.alloc(3)); await send(Buffer.alloc(4))`,
+    ...["35000", "sent 7 0 7"],
+  )
+  keeps(
+    "to a function that ignores it",
+    `${READ}const handlers: ((b?: Buffer) => void)[] = [b => console.log(b[0]), () => console.log(${BIG}.length)]
+    function run(handler: any) { handler(read()) }
+    for (const handler of handlers) run(handler)`,
+    ...["7", "35000"],
+  )
+  keeps(
+    "to a constructor",
+    `${READ}class Copy { out: Buffer; constructor(raw: Buffer) {
+      const first = raw[0]; raw = null; this.out = ${BIG}; this.out[0] = first
+      const get = () => first; console.log(get()) } }
+    console.log(new Copy(read()).out[0])`,
+    ...["7", "7"],
+  )
+})
