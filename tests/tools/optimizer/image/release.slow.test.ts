@@ -25,8 +25,7 @@ describe("a frame that a closure keeps holds no buffer", () => {
     "that it set to null before a callee threw": `${USED}; b = null; fail(n)`,
     "of a constructor that threw": "return new Broken(n)",
   }
-  const RUN =
-    "let made: any = start(Math.randomInt(0) + 1); console.log(typeof made === `x`); made = null"
+  const RUN = "let made: any = start(Math.randomInt(0) + 1); console.log(made === 0.5); made = null"
   const test = (what: string, body: string, run: string): void =>
     keeps(
       what,
