@@ -30,9 +30,9 @@ it("a class that is made in many places costs no bytes at each", async () => {
 
 it("a program that inlining would enlarge is optimised without it", async () => {
   const { plain, first, final } = await sizesOf(`let total = 0
-    function mix(n: number) { total = (total * 31 + n) & 0xffff; total ^= total >> 3; total += n * n }
+    function mix(n: number, k: number) { total = (total * k + n) & 0xffff; total ^= total >> 3; total += n * n }
     /** @hot */
-    function run(n: number) { ${lines(40, () => "mix(n)")} }
+    function run(n: number) { ${lines(40, () => "mix(n, 31)")} }
     for (let i = 0; i < 3; i++) run(i)
     console.log(total)`)
   expect(first).toBeGreaterThan(plain)
