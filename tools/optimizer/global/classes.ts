@@ -2,7 +2,8 @@
 //   new Dice(seed)  ->  newDice(seed), which is  { const dice = {}; Dice(dice, seed); return dice }
 // Methods that are still looked up become the instance's own fields, where a lookup finds them
 // without first failing. That costs each instance memory, so it is not done for a class whose
-// instances may be many. The class and its bases must be named only by `new` and
+// instances may be many, unless it has few methods and no array holds them itself.
+// The class and its bases must be named only by `new` and
 // `super`, and its instances must never be printed or given a field with a method's name.
 import { mayBeMany } from "../analysis/census"
 import type { Facts } from "../analysis/facts"
@@ -34,6 +35,8 @@ import { canInlineBodyOf } from "./inline"
 
 /** About as many as take the bytes that a prototype and a factory of its own would. */
 const MAX_FACTORY_COPIES = 4
+/** So few are copied even if the instances may be many, as each prototype makes frames slower. */
+const FEW_METHODS = 2
 
 /** Only those with no methods left, since a method in a field is harder to follow. */
 export function dissolveBareClasses(module: Module, facts: Facts): void {
@@ -42,11 +45,11 @@ export function dissolveBareClasses(module: Module, facts: Facts): void {
 
 export function dissolveClasses(module: Module, facts: Facts): void {
   const many = mayBeMany(facts)
+  const items = new Set(facts.heap.holders.flatMap(({ elements }) => [...elements.values]))
   dissolve(module, facts, (instance) => {
     const names = methodsReadOn(instance)
-    return names.every(
-      (name) => !many.has(instance) && instance.fields.get(name)!.writes.length === 0,
-    )
+    const isCheap = !many.has(instance) || (names.length <= FEW_METHODS && !items.has(instance))
+    return names.every((name) => isCheap && instance.fields.get(name)!.writes.length === 0)
   })
 }
 
