@@ -11,7 +11,6 @@ import { readText } from "./files"
 import { PROJECT_ROOT } from "./folders"
 import { blameGame, gameFolders, GAMES_MODULE, gameSources } from "./games/games-module"
 import type { Target } from "./manifest"
-import { compacted } from "./optimizer/optimize"
 
 export interface BuildChoices extends OwnContent {
   /** Built-in games by name, and the user's by folder. */
@@ -22,9 +21,6 @@ export interface BuildChoices extends OwnContent {
 
 const ONLY_PART_FITS =
   "without the optimiser only Snake's first four modes fit, so the rest is left out; --game castle builds the castle"
-
-const MUST_COMPACT =
-  "with this board's drivers even those do not fit, so each function is compacted, though none is inlined or dropped"
 
 const CANNOT_FOLLOW =
   "the optimiser cannot follow this use of a prototype or constructor, so the program is larger and slower"
@@ -45,17 +41,12 @@ export function buildProgram(
   for (const [file, line, cause] of plain.warnings)
     report(`warning: ${shownPath(file)}:${line}: ${cause}`)
   const wantsOnlySnake = choices.game ? choices.game.join() === "snake" : !castlesOf(choices).length
-  const isCutDown = choices.optimize === false && wantsOnlySnake && plain.codeBytes > MAX_CODE_BYTES
-  if (isCutDown) {
+  if (choices.optimize === false && wantsOnlySnake && plain.codeBytes > MAX_CODE_BYTES) {
     report(`warning: ${ONLY_PART_FITS}`)
     const onDisk = { [GAMES_MODULE]: readText(PROJECT_ROOT + GAMES_MODULE) }
     plain = compilePlain({ ...target, sources: { ...target.sources, ...onDisk } }, choices)
   }
-  let program = choices.optimize === false ? plain : optimizeCached(plain)
-  if (isCutDown && plain.codeBytes > MAX_CODE_BYTES) {
-    report(`warning: ${MUST_COMPACT}`)
-    program = compacted(plain)
-  }
+  const program = choices.optimize === false ? plain : optimizeCached(plain)
   if (program.obstacle) {
     const [file, line] = program.obstacle
     report(`warning: ${shownPath(program.lines.files[file])}:${line}: ${CANNOT_FOLLOW}`)

@@ -96,6 +96,8 @@ export class SimulatorLink implements Clock {
     const status = `${scene.takesText ? 1 : 0}${scene.takesEnter ? 1 : 0}${scene.steerers()}${scene.spoken()}`
     if (status === this.sharedStatus) return
     this.sharedStatus = status
+    // A game for release 2 may take on a second player in the middle of a scene.
+    this.secondsOwnMask = scene.steerers() > 1 ? DIRECTIONS : 0
     if (scene.offerRecording) await scene.offerRecording(share)
     await share("status", Buffer.from(status))
   }

@@ -5,7 +5,7 @@ import { Ink } from "../generated/inks"
 import { MenuTune } from "../generated/menu-tunes"
 import { type Action, cycle } from "./menu"
 import type { Passage } from "./passage"
-import { Scene } from "./scene"
+import { Scene, standStill } from "./scene"
 import type { Stage } from "./stage"
 import { LINE_PITCH_PX, MARGIN_PX, TEXT_WIDTH_PX } from "./text"
 
@@ -42,6 +42,7 @@ export class Keyboard extends Scene {
   ) {
     super(stage)
     this.repeatsHeld = this.takesText = this.takesEnter = true
+    this.suspend = standStill
     this.tickMs = SCROLL_MS
   }
 

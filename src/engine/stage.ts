@@ -128,8 +128,8 @@ export class Stage {
 
   /** Stores any game in progress, so that Continue offers it. */
   async keep(): Promise<void> {
-    const game = this.keeper || this.gameInHand
-    if (game) await game.keep()
+    if (this.gameInHand) await this.gameInHand.keep()
+    if (this.keeper) await this.keeper.keep()
   }
 
   /** The player has gone, and the power may follow. Nothing moves until the next press. */

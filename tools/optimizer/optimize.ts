@@ -59,13 +59,6 @@ export function optimize(plain: Compiled): Program {
   return program.codeBytes > codeBytes ? { ...program, bytecode, codeBytes, lines } : program
 }
 
-/** Tidies each function by itself, and no more: nothing is analysed, inlined or dropped. */
-export function compacted(plain: Compiled): Program {
-  const module = readImage(plain)
-  module.functions.forEach(tidy)
-  return writeImage(module, plain)
-}
-
 export function optimized(module: Module, maxSteps = MAX_ANALYSIS_STEPS, stages = STAGES): Module {
   module.obstacle = liftTables(module)
   module.functions.forEach(tidy)

@@ -1,4 +1,4 @@
-import { LiveRecord, type SavedRecord } from "../../engine/saved-record"
+import { LiveRecord, NO_DATA, type SavedRecord, Trouble } from "../../engine/saved-record"
 import type { Stage } from "../../engine/stage"
 import { findMode, type GameMode, modeOf } from "../modes/game-mode"
 import type { Game } from "../rules/game"
@@ -32,8 +32,8 @@ export class Profile {
     for (const slot of this.slots) {
       const mode = findMode(this.modes, slot.kind)
       if (mode && slot.data.length && !slot.summary) {
-        await this.stage.vault.save(mode.scoreboard, slot.data.slice(Receipt.Scoreboard))
-        await this.stage.vault.discard(slot)
+        const data = slot.data.slice(Receipt.Scoreboard)
+        await this.empty(slot, await this.stage.vault.save(mode.scoreboard, data))
       }
       slot.shelve(this.stage)
     }
@@ -54,10 +54,11 @@ export class Profile {
       const receipt = Buffer.alloc(Receipt.Scoreboard + data.length)
       receipt[Receipt.Mode] = game.setup.mode
       receipt.set(data, Receipt.Scoreboard)
-      await vault.save(slot, receipt)
+      // Storage then still holds the game, so it must not take the score.
+      if (!(await vault.save(slot, receipt)) && !slot.trouble)
+        scoreboard.trouble = Trouble.Unreachable
     }
-    await vault.saveValue(scoreboard, value)
-    await vault.discard(slot)
+    await this.empty(slot, await vault.saveValue(scoreboard, value))
     return place
   }
 
@@ -67,6 +68,13 @@ export class Profile {
     table.entries[place].initials = this.options.value.initials = initials
     await this.saveOptions()
     return await this.stage.vault.saveValue(scores, table)
+  }
+
+  /** Unless the score is stored, only the memory forgets, and the next power-on tries again. */
+  private async empty(slot: SavedGame, isScoreStored: boolean): Promise<void> {
+    if (isScoreStored) await this.stage.vault.discard(slot)
+    else slot.isStored = false
+    slot.data = NO_DATA
   }
 
   private addSlot(key: string): void {

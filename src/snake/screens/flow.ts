@@ -1,5 +1,4 @@
 // How the screens of one game follow each other, from its start to its results.
-import { showBusy } from "../../engine/busy"
 import { confirm, type MenuItem, menuItem } from "../../engine/menu"
 import { reportFailure } from "../../engine/saving"
 import type { Scene } from "../../engine/scene"
@@ -20,34 +19,40 @@ import { showResults } from "./results"
 
 /** Ends any game that is saved in `slot`. */
 export function startGame(app: SnakeApp, mode: GameMode, variant: number, slot: SavedGame): void {
-  const stage = app.stage
   const pilot = app.profile.options.value.assist ? PilotKind.Assist : PilotKind.None
   const setup = chosenSetup(app, mode, pilot, variant)
   const start = (): void =>
-    stage.showFresh((): Scene => playScene(new Playthrough(app, newGame(setup, app.modes), slot)))
+    app.stage.showFresh((): Scene =>
+      playScene(new Playthrough(app, newGame(setup, app.modes), slot)),
+    )
   if (!slot.data.length) start()
   else
-    showBusy(stage, "Saving...", async (): Promise<void> => {
-      const game = (await slot.fetch(stage)) ? await layOut(app, slot) : undefined
-      if (game) await app.profile.end(game, slot)
+    withSavedGame(app, slot, async (game: Game): Promise<boolean> => {
+      await app.profile.end(game, slot)
       start()
+      return true
     })
 }
 
 export function continueGame(app: SnakeApp, slot: SavedGame): void {
-  continueFrom(app.shell, slot, "Level missing", async (): Promise<boolean> => {
-    const game = await layOut(app, slot)
-    if (!game || game.isOrphan) return false
-    resume(new Playthrough(app, game, slot, true))
-    return true
+  withSavedGame(app, slot, async (game: Game): Promise<boolean> => {
+    if (!game.isOrphan) resume(new Playthrough(app, game, slot, true))
+    return !game.isOrphan
   })
 }
 
-async function layOut(app: SnakeApp, slot: SavedGame): Promise<Game | undefined> {
-  const game = slot.unpackGame()
-  // Laying out a full board is nearly all the work that the VM allows between two waits.
-  await app.stage.clock.waitUntil(0)
-  return game
+/** `use` returns false if it needs the game's level, and that is missing. */
+function withSavedGame(
+  app: SnakeApp,
+  slot: SavedGame,
+  use: (game: Game) => Promise<boolean>,
+): void {
+  continueFrom(app.shell, slot, "Level missing", async (): Promise<boolean> => {
+    const game = slot.unpackGame()
+    // Laying out a full board is nearly all the work that the VM allows between two waits.
+    await app.stage.clock.waitUntil(0)
+    return !!game && (await use(game))
+  })
 }
 
 function playScene(play: Playthrough): Scene {

@@ -85,6 +85,7 @@ describe("input", () => {
     const { stage, scene, seen, run, second } = await showing({ steerers: () => 2 })
     const called = new Set()
     stage.keeper = { keep: async () => void called.add("keeper") }
+    stage.gameInHand = { keep: async () => void called.add("in hand") }
     stage.caretaker = { attend: async () => called.add("caretaker") && 0 }
     await run(1, Button.Up, second)
     await run(500, Button.Pause)
@@ -93,7 +94,7 @@ describe("input", () => {
       Button.Up,
       5,
     ])
-    expect([...called].sort()).toEqual(["caretaker", "keeper"])
+    expect([...called].sort()).toEqual(["caretaker", "in hand", "keeper"])
   })
 })
 

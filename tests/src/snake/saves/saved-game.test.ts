@@ -54,6 +54,19 @@ describe.each([
     }
     expect(outcomes).toEqual([["Arcade: 12 pts"], [12], [12], [12], [12]])
   })
+
+  it.each([
+    ["inArcade", ["Arcade: 12 pts"]],
+    ["topArcade", [12]],
+  ])("does the same if only %s cannot be written", async (failing, outcome) => {
+    const player = await ask(await withSavedArcade())
+    const { values } = player.storage
+    player.storage.write = async (key, value) => key !== failing && Boolean(values.set(key, value))
+    await player.choose(yes)
+    expect([savedGames(player), scoresOf(player, Mode.Arcade)]).toEqual([[], [12]])
+    const again = await inMenu({}, new MemoryStorage(values))
+    expect([...savedGames(again), ...scoresOf(again, Mode.Arcade)]).toEqual(outcome)
+  })
 })
 
 describe("leaving a game", () => {
@@ -120,8 +133,11 @@ it("a save that cannot be read just now says so, and is kept", async () => {
   const player = await withSavedArcade()
   player.storage.read = async () => undefined
   expect((await player.tap("A")).place).toBe("Cannot load")
+  expect((await (await (await player.tap("A")).choose("Arcade")).choose("New game")).place).toBe(
+    "Cannot load",
+  )
   delete player.storage.read
-  expect((await player.tap("AA")).game.score).toBe(12)
+  expect((await (await player.tap("A")).choose("Continue")).game.score).toBe(12)
 })
 
 it("from the pause menu, the sound can be turned off", async () => {
