@@ -72,7 +72,7 @@ export function overUsb(site) {
           expect(hexesOf(cable.device.settings())).toEqual(RECORDS)
         })
 
-        it("needs the first release's board, refuses a wrong one, and says that a port is busy", async () => {
+        it("needs an earlier release's board, refuses a wrong one, and says that a port is busy", async () => {
           const cable = await startConsole(kind, { changes: { id: undefined } })
           const page = await visit("consoles.html", cable)
           page.on("dialog", (dialog) => dialog.accept())

@@ -41,7 +41,7 @@ export const ON_FIRMWARE = {
 
 export const KINDS = [ON_VM, ON_FIRMWARE]
 
-/** `changes` are to the target. With no id, it has no label, as in the first release. */
+/** `changes` are to the target. With no id, it has no label, as in an earlier release. */
 export async function startConsole(kind, { own, settings, changes } = {}) {
   const { bytecode } = buildProgram({ ...kind.target(), ...changes }, own)
   return new Cable(await kind.start(bytecode, settings))

@@ -55,7 +55,7 @@ export function formatLabel(label: Label): string {
   return fields.toString()
 }
 
-/** Undefined for the first release's programs, whose "@version" is "1". */
+/** Undefined for an earlier release's programs, whose "@version" is "1". */
 export function parseLabel(text: string): Label | undefined {
   const fields = new URLSearchParams(text)
   const board = fields.get("board") ?? fields.get("file")

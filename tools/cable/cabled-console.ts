@@ -43,7 +43,7 @@ export interface Backup {
 export class CabledConsole {
   /** Empty if it has no program. */
   programName = ""
-  /** Undefined for another program, and for one of the first release. */
+  /** Undefined for another program, and for one of an earlier release. */
   label: Label | undefined
   /** Whether an update from this computer was cut short. `label` is then that update's. */
   isUnfinished = false

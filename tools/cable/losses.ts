@@ -8,7 +8,7 @@ export interface Loss {
   sentence: string
 }
 
-/** `old` is undefined for a program of the first release, which does not say what it holds. */
+/** `old` is undefined for a program of an earlier release, which does not say what it holds. */
 export function lossesBetween(old: Label | undefined, next: Label): Loss[] {
   const losses = (["mazes", "castles"] as const).flatMap((kind): Loss[] => {
     const { count, digest } = next[kind]

@@ -50,7 +50,7 @@ for (const kind of KINDS) {
       expect(copiesAside()).toEqual([formatSavedFlash(releasedSettings())])
     })
 
-    it("flash refuses another board, and needs one for the first release or a board file", async () => {
+    it("flash refuses another board, and needs one for an earlier release or a board file", async () => {
       const cable = await serveConsole(kind, { changes: { id: undefined } })
       const flash = (...flags) => ouroboros("flash", ...flags, ...cable.serial)
       expectRefusal(await flash(), "from an earlier release")

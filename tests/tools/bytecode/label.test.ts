@@ -16,7 +16,7 @@ const LABEL = {
   castles: { count: 1, digest: "decade" },
 }
 
-it("reads a stored label, one with more fields, and the first release's lack of one", () => {
+it("reads a stored label, one with more fields, and an earlier release's lack of one", () => {
   const text = fixture("label-v2.txt").toString().trim()
   expect([text, `${text}&later=1`, "1"].map(parseLabel)).toEqual([LABEL, LABEL, undefined])
 })

@@ -135,7 +135,7 @@ for (const kind of KINDS) {
 
     it.each([
       ["this release", {}],
-      ["the first release", { id: undefined }],
+      ["an earlier release", { id: undefined }],
     ])("learns a user's game's keys from a program of %s", async (_, changes) => {
       const own = await savedByVault([OWN_KEY, [7, 0, 0, 0]])
       const settings = new Map([...withoutBlanks(await fullStore()), ...own])
