@@ -2,7 +2,8 @@
 import { canFailItself, setsRegister } from "../effects"
 import { FIRST_LONG_OPERAND, Op, Opcode } from "../ops"
 import { isSmallInteger } from "../size"
-import { constant, type Constant, type Fn, type Node, type Site, type Variable } from "../tree"
+import { assign, constant, type Constant, type Fn, type Node } from "../tree"
+import type { Site, Variable } from "../tree"
 import { Table } from "./layout"
 import { REGISTER, type Slots } from "./slots"
 import type { StringTables } from "./strings"
@@ -19,7 +20,7 @@ export interface Numbering {
 
 export interface Code {
   bytes: number[]
-  /** The offset of each operation that can fail, in order. */
+  /** The offset of each statement, and of each operation that can fail, in order. */
   sites: [offset: number, site: Site][]
 }
 
@@ -52,7 +53,14 @@ class CodeWriter {
   ) {}
 
   write(): Code {
-    for (const statement of this.fn.body) this.writeStatement(statement)
+    const { body } = this.fn
+    body.forEach((statement, at) => {
+      const next = body.at(at + 1)
+      // A crash is placed by the byte before the next to run, so an empty loop needs one of its own.
+      if (next?.op === Op.Jump && next.target === statement)
+        this.writeStatement(assign(undefined, constant(undefined, next.site)))
+      this.writeStatement(statement)
+    })
     while (this.measureJumps());
     return {
       bytes: this.pieces.flatMap(({ bytes, distance }) => [...bytes, ...distance]),
@@ -88,6 +96,8 @@ class CodeWriter {
 
   private writeStatement(statement: Node): void {
     const { op, operands, result, variable } = statement
+    // An endless loop is stopped at any statement.
+    if (op !== Op.Label) this.piece.sites.push([this.piece.bytes.length, statement.site])
     if (op === Op.Label) {
       this.labels.set(statement, (this.piece = this.startPiece()))
       this.mirrored = undefined
