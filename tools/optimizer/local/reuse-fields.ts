@@ -73,11 +73,16 @@ export function reuseFields(fn: Fn): void {
     else if (body[at].op === Op.Assign && body[at].operands[0] === field) read.worth += 0.5
   })
   const before = body.map((): Node[] => [])
-  visit((at, field, { worth, local }, isKnown) => {
+  visit((at, field, { worth, local, isStable }, isKnown) => {
     if (worth < REUSES_TO_PAY - 0.5) return
     if (!isKnown) before[at].push(assign(local, { ...field }))
-    become(field, load(local, field.site))
     fn.isTidy = false
+    const isPassed = !isStable && isCall(body[at]) && body[at].operands.includes(field)
+    // Only one value can be handed over, as there is one register.
+    if (isPassed && body[at].operands.some((each) => each !== field && each.isHandedOver)) return
+    become(field, load(local, field.site))
+    // The callee may drop the field, and then nothing in the source holds its value.
+    field.isHandedOver ||= isPassed
   })
   fn.body = body.flatMap((statement, at) => [...before[at], statement])
 }

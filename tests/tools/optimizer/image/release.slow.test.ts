@@ -78,6 +78,28 @@ describe("a caller does not hold what it passes from one call to the next", () =
     ...["7", "35000"],
   )
   keeps(
+    "nor a field that it read several times, and that the callee drops",
+    `class Loader { raw = ${BIG}; hits = [1]
+      convert(raw: Buffer) {
+        const n = raw[0]; raw = null; this.raw = Buffer.alloc(1)
+        for (let i = 0; i < 2; i++) console.log(n, i, "a", this.hits.length)
+        console.log(${BIG}.length) }
+      run() { this.raw[0] = 1; this.raw[1] = 2; this.hits = []; this.convert(this.raw) } }
+    for (let i = 0; i < 2; i++) { const l = new Loader(); l.run(); l.convert(Buffer.alloc(3)); l.convert(Buffer.alloc(4)) }`,
+    ...["1 0 a 0", "1 1 a 0", "35000"],
+  )
+  keeps(
+    "nor the second of two such fields",
+    `class Loader { raw = ${BIG}; more = [1, 2]; hits = [1]
+      convert(more: any, raw: Buffer) {
+        const n = raw[0] + more[0]; raw = null; more = null; this.raw = Buffer.alloc(1); this.more = [3]
+        for (let i = 0; i < 2; i++) console.log(n, i, "a", this.hits.length)
+        console.log(${BIG}.length) }
+      run() { this.more[0] = 1; this.more[1] = 2; this.raw[0] = 1; this.raw[1] = 2; this.hits = []; this.convert(this.more, this.raw) } }
+    for (let i = 0; i < 2; i++) { const l = new Loader(); l.run(); l.convert([0], Buffer.alloc(3)); l.convert([1], Buffer.alloc(4)) }`,
+    ...["2 0 a 0", "2 1 a 0", "35000"],
+  )
+  keeps(
     "to a constructor",
     `${READ}class Copy { out: Buffer; constructor(raw: Buffer) {
       const first = raw[0]; raw = null; this.out = ${BIG}; this.out[0] = first
