@@ -56,6 +56,7 @@ export class CallGraph {
   /** Whether the main fiber runs a statement just once, unless it crashes or never gets that far. */
   isCertain(site: Located): boolean {
     const { body, tryDepth } = site.fn
+    this.analysis.heap.countSteps(body.length / LOOKUPS_PER_STEP)
     const at = body.indexOf(site.node)
     const later = new Set(body.slice(at + 1))
     const skips = ({ op, target }: Node): boolean => op === Op.Return || later.has(target!)
@@ -100,7 +101,7 @@ export class CallGraph {
     ])
   }
 
-  private runsOnce(fn: Fn): boolean {
+  runsOnce(fn: Fn): boolean {
     if (!this.runOnce.has(fn)) {
       // A recursive call meets this answer.
       this.runOnce.set(fn, false)

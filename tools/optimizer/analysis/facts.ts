@@ -1,5 +1,6 @@
 import type { Fn, Module, Node } from "../tree"
 import { CallGraph } from "./call-graph"
+import { mayBeMany } from "./census"
 import { FlowAnalysis } from "./flow-analysis"
 import { Initialisation } from "./initialisation"
 import { Memory } from "./memory"
@@ -11,6 +12,8 @@ import type { Place, Value } from "./values"
 export class Facts extends FlowAnalysis {
   graph!: CallGraph
   memory!: Memory
+  /** The values that may stand for many objects at one time. */
+  many!: Set<Value>
   /** The functions that may be compared with themselves. Undefined stands for any builtin. */
   private readonly compared = new Set<Fn | undefined>()
 
@@ -21,6 +24,7 @@ export class Facts extends FlowAnalysis {
     while (facts.addUnwritten());
     facts.findCompared()
     facts.memory = new Memory(facts, facts.graph)
+    facts.many = mayBeMany(facts)
     // A pass that has begun must be able to finish.
     facts.heap.maxSteps = Infinity
     return facts

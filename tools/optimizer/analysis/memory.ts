@@ -1,11 +1,18 @@
 // Which objects last as long as the program does, and which values keep much of the heap in use.
 import { Op } from "../ops"
-import { contains, type Fn, isCall, localOf, type Node, walk } from "../tree"
+import { contains, type Fn, isCall, localOf, type Node, type Variable, walk } from "../tree"
 import { asksForLittle } from "./builtins"
 import type { CallGraph } from "./call-graph"
 import type { FlowAnalysis } from "./flow-analysis"
 import { type Effect, FRUGAL } from "./runtime"
-import type { Located, Place, Value } from "./values"
+import {
+  type Flow,
+  type Located,
+  LOOKUPS_PER_STEP,
+  type Place,
+  remembered,
+  type Value,
+} from "./values"
 import { isElementKey } from "./world"
 
 export class Memory {
@@ -16,6 +23,7 @@ export class Memory {
   /** Singletons that the program never lets go. */
   readonly lasting = new Set<Value>()
   private readonly bulky = new Set<Value>()
+  private readonly mentions = new Map<Fn, Map<Variable, Set<Node>> | null>()
   private readonly hasPictureInFlash: boolean
 
   constructor(
@@ -33,11 +41,23 @@ export class Memory {
   readonly isBulky = (value: Value): boolean =>
     this.bulky.has(value) ||
     value.kind === "closure" ||
-    value.boundTo.some((each) => this.bulky.has(each))
+    this.some(value.boundTo, (each) => this.bulky.has(each))
 
   /** Whether another fiber may allocate while this function waits, as any call may. */
   hasAllocatingRival(fn: Fn | undefined): boolean {
     return this.graph.rivalsOf(fn).some((rival) => this.allocators.has(rival))
+  }
+
+  private countLookups(count: number): void {
+    this.analysis.heap.countSteps(count / LOOKUPS_PER_STEP)
+  }
+
+  /** `flow.some`, counted against the analysis's bound. */
+  private some(flow: Flow, test: (value: Value) => boolean): boolean {
+    return flow.some((value) => {
+      this.countLookups(1)
+      return test(value)
+    })
   }
 
   /** Leaving aside what it holds. An array, or an object used as a table, can be any size. */
@@ -52,6 +72,8 @@ export class Memory {
     const isList = ({ variable }: Node): boolean => variable === result
     const isHarmless = (node: Node): boolean => {
       const [callee, ...given] = node.operands
+      walk(node, () => this.countLookups(1))
+      this.countLookups(this.analysis.callees.get(node)?.size ?? 0)
       if (node.op === Op.CallSpread)
         return (
           !contains(callee, isList) &&
@@ -69,8 +91,21 @@ export class Memory {
         !this.graph.isInLoop({ fn, node })
       )
     }
-    if (!result || !fn.body.some(({ op }) => op === Op.CallSpread)) return false
-    return fn.body.every((node) => !contains(node, isList) || isHarmless(node))
+    const mentions = remembered(this.mentions, fn, () =>
+      fn.body.some(({ op }) => op === Op.CallSpread) ? this.mentionsIn(fn) : null,
+    )
+    return !!result && !!mentions && [...(mentions.get(result) ?? [])].every(isHarmless)
+  }
+
+  /** The statements that name each variable. */
+  private mentionsIn({ body }: Fn): Map<Variable, Set<Node>> {
+    const mentions = new Map<Variable, Set<Node>>()
+    for (const statement of body)
+      walk(statement, ({ variable }) => {
+        this.countLookups(1)
+        if (variable) remembered(mentions, variable, () => new Set<Node>()).add(statement)
+      })
+    return mentions
   }
 
   private noteAllocationsIn({ body }: Fn): boolean {
@@ -86,16 +121,17 @@ export class Memory {
   private mayAllocateMuch(tree: Node): boolean {
     const { analysis } = this
     const { op, operands, value } = tree
+    this.countLookups(1)
     if (isCall(tree))
       return !!analysis.effects.get(tree)?.some((each) => !this.isFrugal(each, tree))
     // To read a picture's `buffer` is to copy it out of flash.
     const readsPixels =
       op === Op.Field
         ? value === "buffer"
-        : op === Op.Index && analysis.valuesOf(operands[1]).some((key) => !isElementKey(key))
+        : op === Op.Index && this.some(analysis.valuesOf(operands[1]), (key) => !isElementKey(key))
     return (
       op === Op.NewBuffer ||
-      (readsPixels && analysis.valuesOf(operands[0]).some(({ isInFlash }) => isInFlash))
+      (readsPixels && this.some(analysis.valuesOf(operands[0]), ({ isInFlash }) => isInFlash))
     )
   }
 
@@ -113,7 +149,10 @@ export class Memory {
     const { nullish } = this.analysis.heap
     return (
       op === Op.Field &&
-      !this.analysis.valuesOf(operands[0]).some((each) => each !== nullish && mayLeadToFlash(each))
+      !this.some(
+        this.analysis.valuesOf(operands[0]),
+        (each) => each !== nullish && mayLeadToFlash(each),
+      )
     )
   }
 
@@ -123,12 +162,13 @@ export class Memory {
     const { heap } = this.analysis
     for (const holder of heap.holders)
       if (!lasting.has(holder) && holder.kind !== "runtime") bulky.add(holder)
+    const small = new Set([...bulky].filter((holder) => this.isSmallItself(holder)))
     // Objects that can lead back to their own sort, as a list's do, are never shown to be light.
     for (let size = Infinity; bulky.size < size;) {
       size = bulky.size
       heap.countSteps(size)
       for (const holder of bulky)
-        if (this.isSmallItself(holder) && !holder.contents.some(this.isBulky)) bulky.delete(holder)
+        if (small.has(holder) && !this.some(holder.contents, this.isBulky)) bulky.delete(holder)
     }
   }
 
@@ -150,6 +190,7 @@ export class Memory {
       walk(call, (each) => each.isKept && localOf(each) && hold(analysis.placeOf(each.variable!)))
       for (const parameter of callee?.parameters ?? []) {
         const place = analysis.placeOf(parameter)
+        this.countLookups(callee!.body.length)
         const isSet =
           place.writes.length > 0 || callee!.body.some(({ result }) => result === parameter)
         if (!parameter.borrowed && !isSet) hold(place)

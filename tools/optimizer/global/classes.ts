@@ -5,7 +5,6 @@
 // instances may be many, unless it has few methods and no array holds them itself.
 // The class and its bases must be named only by `new` and
 // `super`, and its instances must never be printed or given a field with a method's name.
-import { mayBeMany } from "../analysis/census"
 import type { Facts } from "../analysis/facts"
 import { ancestry, methodOf } from "../analysis/world"
 import { type Located, remembered, type Value } from "../analysis/values"
@@ -44,7 +43,7 @@ export function dissolveBareClasses(module: Module, facts: Facts): void {
 }
 
 export function dissolveClasses(module: Module, facts: Facts): void {
-  const many = mayBeMany(facts)
+  const { many } = facts
   const items = new Set(facts.heap.holders.flatMap(({ elements }) => [...elements.values]))
   dissolve(module, facts, (instance) => {
     const names = methodsReadOn(instance)

@@ -1,4 +1,12 @@
-import { describe } from "vitest"
+import { describe, expect, it } from "vitest"
+import { compile } from "../../../../tools/compiler/compile"
+import { mayBeMany } from "../../../../tools/optimizer/analysis/census"
+import { Facts } from "../../../../tools/optimizer/analysis/facts"
+import { Memory } from "../../../../tools/optimizer/analysis/memory"
+import { liftTables } from "../../../../tools/optimizer/global/tables"
+import { readImage } from "../../../../tools/optimizer/image/read-image"
+import { tidy } from "../../../../tools/optimizer/local/tidy"
+import { ENTRY } from "../../../support/bare-vm"
 import { keeps } from "../../../support/meaning"
 
 describe("hundreds of instances still share their methods", () => {
@@ -28,6 +36,14 @@ describe("hundreds of instances still share their methods", () => {
       "foes.push(((b: any) => () => run(b))(brain(i)))",
       "for (const foe of foes) total += foe()",
     ],
+    "kept by closures that an array's closures keep": [
+      "foes.push(((f: any) => () => f())(((b: any) => () => run(b))(brain(i))))",
+      "for (const foe of foes) total += foe()",
+    ],
+    "kept by a chain of closures": [
+      "const b = brain(i), rest = list; list = () => { list = rest; return run(b) }",
+      "while (list) total += list()",
+    ],
   }
   for (const [what, [add, visit]] of Object.entries(HERDS))
     keeps(
@@ -38,4 +54,46 @@ describe("hundreds of instances still share their methods", () => {
       console.log(total)`,
       "7800",
     )
+  const each = Array.from({ length: 260 }, (_, at) => `new ${at & 1 ? "Walk" : "Fly"}(${at})`)
+  keeps(
+    "each made by its own `new`",
+    `${BRAINS}for (const b of [${each}]) total += run(b)
+    console.log(total)`,
+    "7800",
+  )
+})
+
+describe("the steps are counted, and grow in line with the program", () => {
+  const list = (count: number, item: string): string => Array(count).fill(item).join()
+  function stepsOf(work: (facts: Facts) => void, source: string): number {
+    const module = readImage(compile(ENTRY, { [ENTRY]: source }))
+    liftTables(module)
+    module.functions.forEach(tidy)
+    const facts = Facts.about(module, Infinity)
+    const before = facts.heap.steps
+    work(facts)
+    return facts.heap.steps - before
+  }
+  function expectLinear(steps: (count: number) => number): void {
+    const growth = steps(200) / steps(50)
+    expect(growth).toBeGreaterThan(2)
+    expect(growth).toBeLessThan(5)
+  }
+
+  it("of the census, with many closures of one frame", () => {
+    const source = (count: number): string =>
+      `function story(n: number) { return [${list(count, "() => n")}] }
+      console.log(story(1)[0]())`
+    expectLinear((count) => stepsOf(mayBeMany, source(count)))
+  })
+
+  it("that a spread adds, in a function with many arrays", () => {
+    const steps = (count: number, given: string): number =>
+      stepsOf(
+        (facts) => new Memory(facts, facts.graph),
+        `function add(a?: number, b?: number) { return a + b }
+        for (const each of [${list(count, "{ p: [1, 2] }")}]) console.log((add as any)(${given}))`,
+      )
+    expectLinear((count) => steps(count, "...each.p") - steps(count, "each.p[0]"))
+  })
 })
