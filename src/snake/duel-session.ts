@@ -29,9 +29,12 @@ export class DuelSession extends Session {
     else this.rival = new Rival(duel, duel.rival, duel.snake, duel.opponent())
     if (duel.setup.pilot) this.standIn = new Rival(duel, duel.snake, duel.rival, pilotLevel)
     const session = this
-    this.ticker = this
     this.background = async (_stage: Stage, spareMs: number): Promise<boolean> =>
       session.thinkAhead(spareMs)
+  }
+
+  override hasComputer(): boolean {
+    return !!this.rival || !!this.standIn
   }
 
   override snakeOf(player: Player): Snake {

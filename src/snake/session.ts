@@ -16,15 +16,16 @@ export class Session {
   steerers = 1
   /** Any work to do between frames. */
   background?: Background
-  /** What to tick: the game itself if no computer steers, which spares each frame a call. */
-  ticker: { tick(): boolean }
 
   constructor(
     readonly game: Game,
     private pilot: Pilot | undefined,
     private readonly recorder: Recorder | undefined,
-  ) {
-    this.ticker = pilot ? this : game
+  ) {}
+
+  /** Whether `tick` does more than the game's own. */
+  hasComputer(): boolean {
+    return !!this.pilot
   }
 
   input(input: number): void {

@@ -10,12 +10,16 @@ import { soundAnyMeal } from "./meal-sound"
 import { ARROWS, heldDirection, inputFor, SteeringScene } from "./steering"
 
 export class PlayScene extends SteeringScene {
+  /** The game itself if no computer steers, which spares each frame a call. */
+  private readonly ticker: { tick(): boolean }
+
   constructor(
     play: Playthrough,
     pause: Action,
     private readonly stop: Action,
   ) {
     super(play, pause)
+    this.ticker = play.session.hasComputer() ? play.session : play.game
     this.tickMs = play.game.tickMs
     play.view.showsCoil = play.game.status === Status.Waiting && play.game.snake.length === 1
     play.countPause(true)
@@ -39,7 +43,7 @@ export class PlayScene extends SteeringScene {
     const play = this.play
     const game = play.game
     if (game.status === Status.Waiting) return
-    const ticker = play.session.ticker
+    const ticker = this.ticker
     if (ticker !== game && game.setup.pilot) this.honourHeldDirection()
     if (ticker.tick()) {
       play.view.update()
