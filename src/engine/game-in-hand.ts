@@ -44,6 +44,7 @@ export abstract class GameInHand<Place extends Slot = Slot> implements Keepable 
     const game = this
     const quit = (): void => {
       game.stage.gameInHand = undefined
+      game.stage.ignoreDoubleTap()
       showSaving(game.stage, async (): Promise<boolean> => await game.keep(), game.shell.showMenu)
     }
     items.push(menuItem("Options", (): void => game.shell.showOptions(back)))

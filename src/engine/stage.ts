@@ -14,7 +14,7 @@ const MAX_CATCH_UP_MS = 10
 const REPEAT_DELAY_MS = 240
 const REPEAT_INTERVAL_MS = 90
 /** A second tap comes sooner than this. */
-const DOUBLE_TAP_MS = 400
+export const DOUBLE_TAP_MS = 400
 const LONG_WAIT_MS = 60000
 
 let stockSprites: Buffer = hex`00`

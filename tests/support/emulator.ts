@@ -6,6 +6,7 @@ import { HeapGauge } from "../../sim/emulator/heap-gauge"
 import { isOled } from "../../sim/panel/controllers"
 import { wiringOf } from "../../sim/panel/wiring-of-board"
 import { rgbOf565 } from "../../sim/picture"
+import { DOUBLE_TAP_MS } from "../../src/engine/stage"
 import { Glyph } from "../../src/generated/font"
 import { firmwareFor } from "../../tools/boards/status-led"
 import { buildProgram } from "../../tools/build-program"
@@ -205,7 +206,10 @@ export class ProbedBoard extends EmulatedBoard {
 
   /** Goes through menus by their labels. */
   choose(...labels) {
-    for (const label of labels) this.select(label).tap("a")
+    for (const label of labels) {
+      this.select(label).tap("a")
+      if (label === "Quit") this.runFor(DOUBLE_TAP_MS)
+    }
     return this
   }
 

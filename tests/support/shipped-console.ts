@@ -3,6 +3,7 @@ import { MemoryStorage } from "../../sim/node/memory-handheld"
 import { TestConsole } from "../../sim/node/test-console"
 import { isOled } from "../../sim/panel/controllers"
 import { castleCartridge } from "../../src/castle/cartridge"
+import { DOUBLE_TAP_MS } from "../../src/engine/stage"
 import { CASTLES } from "../../src/generated/castles"
 import { MAZES } from "../../src/generated/mazes"
 import { snakeCartridge } from "../../src/snake/cartridge"
@@ -115,7 +116,8 @@ export class ShippedConsole extends TestConsole {
       ? labels.indexOf(label)
       : labels.findIndex((other) => other.startsWith(label))
     expect(row, `${label} among ${labels}`).not.toBe(-1)
-    return this.tap(`${"D".repeat((row - this.scene.cursor + labels.length) % labels.length)}A`)
+    await this.tap(`${"D".repeat((row - this.scene.cursor + labels.length) % labels.length)}A`)
+    return label === "Quit" ? this.wait(DOUBLE_TAP_MS) : this
   }
 
   /** Stricter than for a user's game: the repaint must also cover every pixel. */

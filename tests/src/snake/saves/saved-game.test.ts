@@ -97,6 +97,11 @@ describe("leaving a game", () => {
     expect(hashOf((await again.choose("Continue Orchard")).game)).toBe(hashOf(player.game))
   })
 
+  it("by a double tap on Quit does not continue it", async () => {
+    const player = await (await underWay("Arcade")).tap("BUAA")
+    expect([player.place, player.labels[0]]).toEqual(["Ouroboros", "Continue Arcade"])
+  })
+
   it("that never started takes no slot", async () => {
     const player = await fromPause(await (await inGame("Classic")).tap("PB"), "Quit")
     expect([player.place, savedGames(await afterPowerCycle(player))]).toEqual(["Ouroboros", []])
