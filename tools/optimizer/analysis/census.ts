@@ -4,14 +4,15 @@
 // every scene of a game would count as many, as its menu's actions keep it.
 import { Op } from "../ops"
 import { append, type Fn, type Variable, walkBody } from "../tree"
-import type { Facts } from "./facts"
+import type { CallGraph } from "./call-graph"
+import type { FlowAnalysis } from "./flow-analysis"
 import { LOOKUPS_PER_STEP, type Value } from "./values"
 
 /** Up to this many objects of one sort are few. */
 const FEW_BIRTHS = 8
 
-export function mayBeMany(facts: Facts): Set<Value> {
-  const { background, graph, heap } = facts
+export function mayBeMany(facts: FlowAnalysis, graph: CallGraph): Set<Value> {
+  const { background, heap } = facts
   const items = new Set(
     heap.holders.flatMap(({ elements, anyField }) => [...elements.values, ...anyField.values]),
   )
@@ -19,7 +20,7 @@ export function mayBeMany(facts: Facts): Set<Value> {
   const frames = new Set([
     ...[...items].flatMap(frameKeptBy),
     ...[...background].flatMap((root) => [...graph.withCallees(root)]),
-    ...framesInChains(facts),
+    ...framesInChains(facts, graph),
   ])
   heap.countSteps(collected.size)
   for (const fn of frames) {
@@ -42,7 +43,7 @@ function frameKeptBy(value: Value): Fn[] {
 }
 
 /** Those whose closures can see a closure of an earlier call, and so on without end. */
-function framesInChains(facts: Facts): Set<Fn> {
+function framesInChains(facts: FlowAnalysis, graph: CallGraph): Set<Fn> {
   const seen = new Map<Fn, Fn[]>()
   for (const [variable, { values, writes }] of facts.variables) {
     const { kind, owner } = variable
@@ -53,7 +54,7 @@ function framesInChains(facts: Facts): Set<Fn> {
     facts.heap.countSteps(values.size / LOOKUPS_PER_STEP)
     for (const kept of [...values].flatMap(frameKeptBy)) append(seen, owner!, kept)
   }
-  const repeated = [...facts.reached.keys()].filter((fn) => !facts.graph.runsOnce(fn))
+  const repeated = [...facts.reached.keys()].filter((fn) => !graph.runsOnce(fn))
   const keptBy = (fn: Fn): Fn[] => [...(seen.get(fn) ?? []), ...(fn.parent ? [fn.parent] : [])]
   return reachedFromRootOrRing(repeated, keptBy, new Set(), facts)
 }
@@ -63,7 +64,7 @@ function reachedFromRootOrRing<Item>(
   candidates: Item[],
   leadsTo: (item: Item) => Item[],
   roots: Set<Item>,
-  { heap }: Facts,
+  { heap }: FlowAnalysis,
 ): Set<Item> {
   const waysIn = new Map(candidates.map((each) => [each, roots.has(each) ? Infinity : 0]))
   const count = (item: Item, change: number): Item[] => {
@@ -80,7 +81,7 @@ function reachedFromRootOrRing<Item>(
   return new Set(candidates.filter((each) => !struck.has(each)))
 }
 
-function valuesInFrame(fn: Fn, facts: Facts): Value[] {
+function valuesInFrame(fn: Fn, facts: FlowAnalysis): Value[] {
   const own = new Set<Variable | undefined>(fn.parameters)
   walkBody(fn, ({ result, variable }) => own.add(variable?.owner === fn ? variable : result))
   const values = [...own].flatMap((each) => [...(facts.variables.get(each!)?.values ?? [])])

@@ -24,7 +24,7 @@ export class Facts extends FlowAnalysis {
     while (facts.addUnwritten());
     facts.findCompared()
     facts.memory = new Memory(facts, facts.graph)
-    facts.many = mayBeMany(facts)
+    facts.many = mayBeMany(facts, facts.graph)
     // A pass that has begun must be able to finish.
     facts.heap.maxSteps = Infinity
     return facts
