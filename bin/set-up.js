@@ -13,7 +13,7 @@ const isCurrent = (name) =>
   readJson(`node_modules/${name}/package.json`).version === packages[`node_modules/${name}`].version
 
 if (!Object.keys({ ...dependencies, ...devDependencies }).every(isCurrent)) {
-  // The only install scripts are for serial ports, which this project does not use.
+  // Every native part comes built inside its package, so no install script is needed.
   const command = "npm ci --include=dev --ignore-scripts --no-audit --no-fund"
   process.exitCode = spawnSync(command, { cwd: root, stdio: "inherit", shell: true }).status ?? 1
 }
