@@ -58,6 +58,13 @@ export default typescript.config(
     rules: {
       // The subset has no `this` in a closure.
       "@typescript-eslint/no-this-alias": "off",
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "ChainExpression [optional=true] [optional=true]",
+          message: "The stock compiler tests only the last ?. of a chain.",
+        },
+      ],
       "no-restricted-properties": [
         "error",
         ...["insert", "pop", "shift", "splice"].map((property) => ({

@@ -48,9 +48,17 @@ function expressions(emitter: Emitter, plain: Emitter): Partial<Emitter> {
     if (node === emitter.retValExpr) return plain.emitExpr(node)
     if (ts.isNonNullExpression(node) || ts.isSatisfiesExpression(node))
       return emitter.emitExpr(node.expression)
+    if (node === emitter.currChain.at(-1) && ts.isOptionalChain(node)) return emitInnerChain(node)
     if (!ts.isVoidExpression(node)) return plain.emitExpr(node)
     emitter.ignore(emitter.emitExpr(node.expression))
     return constant(undefined)
+  }
+  /** In `a?.b?.c`, the compiler takes `a?.b` for a link of the outer chain, and never tests `a`. */
+  const emitInnerChain = (node: TS.Expression): Value => {
+    emitter.currChain.pop()
+    const value = plain.emitExpr(node)
+    emitter.currChain.push(node)
+    return value
   }
   return {
     emitExpr(node: TS.Expression) {

@@ -64,6 +64,8 @@ export const SYNTAX = [
   "let turns = 0; do { turns++; if (turns === 2) continue; if (turns > 8) break } while (turns < 2.5 && 0.5); do turns *= 2; while (false); return turns",
   "const all = []; rows: for (const y of [1, 2, 3]) for (let x = 0; ; x++) { if (x === y) continue rows; if (y === 3) break rows; all.push(x, y) } return all",
   "const list = [1]; list[0]!++; list[0]! += 1; return [list!.pop()!, void list.push(5), list satisfies number[], any(null)!?.x]",
+  "[undefined, null, {}, { a: null }, { a: {} }, { a: { b: { c: 1 } } }].map((x: any) => [x?.a?.b, x?.a?.b?.c, x?.['a']?.['b']?.c, x?.a?.b?.c ?? 7])",
+  "[undefined, { a: { b: [2, 1] } }, { a: {} }].map((x: any) => [x?.a.b?.length, x?.a!.b?.slice(1).length, x?.a?.b?.slice(x?.a?.c ?? 0)?.length])",
   "[new Point(3).doubled(), new Point(2, 1).scaled([1, 10]), twice(2), twice('a')]",
   "const all = []; for (const x of [1, 2]) { const y = x * 2; all.push([1, 2, 4].filter((a) => [x, y].some((b) => a === b && x > 0))) } return all",
   "[Level.First, Level.Low, Level.High, Level.Top, Level.Same]",
