@@ -8,6 +8,8 @@ import { CableError, type OpenPort, type Port } from "./port"
 const USUAL_PATIENCE_MS = 5000
 /** The firmware drops what it has to send while its queue is full, as it is if nobody was reading. */
 const REPEAT_MS = 500
+/** serialport can miss an unplugging until its next write, so something harmless is sent this often. */
+const HEARTBEAT_MS = 1000
 
 export interface Question {
   ask(): void
@@ -42,6 +44,11 @@ export class Link {
       (line) => link.onLogLine(line),
     )
     link.port = await port.open({ onData: (bytes) => reader.read(bytes), onGone: () => link.end() })
+    const heartbeat = setInterval(
+      () => link.broadcast(jacdac.SRV_USB_BRIDGE, jacdac.UsbBridgeCmd.EnablePackets),
+      HEARTBEAT_MS,
+    )
+    void link.gone.then(() => clearInterval(heartbeat))
     return link
   }
 
