@@ -1,7 +1,7 @@
 // Which values may stand for many objects at one time: whatever an array, a table, a chain of any
 // length or another fiber leads to through fields, unless a few statements make it, each just once.
-// A function leads on to what it keeps, other functions included. One in a field is not followed:
-// every scene of a game would count as many, as its menu's actions keep it.
+// A function leads on to what it keeps, other functions included. One in a field is not followed,
+// nor is its receiver: every scene of a game would count as many, as its menu's actions keep it.
 import { Op } from "../ops"
 import { append, type Fn, type Variable, walkBody } from "../tree"
 import type { CallGraph } from "./call-graph"

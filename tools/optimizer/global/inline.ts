@@ -1,8 +1,10 @@
 // Puts a function's body in place of a call: if it is the only call, if that makes the program no
 // larger, or if the caller is marked `@hot` and the body is small. A body that is `@hot` too may
 // be larger.
-// Not a constructor, nor a function that has a `try`, makes closures or takes `...rest`. Nor one
-// whose buffers a throw could leave behind, in a frame that a closure keeps.
+// Not a constructor, nor a function that has a `try`, makes closures or takes `...rest`. Nor, in a
+// frame that a closure keeps, one whose buffers a throw could leave behind, or one with any locals
+// if there may be many such frames.
+import type { Facts } from "../analysis/facts"
 import { tidy } from "../local/tidy"
 import { Op } from "../ops"
 import { bodyBytes, FUNCTION_OVERHEAD_BYTES } from "../size"
@@ -25,7 +27,7 @@ const MAX_SMALL_BYTES = 64
 /** A body is tidied again in each caller, so a long chain of calls needs a bound. */
 const MAX_INLINED_BYTES = 6000
 
-export function inlineCalls(module: Module): void {
+export function inlineCalls(module: Module, { graph }: Facts): void {
   const uses = usesOfFunctions(module)
   const catches = catchesAnything(module)
   const finished = new Set<Fn>()
@@ -37,12 +39,14 @@ export function inlineCalls(module: Module): void {
       const callee = directCallee(statement)?.fn
       if (callee) visit(callee)
     }
-    const mayOutlastThrow = catches && makesClosure(caller)
+    const isKept = makesClosure(caller)
     rewriteStatements([caller], (call) => {
       const callee = directCallee(call)?.fn
       if (!callee || !finished.has(callee)) return undefined
       if (callee.isConstructor || !canInlineBodyOf(callee)) return undefined
-      if (mayOutlastThrow && has(callee, holdsBuffer)) return undefined
+      if (isKept && catches && has(callee, holdsBuffer)) return undefined
+      if (isKept && !graph.runsOnce(caller) && callee.body.some(({ result }) => result))
+        return undefined
       const isWorthIt = growthOf(callee, uses.get(callee)!) <= 0
       const isHot =
         caller.isHot && bodyBytes(callee) <= (callee.isHot ? MAX_HOT_BYTES : MAX_SMALL_BYTES)

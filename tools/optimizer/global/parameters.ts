@@ -5,16 +5,7 @@ import { canFail, isConstant } from "../effects"
 import { checksIn } from "../local/dead-stores"
 import { MAX_ARGUMENTS, Op } from "../ops"
 import { assign, constant, copyOf, directCallee, type Fn, isSame, type Module } from "../tree"
-import {
-  isUndefined,
-  load,
-  node,
-  type Node,
-  reference,
-  temporary,
-  type Variable,
-  walkBody,
-} from "../tree"
+import { isUndefined, node, type Node, reference, type Variable, walkBody } from "../tree"
 import { usesOfFunctions } from "./function-uses"
 import { rewriteStatements } from "./rewrite"
 
@@ -69,14 +60,10 @@ function isEverywhereTheSame(given: Node): boolean {
 /** The call with fewer arguments. Those that can fail still do, in their order. */
 function keeping(kept: number[], given: Node[], fn: Fn, call: Node): Node[] {
   const lastChecked = given.findLastIndex((each, at) => !kept.includes(at) && canFail(each))
-  const before: Node[] = []
-  const passed = given.flatMap((each, at) => {
-    if (kept.includes(at) && (at > lastChecked || !canFail(each))) return each
-    const local = kept.includes(at) ? temporary() : undefined
-    before.push(...(local ? [assign(local, each)] : checksIn(each)))
-    return local ? { ...load(local, each.site), isHandedOver: each.isHandedOver } : []
-  })
-  return [...before, callOf(fn, call, passed)]
+  // Each is worked out again in the call, since a slot would hold it until the call ended.
+  const checks = given.slice(0, lastChecked + 1).flatMap(checksIn)
+  const passed = kept.map((at) => given[at])
+  return [...checks, callOf(fn, call, passed)]
 }
 
 function callOf(fn: Fn, { site, result }: Node, given: Node[]): Node {

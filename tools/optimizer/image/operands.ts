@@ -25,11 +25,13 @@ export function settleOperands(fn: Fn): void {
     const isGivenUp = (operand: Node): boolean =>
       (leavesFrame || (needsRoom(call) && contains(operand, ({ isHandedOver }) => isHandedOver))) &&
       contains(operand, isLastUse)
+    const isOnlyReadFrom = (each: Node): boolean =>
+      isLastUse(each) && !call.operands.some((operand) => localOf(operand) === each.variable)
     const goesAhead = call.operands.map((operand, index) => {
       if (isGivenUp(operand)) return true
       if (leansOnCaller(call) && !isHeld(operand)) return true
       const passed = index === 0 ? (receiverIn(operand) ?? operand) : operand
-      return !localOf(passed) && needsRoom(call) && contains(operand, isLastUse)
+      return !localOf(passed) && needsRoom(call) && contains(operand, isOnlyReadFrom)
     })
     const last = goesAhead.lastIndexOf(true)
     const ahead: Node[] = []

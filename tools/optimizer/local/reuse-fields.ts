@@ -2,7 +2,8 @@
 //   f(this.game.x, this.game.y, this.game.z)  ->  t = this.game; f(t.x, t.y, t.z)
 // A read is reused only if it is of the program's own object, is made on every path, and nothing
 // since could have changed the field: no write to that name and, unless it is stable, no call.
-// Not in a frame that a closure can keep, where a throw would leave the value behind.
+// Not in a frame that a closure can keep, where a throw would leave the value behind. Nor as a
+// call's own operand, unless it is stable.
 import { holdsOnEveryPath } from "../control-flow"
 import { remembered } from "../analysis/values"
 import { canFailItself } from "../effects"
@@ -77,14 +78,16 @@ export function reuseFields(fn: Fn): void {
     if (worth < REUSES_TO_PAY - 0.5) return
     if (!isKnown) before[at].push(assign(local, { ...field }))
     fn.isTidy = false
-    const isPassed = !isStable && isCall(body[at]) && body[at].operands.includes(field)
-    // Only one value can be handed over, as there is one register.
-    if (isPassed && body[at].operands.some((each) => each !== field && each.isHandedOver)) return
-    become(field, load(local, field.site))
     // The callee may drop the field, and then nothing in the source holds its value.
-    field.isHandedOver ||= isPassed
+    if (isStable || !passes(body[at], field)) become(field, load(local, field.site))
   })
   fn.body = body.flatMap((statement, at) => [...before[at], statement])
+}
+
+/** As an argument, or as the receiver. */
+function passes(statement: Node, field: Node): boolean {
+  const { operands } = statement
+  return isCall(statement) && (operands.includes(field) || operands[0].operands.includes(field))
 }
 
 function outdates(statement: Node, { object, name, isStable }: Read): boolean {

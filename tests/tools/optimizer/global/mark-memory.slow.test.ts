@@ -197,3 +197,61 @@ describe("memory is let go before anything else that needs much", () => {
   for (const [what, source] of Object.entries(ENDINGS))
     keeps(`a last call that ${what}`, LEVEL + source, "35000")
 })
+
+describe("a caller does not hold what its callee lets go", () => {
+  const BIG = "Buffer.alloc(35000)"
+  keeps(
+    "a receiver that was read again and again",
+    `function exit(g: any) { g.scene = { onExit: stay }; console.log(${BIG}.length) }
+    function stay(g: any) {}
+    function make() { return { scene: { pixels: ${BIG}, x: 1, onExit: exit } } }
+    function leave(g: any) { const last = { n: g.scene.pixels.length, at: { x: g.scene.x } }; g.scene.onExit(g); return last }
+    for (let i = 0; i < 2; i++) console.log(leave(make()))`,
+    "35000",
+  )
+  keeps(
+    "the second of two such arguments",
+    `function next(g: any, a: any, b: any) {
+      console.log(a.length, b.length); a = null; b = null; g.a = hex\`00\`; g.b = hex\`00\`
+      for (const i of [0]) console.log(${BIG}.length, "of", "many", i)
+    }
+    function load(g: any) { g.a = Buffer.alloc(100); g.b = ${BIG} }
+    function go(g: any) {
+      if (g.a.length > 1 && g.b.length > 1 && g.a[0] === g.b[0]) next(g, g.a, g.b)
+      else next(g, hex\`00\`, hex\`01\`)
+    }
+    for (let i = 0; i < 2; i++) { const g = { a: hex\`00\`, b: hex\`00\` }; load(g); go(g) }`,
+    ...["100 35000", "35000 of many 0"],
+  )
+  keeps(
+    "an argument that comes before an unused one",
+    `const game: any = { save: null }
+    function next(level: any, unused: any) { console.log(level.length); level = null; game.save.level = null; console.log(${BIG}.length, "is", "enough", "room") }
+    function load() { game.save = { level: ${BIG}, hero: { x: 1 } } }
+    load(); next(game.save.level, game.save.hero.x)
+    load(); next(game.save.level, game.save.hero.x)`,
+    ...["35000", "35000 is enough room"],
+  )
+})
+
+describe("hundreds of closures fit, though what makes them calls a function with", () => {
+  const closures = (count) => `function make(n: number) { const v = work(n); return () => v }
+    const all: any[] = []
+    for (let i = 0; i < ${count}; i++) all.push(make(i))
+    console.log(all.length, all[7]())`
+  keeps(
+    "many locals",
+    `function work(n: number) {
+      const a = n * 3, b = n * 5, c = n * 7, d = n * 9, e = n * 11, f = n * 13, g = n * 15, h = n * 17, i = n * 19, j = n * 21
+      return (a + b + c + d + e + f + g + h + i + j) ^ (a * b + c * d + e * f + g * h + i * j)
+    }
+    ${closures(600)}`,
+    "600 42035",
+  )
+  keeps(
+    "a small buffer",
+    `function work(n: number) { const t = Buffer.alloc(64); t[0] = n; return Math.max(t[0], 1) + t[1] }
+    ${closures(500)}`,
+    "500 7",
+  )
+})
