@@ -133,7 +133,7 @@ describe.skipIf(spawnSync("tmux", ["-V"]).error)("the terminal", () => {
     const terminal = openTerminal({ flags: ["--saves", V2, "--castle", castle] })
     await terminal.toMenu()
     expect(terminal.saved().has("topArcade")).toBe(true)
-    await terminal.choose("Castle", "Ouroboros test", "Find the way")
+    await terminal.choose("Castle", "New game", "Ouroboros test", "Find the way")
     await terminal.press("Right")
     await terminal.press("Enter")
     await terminal.shows(/Type, then Enter/)
