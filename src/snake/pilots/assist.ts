@@ -1,3 +1,4 @@
+import { Dice } from "../../engine/dice"
 import { Cell, columnOf, Direction, REVERSE, rowOf } from "../rules/field"
 import type { Game } from "../rules/game"
 import { Flood } from "./flood"
@@ -8,6 +9,8 @@ import type { Pilot } from "./pilot"
 const USUAL_ROOM_CELLS = 14
 const ROUTE_CELLS_PER_TICK = 8
 const FAR = 1000
+/** A starving snake takes its second choice once in this many, so that no loop can hold it. */
+const WHIM_ODDS = 8
 
 /** Heads for food from wherever the player left the snake, and keeps out of tight spots. */
 export class Assist implements Pilot {
@@ -16,6 +19,10 @@ export class Assist implements Pilot {
   private readonly route: Flood | undefined
   private routeGoal = 0
   private routeLevel = 0
+  /** A saved game does not hold the move of its last meal. */
+  private readonly firstMove: number
+  /** Its own, so that a whim never moves the food. */
+  private readonly dice: Dice = new Dice(0)
   /** By direction: how far the food is after that move, or -1 if the move is out of the question. */
   private readonly distances: number[] = [-1, -1, -1, -1, -1]
 
@@ -24,6 +31,7 @@ export class Assist implements Pilot {
     hasWalls?: boolean,
     private readonly roomCells: number = USUAL_ROOM_CELLS,
   ) {
+    this.firstMove = game.moves
     const cellCount = game.field.cells.length
     this.room = new Flood(cellCount, Cell.Body, false)
     this.route = hasWalls ? new Flood(cellCount, Cell.Wall, true) : undefined
@@ -46,7 +54,9 @@ export class Assist implements Pilot {
     const exitCount = this.measureExits()
     if (!exitCount) return game.snake.aim || Direction.Up
     const nearest = this.takeNearestExit()
-    if (exitCount === 1 || this.isOpenAhead()) return nearest
+    if (exitCount === 1) return nearest
+    if (this.isStarving()) return this.dice.below(WHIM_ODDS) ? nearest : this.takeNearestExit()
+    if (this.isOpenAhead()) return nearest
 
     const wanted = this.roomCells
     // All the exits together get half as much again as one may take.
@@ -69,6 +79,13 @@ export class Assist implements Pilot {
       }
     }
     return best
+  }
+
+  /** Caution alone can circle for ever, when the food lies in a tight spot. */
+  private isStarving(): boolean {
+    const game = this.game
+    const hungryMoves = game.moves - Math.max(game.mealMove, this.firstMove)
+    return 2 * hungryMoves > game.field.width * game.field.height
   }
 
   /** Fills in `distances`, and returns how many moves are safe. */

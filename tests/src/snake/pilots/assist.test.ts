@@ -1,6 +1,7 @@
 import fc from "fast-check"
 import { describe, expect, it } from "vitest"
 import { pointOf } from "../../../../sim/headless/points"
+import { MAZES } from "../../../../src/generated/mazes"
 import { PORTAL_MAZES } from "../../../../src/generated/portal-mazes"
 import { Mode } from "../../../../src/snake/modes/table"
 import { Assist } from "../../../../src/snake/pilots/assist"
@@ -104,3 +105,18 @@ it.each([...Array(PORTAL_MAZES.count).keys()])(
     expect([eaten >= 20, jumps >= 2], `${eaten} apples, ${jumps} jumps`).toEqual([true, true])
   },
 )
+
+it.each([
+  ["Maze", MAZES.count],
+  ["Portals", PORTAL_MAZES.count],
+])("the assist never circles on a level of %s", (name, levelCount) => {
+  for (let variant = 0; variant < levelCount; variant++)
+    for (let seed = 1; seed <= 10; seed++) {
+      const setup = { seed, variant, wraps: seed % 2 === 0, pilot: PilotKind.Assist }
+      const game = gameOf(Mode[name], setup)
+      const session = sessionOf(game)
+      session.consultPilot()
+      while (game.status === Status.Playing && game.moves - game.mealMove < 500) session.tick()
+      expect(game.status, JSON.stringify(setup)).not.toBe(Status.Playing)
+    }
+})
