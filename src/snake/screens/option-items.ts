@@ -1,10 +1,10 @@
-import { cycle, type MenuItem, toggle } from "../../engine/menu"
+import { type MenuItem, toggle } from "../../engine/menu"
 import { MAX_SPEED } from "../rules/setup"
 import type { Options } from "../saves/options"
 
 export function optionItems(options: Options): MenuItem[] {
   const changeSpeed = (step: number): void => {
-    options.speed = cycle(options.speed, step, 1, MAX_SPEED)
+    options.speed = Math.min(options.speed + step, MAX_SPEED) || 1
   }
   const flipEdges = (): void => {
     options.wraps = !options.wraps

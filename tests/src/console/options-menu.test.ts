@@ -33,3 +33,13 @@ describe("a menu", () => {
     expect([again.record("options").value.speed, again.stage.jukebox.enabled]).toEqual([6, false])
   })
 })
+
+it.each([
+  ["R", "9"],
+  ["L", "1"],
+])("holding %s on Speed stops at %s", async (letter, speed) => {
+  const player = await (await inMenu()).choose("Options")
+  await (await player.hold(letter)).wait(2000)
+  expect(player.scene.items[0].value()).toBe(speed)
+  expect((await player.wait(100)).scene.items[0].value()).toBe(speed)
+})
