@@ -30,7 +30,7 @@ export class Playthrough extends GameInHand<SavedGame> {
     readonly app: SnakeApp,
     readonly game: Game,
     slot: SavedGame,
-    private readonly isContinued?: boolean,
+    readonly isContinued?: boolean,
   ) {
     super(app.shell, slot)
     this.mode = modeOf(app.modes, game.setup)

@@ -34,7 +34,7 @@ describe.skipIf(!hasFirmware)("on the emulator", () => {
     expect(board.panel.chip.brightness()).toBeCloseTo(0.5, 1)
     const { cc, top } = board.chip.pwm.channels[pwmSliceOf(board.wiring.buzzerPin)]
     expect((cc >>> 16) / top).toBeCloseTo(1 / 8, 1)
-    board.tap("b").choose("Classic").tap("left").controls.setBatteryVolts(3)
+    board.tap("b").choose("Classic").tap("right").controls.setBatteryVolts(3)
     board.waitFor("Battery low")
     const afterPowerCut = new ProbedBoard("picopad", board.flash()).untilTitle().tap("a")
     expect(afterPowerCut.shows("Continue")).toBe(true)

@@ -68,6 +68,11 @@ export class DuelMode extends GameMode<DuelGame> {
     return game.opponent() === Opponent.Friend ? "P1   steer   P2" : "You are top left"
   }
 
+  /** @devsWhenUsed */
+  override standing(game: DuelGame): string {
+    return `Lengths ${game.snake.length} and ${game.rival.length}. Rounds ${this.summary(game)}`
+  }
+
   override outcome(game: DuelGame): string {
     if (game.losers === Losers.Both) return "A drawn round"
     return game.status < Status.Over ? `Round to ${winnerOf(game)}` : `Match to ${winnerOf(game)}`

@@ -68,6 +68,14 @@ export abstract class GameMode<Played extends Game = Game> {
     return "Steer to start"
   }
 
+  /**
+   * What the status line shows, for a screen reader.
+   * @devsWhenUsed
+   */
+  standing(game: Played): string {
+    return `Score ${game.score}`
+  }
+
   /** Why it has stopped. */
   abstract outcome(game: Played): string
 

@@ -56,7 +56,7 @@ export class PlayScene extends SteeringScene {
   /** @devsWhenUsed */
   override spoken(): string {
     const play = this.play
-    return `${play.mode.name}\n${this.isLive() ? `Score ${play.game.score}` : play.mode.prompt(play.game)}`
+    return `${play.mode.name}\n${this.isLive() ? play.mode.standing(play.game) : play.mode.prompt(play.game)}`
   }
 
   override isLive(): boolean {

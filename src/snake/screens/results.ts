@@ -26,7 +26,7 @@ export function showResults(play: Playthrough, playAgain: Action): void {
     items.push(menuItem(`Sign no. ${play.place + 1}: ${initials}`, ask))
   }
   items.push({
-    label: isTooLong ? "Too long to see" : "Watch again",
+    label: isTooLong ? "Too long to see" : play.isContinued ? "Watch from save" : "Watch again",
     disabled: isTooLong,
     choose: (): void => showBusy(stage, "Rewinding...", watch),
   })

@@ -50,6 +50,14 @@ export class SpectatorScene extends Scene {
     return true
   }
 
+  /** @devsWhenUsed */
+  override spoken(): string {
+    const mode = this.mode
+    const game = this.game
+    const news = game.status > Status.Playing ? mode.outcome(game) : mode.standing(game)
+    return `${mode.name}: ${this.view.label}\nAny press leaves\n${news}`
+  }
+
   /** Follows a tick of the game, and lingers if that tick stopped it. */
   protected showTick(advanced: boolean): void {
     const game = this.game

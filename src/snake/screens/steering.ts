@@ -3,7 +3,7 @@ import type { Action } from "../../engine/menu"
 import { Scene } from "../../engine/scene"
 import { Glyph } from "../../generated/font"
 import type { Playthrough } from "../playthrough"
-import type { Direction } from "../rules/field"
+import { Direction, REVERSE } from "../rules/field"
 import { Input } from "../rules/game"
 
 /** By Direction. */
@@ -40,9 +40,11 @@ export abstract class SteeringScene extends Scene {
     return this.play.session.steerers
   }
 
-  /** A first move into anything deadly is a slip, and is ignored. */
+  /** A first move into anything deadly, or back through the coil, is a slip and is ignored. */
   protected choose(direction: Direction, player: Player): void {
-    if (direction && this.play.session.isSafeToward(direction, player))
+    const play = this.play
+    const coil = play.view.showsCoil && REVERSE[play.game.snake.heading || Direction.Right]
+    if (direction && direction !== coil && play.session.isSafeToward(direction, player))
       this.firstMoves[player] = direction
   }
 

@@ -94,3 +94,17 @@ it("a held direction overrides the assist", async () => {
   expect([pointOf(player.game.snake.head), player.game.piloted]).toEqual([[29, 15], false])
   expect((await (await player.hold()).wait(200)).game.snake.heading).toBe(Direction.Up)
 })
+
+it.each(["Classic", "Arcade", "Orchard", "Maze"])(
+  "in %s, a first press back through the drawn body is ignored",
+  async (mode) => {
+    const player = await (await inGame(mode)).tap("L")
+    expect(player.game.status).toBe(Status.Waiting)
+    expect((await player.tap("U")).game.status).toBe(Status.Playing)
+  },
+)
+
+it("a Duel tells a screen reader the lengths and the rounds", async () => {
+  const player = await (await inGame("Duel")).tap("R")
+  expect(player.scene.spoken()).toBe("Duel\nLengths 4 and 4. Rounds 0-0 against Pip")
+})
