@@ -7,12 +7,17 @@ const MISSING_NAME = /^Cannot find name '(\w+)'\./
 const MISSING_MEMBER =
   /^Property '(\w+)' does not exist on type '(Math|JSON|Buffer|typeof Buffer|typeof console|\w+Constructor|string|number|"[^]*"|[-\d.]+|[^']*\[\])'\./
 
+/** On Node, every function or every object has these. */
+const MISSING_EVERYWHERE = /^Property '(call|apply|bind|hasOwnProperty)' does not exist on type/
+
 const INSTEAD: [names: RegExp, advice: string][] = [
   [/^(Weak)?(Map|Set)$/, "use an object or an array"],
   [/^(\w+\d+(Clamped)?Array|ArrayBuffer|DataView)$/, "use a Buffer or an array"],
   [/^(Date|performance)$/, "use stage.clock.nowMs()"],
   [/^(RegExp|match|matchAll|search)$/, "use indexOf, split or replaceAll with a string"],
   [/^(entries|keys|values)$/, "use a for loop with an index"],
+  [/^(call|apply|bind)$/, "call the function, or wrap the call in an arrow function"],
+  [/^hasOwnProperty$/, "write object[key] !== undefined"],
   [/^localeCompare$/, "compare with <"],
   [/^(all|race|resolve|reject)$/, "await each async call where it is made"],
 ]
@@ -49,7 +54,7 @@ function placeOf({ filename, line, column }: Diagnostic): string {
 
 function causeOf({ messageText }: Diagnostic): string {
   const cause = ts.flattenDiagnosticMessageText(messageText, "\n").replace(/\s*\n\s*/g, " ")
-  const [, member, owner] = MISSING_MEMBER.exec(cause) ?? []
+  const [, member, owner] = MISSING_MEMBER.exec(cause) ?? MISSING_EVERYWHERE.exec(cause) ?? []
   const name = member ?? MISSING_NAME.exec(cause)?.[1]
   const advice = name && INSTEAD.find(([names]) => names.test(name))?.[1]
   if (!advice && !member && !/Do you need to/.test(cause)) return cause

@@ -31,6 +31,12 @@ const ADVICE: [pattern: RegExp, what: string, instead: string][] = [
   [/^BigIntLiteral:/, "bigints", "a number is exact up to 2 ** 53"],
   [/^TaggedTemplateExpression: expecting/, "tagged templates", "call the function"],
   [/^OmittedExpression:/, "gaps in an array literal", "write undefined"],
+  [/^VariableDeclaration: variable not assigned/, "patterns in a catch", "write catch (error)"],
+  [
+    /^Function: unknown name/,
+    "calls of a function above it in a switch",
+    "declare it before the switch",
+  ],
   [/^LabeledStatement:/, "labels, except on a loop", "move the block into a function, and return"],
   [
     /^For(In|Of)Statement: only/,
@@ -91,6 +97,11 @@ export function explainRefusals(emitter: Emitter): void {
       )
     },
     handleException(node, error) {
+      // Nothing is explained this deep: Node aborts if it compiles a pattern with no stack left.
+      if (error instanceof RangeError && error.message.includes("call stack")) {
+        emitter.numErrors++
+        throw Object.assign(error, { terminateEmit: true })
+      }
       // Without a place, it is a failed assertion, and most likely follows from an earlier error.
       if (error.sourceNode) emitter.reportError(error.sourceNode, error.message)
       else if (emitter.numErrors === 0) emitter.reportError(node, TOO_LARGE)
@@ -128,12 +139,18 @@ function explain(emitter: Emitter, node: TS.Node, message: string): string {
   return advice ? `the console has no ${advice[1]}; ${advice[2]}` : message
 }
 
+function isInSwitch(emitter: Emitter, name: TS.Identifier): boolean {
+  const place = emitter.getSymAtLocation(name)?.valueDeclaration?.parent
+  return !!place && ts.isCaseOrDefaultClause(place)
+}
+
 function kindOf(emitter: Emitter, node: TS.Node): string {
   if (ts.isFunctionDeclaration(node) && node.asteriskToken) return "Generator"
   if (ts.isIdentifier(node)) {
     const flags = emitter.getSymAtLocation(node)?.flags ?? 0
     if (flags & ts.SymbolFlags.Enum) return "Enum"
     if (flags & ts.SymbolFlags.Module) return "Namespace"
+    if (flags & ts.SymbolFlags.Function && isInSwitch(emitter, node)) return "Function"
     if (node.text === "Promise") return "Promise"
   }
   // Not ts.SyntaxKind[kind], which may be an alias such as FirstNode.
