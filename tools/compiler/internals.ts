@@ -7,6 +7,8 @@ import type { DebugInfo } from "./line-table"
 export interface Value {
   args?: Value[]
   hasParent: boolean
+  /** How many places of the VM's stack it takes to work out. */
+  maxstack: number
   _cachedValue?: Temporary
 }
 
@@ -39,6 +41,7 @@ export interface LoopLabels {
 }
 
 export interface Procedure {
+  writer: Writer
   sourceNode: TS.Node
   parentProc?: Procedure
   params: Variable[]
@@ -59,6 +62,8 @@ export interface Writer {
   emitJump(label: object): void
   emitJumpIfFalse(label: object, test: Value): void
   allocTmpLocal(): Temporary
+  /** Works it out now, into a temporary. */
+  spillValue(value: Value): void
   cacheValue(value: Value, lastsPastStatement?: boolean): Temporary
 }
 
@@ -79,6 +84,7 @@ export interface Diagnostic {
 
 /** One run of the compiler, which walks the checked syntax tree and writes bytecode. */
 export interface Emitter {
+  tree: TS.Program
   checker: TS.TypeChecker
   writer: Writer
   proc: Procedure
@@ -98,14 +104,21 @@ export interface Emitter {
   constantFold(node: TS.Node): { val: unknown } | null
   getSymAtLocation(node: TS.Node, isValueOfShorthand?: boolean): TS.Symbol | undefined
   getVarAtLocation(node: TS.Node): Variable
+  getCellAtLocation(node: TS.ClassDeclaration): { baseCtor: Variable }
   getClosureLevel(variable: Variable): number
   checkAsyncFun(expected: TS.Type, argument: TS.Expression): void
   withLocation(node: TS.Node, work: () => void): void
+  withProcedure(procedure: Procedure, work: () => void): void
+  finalizeProc(procedure: Procedure): void
+  isRoleClass(symbol?: TS.Symbol): boolean
+  addFloat(value: number): number
+  addString(text: string): number
   mkLoopLabels(loop: TS.IterationStatement): LoopLabels
   addParameter(procedure: Procedure, parameter: TS.ParameterDeclaration | string): Variable
   assignCellsToStmt(statement: TS.Statement): void
-  assignVariableCells(declaration: TS.VariableDeclaration | TS.ParameterDeclaration): void
+  assignVariableCells(declaration: TS.NamedDeclaration): void
   assignToId(name: TS.Identifier, value: Value): void
+  assignToArrayBindingElement(element: TS.ArrayBindingElement, list: Temporary, at: number): void
   destructDefinition(declaration: { name: TS.BindingName }, value: Value): void
   finishBindingAssignment(element: TS.BindingElement, value: Value): void
   markMethodUsed(name: string): void
@@ -123,12 +136,16 @@ export interface Emitter {
   emitBuiltInConstByName(name: string): Value
   emitCallLike(call: Call): Value
   emitClassDeclaration(node: TS.ClassDeclaration): void
+  emitCtor(node: TS.ClassDeclaration, procedure: Procedure): Procedure
+  emitCtorAssignments(node: TS.ClassDeclaration): void
+  emitDeleteExpression(node: TS.DeleteExpression): Value
   emitForInOrOfStatement(loop: TS.ForInOrOfStatement): void
   emitFunctionDeclaration(node: TS.FunctionDeclaration): void
   emitGenericCall(args: TS.Expression[], callee: Value): Value
   emitIdentifier(node: TS.Identifier): Value
   emitLoad(node: TS.Node, variable: Variable): Value
   emitParameters(node: TS.SignatureDeclaration, procedure: Procedure): void
+  emitProgram(program: Pick<TS.Program, "getSourceFiles">): void
   emitPropertyAccessExpression(node: TS.PropertyAccessExpression): Value
   emitStore(variable: Variable, value: Value): void
   emitTemplateExpression(node: TS.TemplateExpression): Value

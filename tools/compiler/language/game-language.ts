@@ -4,25 +4,29 @@
 import type TS from "typescript"
 import { type Emitter, methodsOf, ts, type Value } from "../internals"
 import { isOwn } from "../mounts"
+import { classes } from "./classes"
 import { callLibrary, constant, MAX_CALL_ARGUMENTS, operation } from "./code"
 import { emitCondition, isCondition } from "./conditions"
 import { isAlways } from "./kinds"
 import { addLibrary, LIBRARY_FOLDER } from "./library"
+import { limits } from "./limits"
 import { emitDoLoop, emitForEach, statementOfLabel } from "./loops"
 import { callWithList, emitMemberCall, emitMemberTaken, emitMemberValue } from "./members"
+import { filesInRunningOrder } from "./modules"
 import { emitImported, emitInCallback, emitOuterThis, followImport } from "./names"
-import { isOverload, settleEnum } from "./names"
-import { emitBinary, emitUnary, placeOf } from "./operators"
-import { bind, emitParameters } from "./patterns"
+import { emitSelfNamed, isOverload, isSelfNamed, settleEnum } from "./names"
+import { emitBinary, emitDelete, emitUnary, placeOf } from "./operators"
+import { bind, emitParameters, restOf } from "./patterns"
 import { emitTemplate } from "./text"
-import { warnOfDifferences } from "./warnings"
+import { warnOfDifferences, warnOfStatement } from "./warnings"
 
 export function correctLanguage(emitter: Emitter): void {
   addLibrary(emitter.prelude)
+  Object.assign(emitter, wholeProgram(emitter, methodsOf(emitter)))
   const plain = methodsOf(emitter)
   const forLibrary = { ...plain, ...expressions(emitter, plain), ...statements(emitter, plain) }
   // The library itself must reach the runtime's members.
-  const forGame = { ...forLibrary, ...members(emitter, forLibrary) }
+  const forGame = { ...forLibrary, ...members(emitter, forLibrary), ...classes(emitter, plain) }
   const methodsFor = ({ fileName }: TS.SourceFile): Emitter =>
     isOwn(fileName) ? forGame : fileName.startsWith(LIBRARY_FOLDER) ? forLibrary : plain
   /** For the few methods that are given no node. */
@@ -43,11 +47,27 @@ export function correctLanguage(emitter: Emitter): void {
   }
 }
 
+/** These belong to no one file. */
+function wholeProgram(emitter: Emitter, plain: Emitter): Partial<Emitter> {
+  return {
+    ...limits(plain),
+    emitProgram: () =>
+      plain.emitProgram({ getSourceFiles: () => filesInRunningOrder(emitter.tree) }),
+    // It asks this of whatever stands before `.spec`, and `list[0]` has no symbol.
+    isRoleClass: (symbol) => !!symbol && plain.isRoleClass(symbol),
+  }
+}
+
 function expressions(emitter: Emitter, plain: Emitter): Partial<Emitter> {
   const emitValue = (node: TS.Expression): Value => {
     if (node === emitter.retValExpr) return plain.emitExpr(node)
-    if (ts.isNonNullExpression(node) || ts.isSatisfiesExpression(node))
+    if (
+      ts.isNonNullExpression(node) ||
+      ts.isSatisfiesExpression(node) ||
+      ts.isExpressionWithTypeArguments(node)
+    )
       return emitter.emitExpr(node.expression)
+    if (isSelfNamed(emitter, node)) return emitSelfNamed(emitter, node, () => plain.emitExpr(node))
     if (node === emitter.currChain.at(-1) && ts.isOptionalChain(node)) return emitInnerChain(node)
     if (!ts.isVoidExpression(node)) return plain.emitExpr(node)
     emitter.ignore(emitter.emitExpr(node.expression))
@@ -73,6 +93,7 @@ function expressions(emitter: Emitter, plain: Emitter): Partial<Emitter> {
     },
     emitBinaryExpression: (node) => emitBinary(emitter, node) ?? plain.emitBinaryExpression(node),
     emitUnaryExpression: (node) => emitUnary(emitter, node) ?? plain.emitUnaryExpression(node),
+    emitDeleteExpression: (node) => emitDelete(emitter, node, plain.emitDeleteExpression),
     emitTemplateExpression: (node) =>
       emitTemplate(emitter, node) ?? plain.emitTemplateExpression(node),
     emitAssignmentTarget: (node) => placeOf(emitter, node, plain.emitAssignmentTarget),
@@ -124,6 +145,11 @@ function statements(emitter: Emitter, plain: Emitter): Partial<Emitter> {
     },
     emitForInOrOfStatement: (loop) => emitForEach(emitter, loop),
     finishBindingAssignment: (element, value) => bind(emitter, element, value),
+    assignToArrayBindingElement(element, list, at) {
+      if (ts.isBindingElement(element) && element.dotDotDotToken)
+        bind(emitter, element, restOf(emitter, element.parent, list.emit(), at))
+      else plain.assignToArrayBindingElement(element, list, at)
+    },
     emitParameters(node, procedure) {
       if (node.parameters.every(({ name }) => ts.isIdentifier(name)))
         plain.emitParameters(node, procedure)
@@ -144,6 +170,10 @@ function members(emitter: Emitter, plain: Emitter): Partial<Emitter> {
       const member = emitMemberTaken(emitter, element)
       if (member) emitter.ignore(found)
       plain.finishBindingAssignment(element, member ?? found)
+    },
+    emitStmt(node) {
+      warnOfStatement(emitter, node)
+      plain.emitStmt(node)
     },
     emitExpr(node) {
       warnOfDifferences(emitter, node as TS.Expression)

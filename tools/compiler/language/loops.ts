@@ -1,7 +1,7 @@
 // The loops that the compiler lacks.
 import type TS from "typescript"
-import { type Emitter, type LoopLabels, ts } from "../internals"
-import { callLibrary, constant, field, operation, refuse } from "./code"
+import { type Emitter, type LoopLabels, ts, type Value } from "../internals"
+import { callLibrary, constant, field, operation, type Reader, refuse } from "./code"
 import { bind } from "./patterns"
 
 export function emitDoLoop(emitter: Emitter, loop: TS.DoStatement): void {
@@ -26,8 +26,9 @@ export function emitForEach(emitter: Emitter, loop: TS.ForInOrOfStatement): void
   if (!(initializer.flags & ts.NodeFlags.BlockScoped)) refuse(initializer, "'var' not allowed")
   const [declaration] = initializer.declarations
   const source = emitter.emitExpr(loop.expression)
+  const object = ts.isForInStatement(loop) && writer.cacheValue(source, true)
   const items = writer.cacheValue(
-    ts.isForInStatement(loop) ? callLibrary(emitter, "keysToVisit", source) : source,
+    object ? callLibrary(emitter, "keysToVisit", object.emit()) : source,
     true,
   )
   const at = writer.cacheValue(constant(0), true)
@@ -36,12 +37,23 @@ export function emitForEach(emitter: Emitter, loop: TS.ForInOrOfStatement): void
   writer.emitLabel(labels.topLbl)
   const length = field(emitter, items.emit(), "length")
   writer.emitJumpIfFalse(labels.breakLbl, operation(emitter, "LT", at.emit(), length))
-  bind(emitter, declaration, writer.emitIndex(items.emit(), at.emit()))
+  const item = (): Value => writer.emitIndex(items.emit(), at.emit())
+  if (object) skipIfDeleted(emitter, () => object.emit(), item, labels)
+  bind(emitter, declaration, item())
   emitBody(emitter, loop, labels)
   at.store(operation(emitter, "ADD", at.emit(), constant(1)))
+  if (object) object.free()
   items.free()
   at.free()
   emitEnd(emitter, labels)
+}
+
+/** An earlier turn may have deleted the key. One that has a value needs no call to tell. */
+function skipIfDeleted(emitter: Emitter, object: Reader, key: Reader, labels: LoopLabels): void {
+  const { writer } = emitter
+  writer.emitIfAndPop(operation(emitter, "IS_UNDEFINED", writer.emitIndex(object(), key())), () =>
+    writer.emitJumpIfFalse(labels.continueLbl, callLibrary(emitter, "hasKey", object(), key())),
+  )
 }
 
 function emitBody(emitter: Emitter, loop: TS.IterationStatement, labels: LoopLabels): void {

@@ -1,6 +1,7 @@
 // Names that the compiler cannot look up, or gets wrong.
 import type TS from "typescript"
 import { type Emitter, type Procedure, ts, type Value, type Variable } from "../internals"
+import type { Reader } from "./code"
 import { bare, builtInName } from "./kinds"
 
 /** Members that keep the function which they are given. */
@@ -36,6 +37,24 @@ function isPassingCallback(emitter: Emitter, node: TS.Node): boolean {
 
 function emitCaptured(emitter: Emitter, variable: Variable): Value {
   return variable.emitViaClosure(emitter.writer, emitter.getClosureLevel(variable))
+}
+
+/** `function again() { again() }`, as an expression. */
+export function isSelfNamed(emitter: Emitter, node: TS.Node): node is TS.FunctionExpression {
+  if (!ts.isFunctionExpression(node) || !node.name) return false
+  const symbol = emitter.getSymAtLocation(node.name)
+  const namesIt = (part: TS.Node): boolean | undefined =>
+    ts.isIdentifier(part)
+      ? emitter.getSymAtLocation(part, true) === symbol
+      : ts.forEachChild(part, namesIt)
+  return !!namesIt(node.body)
+}
+
+/** Its name becomes a variable of the code round it. */
+export function emitSelfNamed(emitter: Emitter, node: TS.FunctionExpression, plain: Reader): Value {
+  emitter.assignVariableCells(node)
+  emitter.assignToId(node.name!, plain())
+  return emitter.emitIdentifier(node.name!)
 }
 
 /** `rules.step`, after `import * as rules`. */

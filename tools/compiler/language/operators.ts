@@ -1,6 +1,6 @@
 // Operators that mean something else on the VM, and assignments that the compiler lacks.
 import type TS from "typescript"
-import { type Emitter, type Place, ts, type Value } from "../internals"
+import { compiler, type Emitter, type Place, ts, type Value } from "../internals"
 import { callLibrary, callNative, choose, constant, evaluating, field, holding } from "./code"
 import { isOfType, operation, type Reader, refuse } from "./code"
 import { emitEitherOr, truthOf } from "./conditions"
@@ -35,8 +35,46 @@ export function emitBinary(emitter: Emitter, node: TS.BinaryExpression): Value |
 
 /** `+text` reads "12px" as 12 on the VM, and "" as NaN. */
 export function emitUnary(emitter: Emitter, node: TS.PrefixUnaryExpression): Value | undefined {
+  if (["++", "--"].includes(operatorOf(node)!)) return emitStep(emitter, node)
   if (operatorOf(node) !== "+" || !mayBe(emitter, node.operand, "string")) return undefined
   return callLibrary(emitter, "global_Number", emitter.emitExpr(node.operand))
+}
+
+/** The compiler reads `++bytes[at]` back, after the Buffer has wrapped it. */
+function emitStep(emitter: Emitter, node: TS.PrefixUnaryExpression): Value | undefined {
+  if (!ts.isElementAccessExpression(bare(node.operand))) return undefined
+  const place = emitter.emitAssignmentTarget(node.operand)
+  const stepped = operation(
+    emitter,
+    operatorOf(node) === "++" ? "ADD" : "SUB",
+    place.read(),
+    constant(1),
+  )
+  const result = emitter.emitAssignResult(node, stepped, place.write)
+  place.free()
+  return result
+}
+
+/** On the VM, it is false for a missing key, and takes no notice of `?.`. */
+export function emitDelete(
+  emitter: Emitter,
+  node: TS.DeleteExpression,
+  plain: (node: TS.DeleteExpression) => Value,
+): Value {
+  const { writer } = emitter
+  const target = node.expression
+  if (ts.isPropertyAccessChain(target) || ts.isElementAccessChain(target)) {
+    const object = writer.cacheValue(emitter.emitExpr(target.expression), true)
+    const isThere = operation(emitter, "NOT", operation(emitter, "IS_NULLISH", object.emit()))
+    writer.emitIfAndPop(isThere, () => {
+      const key = ts.isPropertyAccessChain(target)
+        ? writer.emitString(target.name.text)
+        : emitter.emitExpr(target.argumentExpression)
+      writer.emitStmt(compiler.Op.STMT2_INDEX_DELETE, object.emit(), key)
+    })
+    object.free()
+  } else emitter.ignore(plain(node))
+  return constant(true)
 }
 
 function combine(emitter: Emitter, node: TS.BinaryExpression, operator: string, a: Value): Value {

@@ -1,7 +1,8 @@
 // Destructuring, in the places where the compiler lacks it.
 import type TS from "typescript"
 import { type Emitter, type Procedure, ts, type Value } from "../internals"
-import { call, choose, constant, field, holding, operation } from "./code"
+import { call, callLibrary, choose, constant, field, holding, operation } from "./code"
+import { isAlways } from "./kinds"
 
 /** Gives a declared name, or the names of a pattern, their values. */
 export function bind(
@@ -19,6 +20,12 @@ function orDefault(emitter: Emitter, value: Value, fallback: TS.Expression): Val
     const isMissing = operation(emitter, "IS_UNDEFINED", read())
     return choose(emitter, isMissing, () => emitter.emitExpr(fallback), read)
   })
+}
+
+/** The `...rest` of `source`, whose value is `items`. It is an array even if that is a string. */
+export function restOf(emitter: Emitter, source: TS.Node, items: Value, from: number): Value {
+  const list = isAlways(emitter, source, "array") ? items : callLibrary(emitter, "listOf", items)
+  return call(emitter, field(emitter, list, "slice"), constant(from))
 }
 
 /** For a function with a pattern among its parameters. */
@@ -55,7 +62,7 @@ export function emitArrayAssignment(
       const place = emitter.emitAssignmentTarget(isRest ? element.expression : element)
       place.write(
         isRest
-          ? call(emitter, field(emitter, list(), "slice"), constant(at))
+          ? restOf(emitter, right, list(), at)
           : emitter.writer.emitIndex(list(), constant(at)),
       )
       place.free()

@@ -3,6 +3,7 @@ import type TS from "typescript"
 import { type Emitter, ts } from "../internals"
 import { bare, builtInName, constantOf, isAlways, isAssignment, isWholeNumber } from "./kinds"
 import { operatorOf } from "./kinds"
+import { storable } from "./limits"
 
 type Check = (emitter: Emitter, node: TS.Expression) => string | false | undefined
 
@@ -119,6 +120,19 @@ const CHECKS: Check[] = [
     )
   },
 
+  function unstorableConstant(emitter, node) {
+    const parts = ts.isTemplateExpression(node)
+      ? [node.head, ...node.templateSpans.map(({ literal }) => literal)]
+      : [node]
+    const value = parts
+      .map((part) => emitter.constantFold(part)?.val)
+      .find((each) => !Object.is(storable(each), each))
+    if (value === undefined) return false
+    return typeof value === "number"
+      ? "a number this small is 0 on the console; write 1e-307 or more"
+      : "this text holds a code that is no character, and the console replaces it; write another"
+  },
+
   function endlessFraction(emitter, node) {
     const { parent } = node
     const isShown =
@@ -172,6 +186,26 @@ export function warnOfDifferences(emitter: Emitter, node: TS.Expression): void {
   for (const check of CHECKS) {
     const warning = check(emitter, node)
     if (warning) emitter.reportError(node, warning, ts.DiagnosticCategory.Warning)
+  }
+}
+
+export function warnOfStatement(emitter: Emitter, node: TS.Statement): void {
+  const warn = (warning: string): void =>
+    emitter.reportError(node, warning, ts.DiagnosticCategory.Warning)
+  if (ts.isModuleDeclaration(node) && node.body && ts.isModuleBlock(node.body)) {
+    const acts = (each: TS.Statement): boolean =>
+      ts.isExpressionStatement(each) ||
+      ts.isIfStatement(each) ||
+      ts.isIterationStatement(each, true)
+    if (node.body.statements.some(acts))
+      warn("the console runs nothing in a namespace; write it at the top of a file")
+  }
+  if (ts.isClassDeclaration(node)) {
+    const base = node.heritageClauses?.find(({ token }) => token === ts.SyntaxKind.ExtendsKeyword)
+    if (base && builtInName(emitter, base.types[0].expression) === "Array")
+      warn(
+        "on the console, a class that extends Array makes no array; write a field that holds one",
+      )
   }
 }
 

@@ -28,6 +28,13 @@ export function keysToVisit(object: Fields): string[] {
   return object === undefined || object === null ? [] : ObjectConstructor_keys(object)
 }
 
+export function hasKey(object: Fields, key: string): boolean {
+  if (typeof object === "string" || Array.isArray(object))
+    return parseInt(key) < (object as unknown[]).length
+  for (const each of Object.keys(object)) if (each === key) return true
+  return false
+}
+
 export function ObjectConstructor_values(object: Fields): unknown[] {
   const isList = typeof object === "string" || Array.isArray(object)
   return Array_map(ObjectConstructor_keys(object), (key, at) => object[isList ? at : key])

@@ -63,6 +63,38 @@ describe("the corrections", () => {
     expect(await outputOf(program)).toEqual(["2 1"])
   })
 
+  it("replace the constants for which the VM would refuse the program", async () => {
+    const program = compileGame([
+      'const all = [5e-324, "a\\ud800".charCodeAt(1), "\\uffff".charCodeAt(0)]',
+      "console.log(all.join())",
+    ])
+    expect(await outputOf(program)).toEqual(["0,65533,65533"])
+  })
+
+  it("run a game's files in Node's order, where an import of types counts for nothing", async () => {
+    const program = compileGame(
+      [
+        'import { SIZES } from "./world"',
+        'import { Boss, FIRST, WIDER } from "./boss"',
+        'import type { Id } from "./types"',
+        "console.log(SIZES[0] as Id, FIRST, WIDER, new Boss().lives)",
+      ],
+      {
+        "own/game/src/world.ts": `import { Boss } from "./boss"
+          import "./setup"
+          export const SIZES = [3], WIDTH = 4
+          export class Actor { lives = 2; target?: Boss }
+          console.log("world")`,
+        "own/game/src/boss.ts": `import { Actor, SIZES, WIDTH } from "./world"
+          export const FIRST = SIZES[0], WIDER = WIDTH + 1
+          export class Boss extends Actor {}`,
+        "own/game/src/setup.ts": 'console.log("setup")',
+        "own/game/src/types.ts": 'export type Id = number; console.log("types")',
+      },
+    )
+    expect(await outputOf(program)).toEqual(["setup", "world", "3 3 5 2"])
+  })
+
   it("let a game name its imports in any way", async () => {
     const program = compileGame(
       [

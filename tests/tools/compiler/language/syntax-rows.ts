@@ -11,6 +11,13 @@ class Point {
   toString(): string { return this.x + ";" + this.y }
   scaled(by: number[]): number[][] { return by.map((a) => [1, 2].map((b) => this.x * a * b)) }
 }
+function makeLate(): Late { return new Late(4) }
+const MAKERS = { makeLate }
+class Late extends Point { z = 1 }
+class Bag { items: number[]; constructor(...items: number[]) { this.items = items } }
+class Sack extends Bag { size = this.items.length }
+class Wide { last: number; constructor(a = 0, b = 0, c = 0, d = 0, e = 0, f = 0, g = 0, h = 0, i = 0) { this.last = i } }
+class Wider extends Wide {}
 class Plain { a = 1; method(): void {} }
 function twice(x: number): number
 function twice(x: string): string
@@ -70,4 +77,17 @@ export const SYNTAX = [
   "const all = []; for (const x of [1, 2]) { const y = x * 2; all.push([1, 2, 4].filter((a) => [x, y].some((b) => a === b && x > 0))) } return all",
   "[Level.First, Level.Low, Level.High, Level.Top, Level.Same]",
   "nine(1, 2, 3, 4, 5, 6, 7, 8, 9)",
+  "[MAKERS.makeLate().x, MAKERS.makeLate().z, new Sack(1, 2, 3), new Sack(), new Wider(1, 2, 3, 4, 5, 6, 7, 8, 9)]",
+  "const x = n(1); return [x, x, x, x, x, x, x, x + (x + (x + (x + (x + (x + (x + (x + (x + (x + x)))))))))]",
+  "[[{ spec: 1 }][0].spec, any({ prototype: 2 }).prototype, (isTrue<number>)(1)]",
+  "const product = function times(k: number): number { return k ? k * times(k - 1) : 1 }; return product(5)",
+  "const bytes = Buffer.from([255, 0]); let at = 0; return [++bytes[at++], --bytes[at], bytes]",
+  "const box = any({ a: 1, b: 2, c: 3 }); return [delete box.a, delete box.a, delete box?.['b'], delete box.z?.y, box]",
+  "const box = any({ a: 1, b: 2, c: undefined }), all = []; for (const key in box) { all.push(key); delete box.b } return all",
+  "const list = [1, 2, 3], all = []; for (const key in list) all.push(key, list.pop()); for (const key in any('ab')) all.push(key); return all",
+  "const [a, ...b] = s('hey'), [c, ...[d, e]] = [1, 2, 3]; let f: string[]; [, ...f] = any('you'); return [a, b, c, d, e, f]",
+  "const list = [1, 2, 3]; let at = 0; list[at++] += 10; list[at++]++; list[at] = at = 0; return [list, at]",
+  "let x = 1; const grow = (): number => (x *= 2); return [x + grow(), x > grow(), `${x} ${grow()} ${x}`, { a: x, b: grow() }]",
+  "const all = []; for (let i = 0; i < 4; i++) try { switch (i) { case 0: continue; default: case 1: break; case 2: return all } all.push(i) } finally { all.push('f') } return 0",
+  "[0xff, 0b101, 0o17, 1_000, 1.5e-3, 0xffffffff, -0x80000000, 1e999, 2.2250738585072014e-308, '\\x41\\u{e9}\\0']",
 ]

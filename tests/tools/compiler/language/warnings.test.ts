@@ -21,6 +21,9 @@ it("warns of each difference that shows, and of nothing that is safe", () => {
     ["Odd.Late", "write it as a const"],
     ["list.pop?.()", "without ?."],
     ["new SyntaxError('a')", "write Error"],
+    ["5e-324", "is 0 on the console"],
+    ["'\\ud800'", "no character"],
+    ["`${half}\\uffff`", "no character"],
   ]
   const SAFE = [
     "list[Math.floor(half / 2)]",
@@ -48,4 +51,16 @@ it("warns of each difference that shows, and of nothing that is safe", () => {
   expect(warnings).toEqual(
     WARNED.map(([, advice], at) => [GAME_FILE, at + 1, expect.stringContaining(advice)]),
   )
+})
+
+it("warns of declarations that do not work", () => {
+  const { warnings } = compileGame([
+    "namespace Setup { console.log(1) }",
+    "class Path extends Array<number> {}",
+    "namespace Types { export type Id = number }",
+  ])
+  expect(warnings).toEqual([
+    [GAME_FILE, 1, expect.stringContaining("runs nothing in a namespace")],
+    [GAME_FILE, 2, expect.stringContaining("extends Array")],
+  ])
 })
