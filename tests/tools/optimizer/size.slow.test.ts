@@ -38,3 +38,13 @@ it("a program that inlining would enlarge is optimised without it", async () => 
   expect(first).toBeGreaterThan(plain)
   expect(final).toBeLessThan(plain)
 })
+
+it("a hot function grows by a bounded amount, however many calls it makes", async () => {
+  const { plain, first } = await sizesOf(`let total = 0
+    function mix(n: number, k: number) { total = (total * k + n) & 0xffff; total ^= total >> 3; total += n * n }
+    /** @hot */
+    function run(n: number) { ${lines(600, () => "mix(n, 31)")} }
+    for (let i = 0; i < 2; i++) run(i)
+    console.log(total)`)
+  expect(first).toBeLessThan(plain + 12_000)
+})

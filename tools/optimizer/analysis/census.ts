@@ -16,7 +16,7 @@ export function mayBeMany(facts: FlowAnalysis, graph: CallGraph): Set<Value> {
   const items = new Set(
     heap.holders.flatMap(({ elements, anyField }) => [...elements.values, ...anyField.values]),
   )
-  const collected = new Set([...items].flatMap((item) => [item, ...item.boundTo.values]))
+  const collected = new Set([...items].flatMap(withReceivers))
   const frames = new Set([
     ...[...items].flatMap(frameKeptBy),
     ...[...background].flatMap((root) => [...graph.withCallees(root)]),
@@ -26,7 +26,7 @@ export function mayBeMany(facts: FlowAnalysis, graph: CallGraph): Set<Value> {
   for (const fn of frames) {
     if (fn.parent) frames.add(fn.parent)
     for (const value of valuesInFrame(fn, facts)) {
-      collected.add(value)
+      for (const each of withReceivers(value)) collected.add(each)
       for (const kept of frameKeptBy(value)) frames.add(kept)
     }
   }
@@ -36,6 +36,10 @@ export function mayBeMany(facts: FlowAnalysis, graph: CallGraph): Set<Value> {
     births.every((birth) => graph.happensOnce(birth))
   const candidates = heap.holders.filter((each) => !isFew(each))
   return reachedFromRootOrRing(candidates, ({ contents }) => [...contents.values], collected, facts)
+}
+
+function withReceivers(value: Value): Value[] {
+  return [value, ...value.boundTo.values]
 }
 
 function frameKeptBy(value: Value): Fn[] {

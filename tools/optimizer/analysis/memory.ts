@@ -162,6 +162,8 @@ export class Memory {
     const { heap } = this.analysis
     for (const holder of heap.holders)
       if (!lasting.has(holder) && holder.kind !== "runtime") bulky.add(holder)
+    // A packet is freed like any object, with whatever the program has hung on it.
+    bulky.add(heap.runtime.jacdac)
     const small = new Set([...bulky].filter((holder) => this.isSmallItself(holder)))
     // Objects that can lead back to their own sort, as a list's do, are never shown to be light.
     for (let size = Infinity; bulky.size < size;) {

@@ -2,6 +2,7 @@
 //   Math.min(a, b)  ->  min(a, b), where min is a global
 // Not if the program ever assigns to a member of that name on `Math`, `ds` or `Buffer`.
 import type { Facts } from "../analysis/facts"
+import { runtimeNameOf } from "../analysis/runtime"
 import { Op } from "../ops"
 import { append, assign, become, copyOf, load, type Module, type Node } from "../tree"
 import { isCall, type Variable } from "../tree"
@@ -19,10 +20,9 @@ export function hoistBuiltinFunctions({ functions }: Module, { heap }: Facts): v
     const { op, value } = callee
     const holder = op === Op.Field ? callee.operands[0] : undefined
     const isFixed = holder
-      ? holder.op === Op.BuiltinObject && value === "alloc"
+      ? runtimeNameOf(holder) === "Buffer" && value === "alloc"
       : op === Op.MathMember || op === Op.DsMember
-    if (isFixed && isUnchanged(value as string))
-      append(lookups, [op, holder?.value, value].join(), callee)
+    if (isFixed && isUnchanged(value as string)) append(lookups, [op, value].join(), callee)
   }
   for (const callees of lookups.values()) {
     if (callees.length < MIN_CALLS) continue

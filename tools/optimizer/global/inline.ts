@@ -24,7 +24,7 @@ import { rewriteStatements } from "./rewrite"
 
 const MAX_HOT_BYTES = 300
 const MAX_SMALL_BYTES = 64
-/** A body is tidied again in each caller, so a long chain of calls needs a bound. */
+/** A body is tidied again in each caller, so a long chain of calls, or a long `@hot` caller, needs a bound. */
 const MAX_INLINED_BYTES = 6000
 
 export function inlineCalls(module: Module, { graph }: Facts): void {
@@ -40,6 +40,7 @@ export function inlineCalls(module: Module, { graph }: Facts): void {
       if (callee) visit(callee)
     }
     const isKept = makesClosure(caller)
+    let spareBytes = caller.isHot ? MAX_INLINED_BYTES : 0
     rewriteStatements([caller], (call) => {
       const callee = directCallee(call)?.fn
       if (!callee || !finished.has(callee)) return undefined
@@ -47,10 +48,13 @@ export function inlineCalls(module: Module, { graph }: Facts): void {
       if (isKept && catches && has(callee, holdsBuffer)) return undefined
       if (isKept && !graph.runsOnce(caller) && callee.body.some(({ result }) => result))
         return undefined
-      const isWorthIt = growthOf(callee, uses.get(callee)!) <= 0
-      const isHot =
-        caller.isHot && bodyBytes(callee) <= (callee.isHot ? MAX_HOT_BYTES : MAX_SMALL_BYTES)
-      return isWorthIt || isHot ? bodyFor(call, callee) : undefined
+      if (growthOf(callee, uses.get(callee)!) > 0) {
+        const bytes = bodyBytes(callee)
+        if (bytes > Math.min(spareBytes, callee.isHot ? MAX_HOT_BYTES : MAX_SMALL_BYTES))
+          return undefined
+        spareBytes -= bytes
+      }
+      return bodyFor(call, callee)
     })
     tidy(caller)
     finished.add(caller)

@@ -66,10 +66,9 @@ function lifterOf(statement: Node, module: Module): (() => void) | undefined {
   const holder = runtimeNameOf(first)
   if (!holder || !RUNTIME[holder].isExtensible || isElementName(name)) return undefined
   return () => {
-    const isReplaced = (old: Module["extensions"][number]): boolean =>
-      old.name === name && isSame(old.holder, first)
-    module.extensions = module.extensions.filter((old) => !isReplaced(old))
-    module.extensions.push({ holder: first, name, fn })
+    const old = module.extensions.find((each) => each.name === name && isSame(each.holder, first))
+    if (old) old.fn = fn
+    else module.extensions.push({ holder: first, name, fn })
   }
 }
 

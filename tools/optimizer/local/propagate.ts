@@ -8,7 +8,7 @@ import { allocatesInPlace, restsOnOrder, restsOnOrderItself } from "../effects"
 import { MAX_STACK_DEPTH, Op } from "../ops"
 import { bytesOf } from "../size"
 import { append, become, contains, copyOf, type Fn, isCall, load, localOf, node } from "../tree"
-import { type Node, type Variable, walk } from "../tree"
+import { makesClosure, type Node, type Variable, walk } from "../tree"
 
 const LOAD_BYTES = 2
 const STORE_BYTES = 2
@@ -52,6 +52,7 @@ export function propagateCopies(fn: Fn, liveness: () => Liveness): boolean {
 
 export function forwardValues(fn: Fn): boolean {
   const { body } = fn
+  const isKept = makesClosure(fn)
   const moved = new Set<Node>()
   // From the last, so that a value need not pass one that is about to move itself.
   const homes = new Map<number, number>()
@@ -64,6 +65,8 @@ export function forwardValues(fn: Fn): boolean {
     const holdsOn =
       !localOf(value) &&
       contains(value, (each) => !!localOf(each)?.borrowed && !each.variable!.isLight)
+    // A throw would leave it in a frame that a closure keeps.
+    if (holdsOn && isKept && body.slice(at + 1, end + 1).some(canFail)) return false
     const mayFail = canFail(value)
     const isFragile = mayFail || readsState(value)
     if (mayFail && evaluatedBefore(read, body[end]).some(restsOnOrderItself)) return false

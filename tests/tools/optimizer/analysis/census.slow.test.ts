@@ -12,7 +12,7 @@ import { keeps } from "../../../support/meaning"
 describe("hundreds of instances still share their methods", () => {
   const NAMES = Array.from({ length: 20 }, (_, at) => `act${at}`)
   const methods = (result: number): string =>
-    NAMES.map((name) => `${name}() { return ${result} }`).join(" ")
+    `${NAMES.map((name) => `${name}() { return ${result} }`).join(" ")} all() { return run(this) }`
   const BRAINS = `class Walk { next: any; constructor(public v: number) {} ${methods(1)} }
     class Fly { next: any; constructor(public v: number) {} ${methods(2)} }
     function brain(i: number) { return i & 1 ? new Walk(i) : new Fly(i) }
@@ -38,6 +38,10 @@ describe("hundreds of instances still share their methods", () => {
     ],
     "kept by closures that an array's closures keep": [
       "foes.push(((f: any) => () => f())(((b: any) => () => run(b))(brain(i))))",
+      "for (const foe of foes) total += foe()",
+    ],
+    "kept by methods that an array's closures keep": [
+      "const b: any = brain(i); foes.push(((f: any) => () => f())(b.all))",
       "for (const foe of foes) total += foe()",
     ],
     "kept by a chain of closures": [
@@ -84,7 +88,7 @@ describe("the steps are counted, and grow in line with the program", () => {
     const source = (count: number): string =>
       `function story(n: number) { return [${list(count, "() => n")}] }
       console.log(story(1)[0]())`
-    expectLinear((count) => stepsOf(mayBeMany, source(count)))
+    expectLinear((count) => stepsOf((facts) => mayBeMany(facts, facts.graph), source(count)))
   })
 
   it("that a spread adds, in a function with many arrays", () => {

@@ -108,3 +108,29 @@ describe("a caller does not hold what it passes from one call to the next", () =
     ...["7", "7"],
   )
 })
+
+keeps(
+  "a local that was set to null is not left in a kept frame by a throw",
+  `function load() { return { tiles: Buffer.alloc(5000), width: Math.randomInt(0) } }
+  const kept: any[] = []
+  function make(n: number, target: any) {
+    kept.push(() => n)
+    let level = load(); level.tiles.fillAt(0, 1, 1)
+    const width = level.width; level = null
+    return target.x + width
+  }
+  for (let i = 0; i < 30; i++) try { make(i, i < 0 ? { x: 1 } : null) } catch (e) {}
+  console.log(kept[0]())`,
+  "0",
+)
+
+keeps(
+  "a packet that holds a buffer is let go",
+  `${DS}function size() {
+    const packet: any = ds.Button.spec.lookup("up").encode(5)
+    packet.extra = ${BIG}; packet.extra.fillAt(0, 1, 1)
+    return packet.extra.length
+  }
+  console.log(size()); console.log(${BIG}.length)`,
+  ...["35000", "35000"],
+)
