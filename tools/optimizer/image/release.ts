@@ -34,8 +34,8 @@ export function releaseDeadSlots(fn: Fn, slots: Slots, catches: boolean): void {
     body,
     (clear, from) => {
       const { op, result } = body[from]
-      // A throw may have come from anywhere in the `try`.
-      if (op === Op.Catch || op === Op.Finally) clear &= ~bits(lingering)
+      // A throw may have come from anywhere in the `try`, and a jump out of it runs any `finally`.
+      if (op === Op.Catch || op === Op.Finally || op === Op.JumpOutOfTry) clear &= ~bits(lingering)
       clear |= wanted[from]
       return lingers(result) ? clear & ~bit(result) : clear | bit(result)
     },

@@ -134,3 +134,23 @@ keeps(
   console.log(size()); console.log(${BIG}.length)`,
   ...["35000", "35000"],
 )
+
+keeps(
+  "what a finally has made is let go after a break through it",
+  `let total = 0
+  function flush() {
+    const page = Buffer.alloc(35000)
+    page.fillAt(0, 4, 1)
+    total += page[0]
+  }
+  for (;;) {
+    try {
+      if (total > 0) break
+    } finally {
+      flush()
+    }
+    console.log("again", total)
+  }
+  console.log(Buffer.alloc(35000).length)`,
+  ...["again 1", "35000"],
+)
