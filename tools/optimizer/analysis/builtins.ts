@@ -130,7 +130,8 @@ const EFFECTS: Record<Effect, (use: Use) => void> = {
     )
   },
   imageCopy(use) {
-    const pixels = use.analysis.madeBy(use.call.site.node, "buffer")
+    // Not the call's own buffer, which may be a small one from `Buffer.alloc`.
+    const pixels = use.analysis.madeBy(use.call.site.node.operands[0], "buffer")
     use.heap.add(use.heap.field(use.givesNew("image"), "buffer"), pixels)
   },
 

@@ -154,3 +154,30 @@ keeps(
   console.log(Buffer.alloc(35000).length)`,
   ...["again 1", "35000"],
 )
+
+describe("a small value that leads to a large one is let go", () => {
+  // In pieces, so that fragmentation plays no part. The `try` keeps it from being inlined.
+  const FILL = `\nfunction fill() { const parts: Buffer[] = []; try { for (let i = 0; i < 34; i++) parts.push(Buffer.alloc(1000)) } catch {} }
+    fill()`
+  keeps(
+    "a closure's start",
+    `${DS}function task() { const data = ${BIG}; return () => console.log(data.length) }
+    function launch() { task().start() }
+    launch(); await ds.sleep(10)${FILL}`,
+    ...["35000", "done"],
+  )
+  keeps(
+    "a method's start",
+    `${DS}class Job { data = ${BIG}; run(n: number) { console.log(this.data.length, n) } }
+    function launch() { new Job().run.start(Math.randomInt(0)) }
+    launch(); await ds.sleep(10)${FILL}`,
+    ...["35000 0", "done"],
+  )
+  keeps(
+    "a picture from a call that may also make a small buffer",
+    `import { Image } from "@devicescript/graphics"
+    function show(make: any) { const picture = make(64, 1060, 4); console.log(1); console.log(picture.width) }
+    show(Math.random() > 2 ? Buffer.alloc : Image.alloc)${FILL}`,
+    ...["1", "64", "done"],
+  )
+})
