@@ -33,7 +33,7 @@ export class Memory {
   readonly isBulky = (value: Value): boolean =>
     this.bulky.has(value) ||
     value.kind === "closure" ||
-    this.some(value.boundTo, (each) => this.bulky.has(each) || each.isCode())
+    this.some(value.boundTo, (each) => this.bulky.has(each) || each.isCode() || !!each.effect)
 
   /** Whether another fiber may allocate while this function waits, as any call may. */
   hasAllocatingRival(fn: Fn | undefined): boolean {

@@ -174,6 +174,12 @@ describe("a small value that leads to a large one is let go", () => {
     ...["35000 0", "done"],
   )
   keeps(
+    "a bound builtin's start",
+    `function look() { const start = (${BIG}.fillAt as any).start; console.log(1); console.log(typeof start) }
+    look()${FILL}`,
+    ...["1", "function", "done"],
+  )
+  keeps(
     "a picture from a call that may also make a small buffer",
     `import { Image } from "@devicescript/graphics"
     function show(make: any) { const picture = make(64, 1060, 4); console.log(1); console.log(picture.width) }
