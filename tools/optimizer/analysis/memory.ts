@@ -32,7 +32,7 @@ export class Memory {
   /** Whether holding this may keep much memory from being freed. */
   readonly isBulky = (value: Value): boolean =>
     this.bulky.has(value) ||
-    value.kind === "closure" ||
+    (value.isCode() && !!value.fn!.parent) ||
     this.some(value.boundTo, (each) => this.bulky.has(each) || each.isCode() || !!each.effect)
 
   /** Whether another fiber may allocate while this function waits, as any call may. */

@@ -180,6 +180,14 @@ describe("a small value that leads to a large one is let go", () => {
     ...["1", "function", "done"],
   )
   keeps(
+    "a closure that takes `this`, read from an object that lasts",
+    `const shelf: any = { n: 1, job: null }
+    function load() { const data = ${BIG}; shelf.job = function (this: any) { return data.length + this.n } }
+    function run() { const job = shelf.job; shelf.job = null; console.log(1); console.log(job()) }
+    load(); run()${FILL}`,
+    ...["1", "35001", "done"],
+  )
+  keeps(
     "a picture from a call that may also make a small buffer",
     `import { Image } from "@devicescript/graphics"
     function show(make: any) { const picture = make(64, 1060, 4); console.log(1); console.log(picture.width) }
