@@ -5,7 +5,7 @@ import { asksForLittle } from "./builtins"
 import type { CallGraph } from "./call-graph"
 import type { FlowAnalysis } from "./flow-analysis"
 import { type Effect, FRUGAL } from "./runtime"
-import { type Flow, LOOKUPS_PER_STEP, type Place, type Value } from "./values"
+import { type Flow, type Located, LOOKUPS_PER_STEP, type Place, type Value } from "./values"
 import { isElementKey } from "./world"
 
 export class Memory {
@@ -135,9 +135,12 @@ export class Memory {
       const object = place.only()
       if (object && graph.isSingleton(object)) lasting.add(object)
     }
+    const isSure = (write: Located): boolean =>
+      graph.isCertain(write) &&
+      (write.node.op === Op.Store || !!analysis.valuesOf(write.node.operands[0]).only())
     const holdIfSure = (place: Place): void => {
       const isCandidate = place.isStable && place.only()?.kind === "object"
-      if (isCandidate && place.writes.every((write) => graph.isCertain(write))) hold(place)
+      if (isCandidate && place.writes.every(isSure)) hold(place)
     }
     for (const { call, callee } of this.hasAllocatingRival(undefined) ? [] : graph.finalCalls()) {
       walk(call, (each) => each.isKept && localOf(each) && hold(analysis.placeOf(each.variable!)))

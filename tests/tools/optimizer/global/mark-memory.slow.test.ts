@@ -255,3 +255,17 @@ describe("hundreds of closures fit, though what makes them calls a function with
     "500 7",
   )
 })
+
+keeps(
+  "an object is let go though a lasting one might have been given it",
+  `const game: any = { score: 1 }
+  function play(keep: boolean) {
+    const level = { tiles: Buffer.alloc(40000) }
+    const owner: any = keep ? game : {}
+    owner.last = level
+    console.log(level.tiles.length, level.tiles[0])
+  }
+  play(false)
+  console.log(Buffer.alloc(40000).length, game.score)`,
+  ...["40000 0", "40000 1", "done"],
+)
