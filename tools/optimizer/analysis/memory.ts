@@ -1,12 +1,21 @@
 // Which objects last as long as the program does, and which values keep much of the heap in use.
 import { Op } from "../ops"
-import { type Fn, isCall, localOf, type Node, walk } from "../tree"
+import { contains, type Fn, isCall, localOf, type Node, type Variable, walk } from "../tree"
 import { asksForLittle } from "./builtins"
 import type { CallGraph } from "./call-graph"
 import type { FlowAnalysis } from "./flow-analysis"
 import { type Effect, FRUGAL } from "./runtime"
-import { type Flow, type Located, LOOKUPS_PER_STEP, type Place, type Value } from "./values"
+import {
+  type Flow,
+  type Located,
+  LOOKUPS_PER_STEP,
+  type Place,
+  remembered,
+  type Value,
+} from "./values"
 import { isElementKey } from "./world"
+
+const FEW_OPERANDS = 24
 
 export class Memory {
   /** The operations that may themselves allocate much. */
@@ -16,6 +25,7 @@ export class Memory {
   /** Singletons that the program never lets go. */
   readonly lasting = new Set<Value>()
   private readonly bulky = new Set<Value>()
+  private readonly mentions = new Map<Fn, Map<Variable, Set<Node>> | null>()
   private readonly hasPictureInFlash: boolean
 
   constructor(
@@ -53,10 +63,53 @@ export class Memory {
   }
 
   /** Leaving aside what it holds. An array, or an object used as a table, can be any size. */
-  private isSmallItself({ kind, isSmall, prototype, anyField, elements }: Value): boolean {
+  private isSmallItself({ kind, isSmall, births, prototype, anyField, elements }: Value): boolean {
     if (kind === "bytes") return isSmall || prototype === this.analysis.heap.runtime.image
     if (kind === "object") return anyField.values.size + elements.values.size === 0
-    return kind !== "array"
+    return kind !== "array" || (births.length === 1 && this.isArgumentList(births[0]))
+  }
+
+  /** Whether an array is only given a few items by `push`, outside any loop, and then copied or spread. */
+  private isArgumentList({ fn, node: { result } }: Located): boolean {
+    const isList = ({ variable }: Node): boolean => variable === result
+    const isHarmless = (node: Node): boolean => {
+      const [callee, ...given] = node.operands
+      walk(node, () => this.countLookups(1))
+      this.countLookups(this.analysis.callees.get(node)?.size ?? 0)
+      if (node.op === Op.CallSpread)
+        return (
+          !contains(callee, isList) &&
+          isList(given[0]) &&
+          ![...(this.analysis.callees.get(node) ?? [])].some(({ hasRest }) => hasRest)
+        )
+      const isCopied =
+        String(this.analysis.effects.get(node)) === "pushRange" && !this.analysis.callees.has(node)
+      if (isCopied) return !contains(callee, isList) && given.every(localOf)
+      const pushes = node.op === Op.Call && callee.value === "push" && callee.operands.some(isList)
+      return (
+        pushes &&
+        !this.analysis.callees.has(node) &&
+        !given.some((each) => contains(each, isList)) &&
+        !this.graph.isInLoop({ fn, node })
+      )
+    }
+    const mentions = remembered(this.mentions, fn, () =>
+      fn.body.some(({ op }) => op === Op.CallSpread) ? this.mentionsIn(fn) : null,
+    )
+    if (!result || !mentions) return false
+    const uses = [...(mentions.get(result) ?? [])]
+    return uses.flatMap(({ operands }) => operands).length <= FEW_OPERANDS && uses.every(isHarmless)
+  }
+
+  /** The statements that name each variable. */
+  private mentionsIn({ body }: Fn): Map<Variable, Set<Node>> {
+    const mentions = new Map<Variable, Set<Node>>()
+    for (const statement of body)
+      walk(statement, ({ variable }) => {
+        this.countLookups(1)
+        if (variable) remembered(mentions, variable, () => new Set<Node>()).add(statement)
+      })
+    return mentions
   }
 
   private noteAllocationsIn({ body }: Fn): boolean {

@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest"
 import { compile } from "../../../../tools/compiler/compile"
 import { mayBeMany } from "../../../../tools/optimizer/analysis/census"
 import { Facts } from "../../../../tools/optimizer/analysis/facts"
+import { Memory } from "../../../../tools/optimizer/analysis/memory"
 import { liftTables } from "../../../../tools/optimizer/global/tables"
 import { readImage } from "../../../../tools/optimizer/image/read-image"
 import { tidy } from "../../../../tools/optimizer/local/tidy"
@@ -88,5 +89,15 @@ describe("the steps are counted, and grow in line with the program", () => {
       `function story(n: number) { return [${list(count, "() => n")}] }
       console.log(story(1)[0]())`
     expectLinear((count) => stepsOf((facts) => mayBeMany(facts, facts.graph), source(count)))
+  })
+
+  it("that a spread adds, in a function with many arrays", () => {
+    const steps = (count: number, given: string): number =>
+      stepsOf(
+        (facts) => new Memory(facts, facts.graph),
+        `function add(a?: number, b?: number) { return a + b }
+        for (const each of [${list(count, "{ p: [1, 2] }")}]) console.log((add as any)(${given}))`,
+      )
+    expectLinear((count) => steps(count, "...each.p") - steps(count, "each.p[0]"))
   })
 })

@@ -188,6 +188,13 @@ describe("a small value that leads to a large one is let go", () => {
     ...["1", "35001", "done"],
   )
   keeps(
+    "a long list that is only spread",
+    `function first(a?: number) { return a }
+    function show() { const xs = [${Array(1500).fill(1)}]; console.log(1); console.log((first as any)(...xs)) }
+    show()${FILL.replace("34", "54")}`,
+    ...["1", "1", "done"],
+  )
+  keeps(
     "a picture from a call that may also make a small buffer",
     `import { Image } from "@devicescript/graphics"
     function show(make: any) { const picture = make(64, 1060, 4); console.log(1); console.log(picture.width) }
