@@ -16,6 +16,8 @@ export interface Call {
   result: Flow
   /** Whether it runs on a fiber of its own, or at a time that the runtime picks. */
   isInBackground?: boolean
+  /** If `start` makes this call, what it starts. */
+  started?: Flow
 }
 
 export type Sort = "object" | "error" | "array" | "buffer" | "image"
@@ -181,8 +183,11 @@ const EFFECTS: Record<Effect, (use: Use) => void> = {
     ),
 
   start(use) {
-    const started = filled((flow) => use.heap.pipe(use.receivers, flow, (each) => !each.effect))
-    use.analysis.call(started, { ...use.call, result: new Flow(), isInBackground: true })
+    // What is started may lead back to `start`. That joins the same call, or there would be no end.
+    const started = use.call.started ?? new Flow()
+    use.heap.pipe(use.receivers, started, (each) => !each.effect)
+    if (!use.call.started)
+      use.analysis.call(started, { ...use.call, result: new Flow(), isInBackground: true, started })
     EFFECTS.fiber(use)
   },
   resume(use) {
