@@ -30,6 +30,8 @@ export enum HostEvent {
   Typed = 0x80,
   /** Asks for the topic "idle", once all input so far has been dealt with. */
   AskIdle,
+  /** Starts the trial's program on its maze. Carries the game's seed, as a word. */
+  StartTrial,
 }
 
 /** What the host says of its controls, above both players' buttons in the gamepad's word. */

@@ -4,8 +4,8 @@ import { buildProgram } from "./build-program"
 import { checkFitsFlash } from "./image/bundle"
 import { readManifest } from "./manifest"
 
-const { simulator, headless, boards, examples } = readManifest()
-for (const target of [simulator, headless, ...boards, ...examples]) {
+const { simulator, headless, trial, boards, examples } = readManifest()
+for (const target of [simulator, headless, trial, ...boards, ...examples]) {
   const { codeBytes, bytecode } = buildProgram(target)
   checkFitsFlash(bytecode)
   console.log(

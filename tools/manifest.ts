@@ -12,6 +12,8 @@ export type { BoardTarget, Target }
 interface ManifestFile {
   simulator: Target
   headless: Target
+  /** Plays one maze from the page's editor or from a link. */
+  trial: Target
   defaultBoard: string
   /** Each has a file in boards/. */
   boardIds: string[]
@@ -29,6 +31,7 @@ const manifestSchema: Schema<ManifestFile> = z
   .object({
     simulator: target,
     headless: target,
+    trial: target,
     defaultBoard: z.string(),
     boardIds: z.array(z.string()),
     boardCodeBudgetBytes: z.int().positive(),

@@ -19,6 +19,8 @@ export class SimulatorLink implements Clock {
   readonly secondButtons: Buttons = new Buttons()
   stage: LinkedStage | undefined = undefined
   handheld: Handheld | undefined = undefined
+  /** The latest that is not for the link, but for the program itself. */
+  otherEvent?: ds.Packet
   /** The gamepad's word, as the host last sent it. */
   private word = 0
   /** Which of the second player's buttons are their own. The rest work as the first's. */
@@ -55,7 +57,7 @@ export class SimulatorLink implements Clock {
     else if (code === HostEvent.ButtonsChanged) {
       this.word = packet.payload.getAt(0, "u32")
       this.shareOut()
-    }
+    } else this.otherEvent = packet
   }
 
   hearSecondButtons(isWanted: boolean): void {

@@ -179,6 +179,12 @@ export class VmHost {
       this.sendEvent(HostEvent.Typed, new TextEncoder().encode(character))
   }
 
+  /** Only the trial's program answers this. It shares the topic "left" when the player has done. */
+  startTrial(seed: number): void {
+    this.sendEvent(HostEvent.StartTrial, wordBytes([seed]))
+    this.settle()
+  }
+
   private setBit(bit: number, isSet: boolean): void {
     const bits = isSet ? this.downBits | bit : this.downBits & ~bit
     if (bits === this.downBits) return
