@@ -1,6 +1,7 @@
 import type { Command } from "commander"
 import { runOnNode } from "../../sim/headless/run-script"
 import { reportOf } from "../../sim/headless/snapshot"
+import { modesFor } from "../../sim/replay/carried-mazes"
 import { GifWriter } from "../../sim/replay/gif"
 import { readReplay, scriptOf } from "../../sim/replay/read-replay"
 import { hexOf, type Replay } from "../../sim/replay/replay"
@@ -39,8 +40,9 @@ export function addReplay(program: Command): void {
 
 async function playBack(file: string, options: ReplayOptions): Promise<void> {
   protectInputs({ "the replay": file, "--mazes": options.mazes }, { "--gif": options.gif })
-  const modes = allModes(loadMazes(options.mazes))
-  const replay = readReplay(file, modes, warn)
+  const installed = allModes(loadMazes(options.mazes))
+  const replay = readReplay(file, installed, warn)
+  const modes = modesFor(replay, installed)
   const { game, frame } = await runOnEngine(scriptOf(replay), modes, options)
   if (options.gif !== undefined) writeWhole(options.gif, await animate(replay, modes))
   const report = reportOf(game, frame)

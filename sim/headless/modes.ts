@@ -6,6 +6,7 @@ import { allModes, Mode } from "../../src/snake/modes/table"
 import { type DuelGame, Losers, Opponent } from "../../src/snake/rules/duel"
 import type { Game } from "../../src/snake/rules/game"
 import type { MazeGame } from "../../src/snake/rules/maze"
+import type { PackedMazes } from "../../src/snake/rules/packed-mazes"
 import type { ScoreEntry, ScoreTable } from "../../src/snake/saves/score-table"
 import type { Standings } from "../../src/snake/saves/standings"
 import { type Point, snakeOf } from "./points"
@@ -106,4 +107,9 @@ const TABLE: Record<Mode, DesktopMode> = {
 
 export function desktopModeOf(id: Mode): DesktopMode {
   return TABLE[id]
+}
+
+/** The levels of Maze, in a whole table of modes. */
+export function mazesOf(modes: GameMode[]): PackedMazes {
+  return (modes[Mode.Maze] as MazeMode).mazes
 }

@@ -4,11 +4,13 @@ import type { Game } from "../../src/snake/rules/game"
 import { loadGame } from "../../src/snake/game-state"
 import type { GameMode } from "../../src/snake/modes/game-mode"
 import type { Setup } from "../../src/snake/rules/setup"
+import { withBuffer } from "../../tools/bytecode/buffers"
 import type { Program } from "../../tools/compiler/compile"
 import { MemoryHandheld, MemoryStorage } from "../node/memory-handheld"
 import type { Frame } from "../picture"
 import { vmLoaderOnNode } from "../vm/load-vm"
 import { VmHost } from "../vm/vm-host"
+import { mazesOf } from "./modes"
 import { playScript, ScriptHeader } from "./script-player"
 
 export const NO_MOVE_LIMIT = 0x7fffffff
@@ -49,14 +51,17 @@ export async function runOnNode(
   return { game, frame: handheld.screen.frame() }
 }
 
-/** `program` is the manifest's headless entry, built with the same mazes. */
+/** `program` is the manifest's headless entry. It is given the mazes of `modes`. */
 export async function runOnVm(
   script: Script,
   modes: GameMode[],
   program: Program,
   onProgress?: () => void,
 ): Promise<Outcome> {
-  const host = await VmHost.start(vmLoaderOnNode(), program, { script: piecesOf(script) })
+  const buffer = program.levelBuffers!.mazes[0]
+  const bytecode = withBuffer(program.bytecode, buffer, mazesOf(modes).data)
+  const options = { script: piecesOf(script) }
+  const host = await VmHost.start(vmLoaderOnNode(), { ...program, bytecode }, options)
   while (!host.shared.has("result")) {
     host.advance(200)
     if (host.crash) throw new Error(`the VM crashed: ${host.crash}`)

@@ -1,10 +1,12 @@
-import { z } from "zod"
+import * as z from "zod"
 import { CLASSIC_HEIGHT, CLASSIC_WIDTH, MAX_CELLS, MAX_SPEED } from "../../src/snake/rules/setup"
 import { unlessMissing, wholeNumber } from "../../tools/json/causes"
 import type { Schema } from "../../tools/json/parse-json"
+import { MAX_OWN_MAZES } from "../../tools/maze/pack-mazes"
 import { MODE_IDS } from "../headless/modes"
-import { PILOT_NAMES } from "./replay"
+import { type CarriedMazes, PILOT_NAMES } from "./replay"
 
+export const MAX_REPLAY_BYTES = 4 * 1024 * 1024
 export const MAX_REPLAY_TICKS = 4_000_000
 
 export interface ReplayFile {
@@ -21,6 +23,7 @@ export interface ReplayFile {
     growth: number
     level: number
   }
+  mazes?: CarriedMazes
   seed: number
   start?: string
   presses: string
@@ -46,6 +49,12 @@ export const replaySchema: Schema<ReplayFile> = z.object({
     growth: wholeNumber(1, MAX_CELLS),
     level: wholeNumber(1, 256),
   }),
+  mazes: z
+    .object({
+      after: wholeNumber(0, 255),
+      levels: z.array(z.array(z.string())).min(1).max(MAX_OWN_MAZES),
+    })
+    .optional(),
   seed: wholeNumber(0, 0xffffffff),
   start: z.string().optional(),
   presses: z.string(unlessMissing('must be a text such as "0:R 12:U"')),

@@ -7,7 +7,7 @@ import { ENTRY_BYTES, MAX_GAP_TICKS, TapeEnding } from "../../src/snake/tape"
 
 export const REPLAY_FORMAT = "ouroboros-replay"
 /** The newest. A file says the oldest version that can hold it. */
-export const REPLAY_VERSION = 2
+export const REPLAY_VERSION = 3
 const MODES_OF_VERSION_1 = ["classic", "arcade", "orchard", "maze"]
 export const PILOT_NAMES = ["none", "assist", "autopilot"]
 /** By Input. A pilot's turns are in lower case, and the second snake's end in 2. */
@@ -15,10 +15,19 @@ export const INPUT_NAMES = ["", ..."U R D L u r d l next clear U2 R2 D2 L2".spli
 
 export type Press = [tick: number, input: number]
 
+/** Maze's levels that are not shipped. */
+export interface CarriedMazes {
+  /** How many shipped levels come before them. */
+  after: number
+  /** Each as the lines of its file. */
+  levels: string[][]
+}
+
 export interface Replay {
   /** Its name, in lower case. */
   mode: string
   setup: Setup
+  mazes?: CarriedMazes
   /** The saved game that it starts from, unless it is a new one. */
   start?: Uint8Array
   /** Ticks count from the start of the recording. */
@@ -27,10 +36,10 @@ export interface Replay {
   hash: number
 }
 
-export function formatReplay({ mode, setup, start, presses, ticks, hash }: Replay): string {
+export function formatReplay({ mode, setup, mazes, start, presses, ticks, hash }: Replay): string {
   const content = {
     format: REPLAY_FORMAT,
-    version: versionFor(mode, presses),
+    version: mazes ? 3 : versionFor(mode, presses),
     rules: {
       mode,
       speed: setup.speed,
@@ -42,6 +51,7 @@ export function formatReplay({ mode, setup, start, presses, ticks, hash }: Repla
       growth: setup.growth,
       level: setup.variant + 1,
     },
+    mazes,
     seed: setup.seed >>> 0,
     start: start && Array.from(start, (byte) => byte.toString(16).padStart(2, "0")).join(""),
     presses: presses
@@ -56,7 +66,7 @@ export function formatReplay({ mode, setup, start, presses, ticks, hash }: Repla
 
 function versionFor(mode: string, presses: Press[]): number {
   const isNew = ([, input]: Press): boolean => input > Input.Proceed && input < Input.PausedSeconds
-  return MODES_OF_VERSION_1.includes(mode) && !presses.some(isNew) ? 1 : REPLAY_VERSION
+  return MODES_OF_VERSION_1.includes(mode) && !presses.some(isNew) ? 1 : 2
 }
 
 export function checksumOf(content: object): string {

@@ -1,5 +1,5 @@
 // Zod's faults in plain words, each to follow the name of a key.
-import { z } from "zod"
+import * as z from "zod"
 
 const KINDS: Record<string, string> = {
   array: "a list",

@@ -1,6 +1,6 @@
 // Reads a user's JSON against a schema. Every fault names the file, the line and the key.
 import { type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser"
-import { z } from "zod"
+import * as z from "zod"
 import { errorAt, type InputError } from "../input-error"
 import { nearestTo } from "../nearest"
 import { causeOf } from "./causes"

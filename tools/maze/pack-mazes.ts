@@ -20,14 +20,27 @@ export function packMazes(mazes: LabelledMaze[], firstOwnLevel: number): PackedM
 
 /** Levels that are packed already, and one more. */
 export function withMaze(packed: Uint8Array, maze: LabelledMaze): Uint8Array {
-  const offsetOf = (level: number): number =>
-    halfWordAt(packed as Buffer, Index.Offsets + 2 * level)
-  const plans = Array.from({ length: packed[Index.Count] }, (_, level) => [
-    ...packed.subarray(offsetOf(level), offsetOf(level + 1)),
-  ])
+  const plans = plansIn(packed)
   if (plans.length - packed[Index.FirstOwnLevel] >= MAX_OWN_MAZES)
     throw new InputError(`there is no room for more than ${MAX_OWN_MAZES} mazes of your own`)
   return packPlans([...plans, planOf(maze)], packed[Index.FirstOwnLevel]).data
+}
+
+/** The first `keptCount` of the levels that are packed already, and then these. */
+export function withOwnMazes(
+  packed: Uint8Array,
+  keptCount: number,
+  own: LabelledMaze[],
+): PackedMazes {
+  return packPlans([...plansIn(packed).slice(0, keptCount), ...own.map(planOf)], keptCount)
+}
+
+function plansIn(packed: Uint8Array): number[][] {
+  const offsetOf = (level: number): number =>
+    halfWordAt(packed as Buffer, Index.Offsets + 2 * level)
+  return Array.from({ length: packed[Index.Count] }, (_, level) => [
+    ...packed.subarray(offsetOf(level), offsetOf(level + 1)),
+  ])
 }
 
 function packPlans(plans: number[][], firstOwnLevel: number): PackedMazes {

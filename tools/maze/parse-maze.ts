@@ -1,9 +1,9 @@
 // The maze format. The page's editor uses this too, so it needs nothing from Node.
 import { Direction } from "../../src/snake/rules/field"
 import { TILED_HEIGHT, TILED_WIDTH } from "../../src/snake/rules/setup"
-import { errorAt } from "../input-error"
+import { errorAt, LocatedError } from "../input-error"
 import { fertileCells } from "./fertile-cells"
-import { cellAfter, type Grid, type Portal, STEPS } from "./grid"
+import { cellAfter, type Grid, type Portal, type Step, STEPS } from "./grid"
 import { estimatePar, MAX_PAR } from "./par"
 
 interface Header {
@@ -32,6 +32,30 @@ const PORTAL_DIGITS = [1, 2, 3, 4]
 /** Whoever brings a level from another game needs all of this at once. */
 const FORMAT = `a maze is ${TILED_WIDTH} wide and ${TILED_HEIGHT} high, drawn with . for ground, # for wall, one of ^ > v < for the start, and pairs of 1 to 4 for portals`
 
+/** What can be wrong with a picture that has the right size and characters. */
+export type MazeFault =
+  | "no start"
+  | "second start"
+  | "faces wall"
+  | "faces edge"
+  | "faces blocked portal"
+  | "faces looping portal"
+  | "no loop"
+  | "lone portal"
+  | "third portal"
+
+/** The editor has words of its own for each fault. */
+export class MazeError extends LocatedError {
+  constructor(
+    readonly fault: MazeFault,
+    ...place: ConstructorParameters<typeof LocatedError>
+  ) {
+    super(...place)
+  }
+}
+
+type FailAt = (cell: number, fault: MazeFault, cause: string) => Error
+
 interface Row {
   text: string
   line: number
@@ -53,32 +77,55 @@ export function parseMaze(file: string, text: string): Maze {
   checkSize(file, rows)
 
   const cells = [...rows.map((row) => row.text).join("")]
-  const failAt = (cell: number, cause: string): Error =>
-    errorAt(file, rows[Math.floor(cell / TILED_WIDTH)].line, cause, (cell % TILED_WIDTH) + 1)
+  const failAt: FailAt = (cell, fault, cause) => {
+    const { line } = rows[Math.floor(cell / TILED_WIDTH)]
+    return new MazeError(fault, file, line, cause, (cell % TILED_WIDTH) + 1)
+  }
   const [start, second] = cells.flatMap((character, cell) =>
     STARTS.includes(character) ? [cell] : [],
   )
-  if (start === undefined) throw failAt(0, "no start: put one of ^ > v < in the picture")
-  if (second !== undefined) throw failAt(second, "a second start; a maze has one")
+  if (start === undefined)
+    throw failAt(0, "no start", "no start: put one of ^ > v < in the picture")
+  if (second !== undefined) throw failAt(second, "second start", "a second start; a maze has one")
   const walls = cells.map((character) => character === "#")
   const portals = findPortals(cells, failAt)
   const heading = STARTS.indexOf(cells[start])
-  const ahead = cellAfter({ walls, portals }, start, STEPS[heading])
-  if (ahead === undefined) throw failAt(start, "the start faces a wall")
-  if (ahead === start) throw failAt(start, "the start faces a portal that leads back to it")
+  checkWayAhead({ walls, portals }, start, STEPS[heading], failAt)
   const fertile = fertileCells(walls, start, portals)
   if (fertile.size === 0)
-    throw failAt(start, "no place for food: the snake cannot reach a loop to turn round in")
+    throw failAt(
+      start,
+      "no loop",
+      "no place for food: the snake cannot reach a loop to turn round in",
+    )
   const par = header.par ?? estimatePar({ walls, portals }, fertile, header.apples)
   return { ...header, par, walls, portals, start, facing: Direction.Up + heading, fertile }
 }
 
-function findPortals(cells: string[], failAt: (cell: number, cause: string) => Error): Portal[] {
+function checkWayAhead(grid: Grid, start: number, step: Step, failAt: FailAt): void {
+  const ahead = cellAfter(grid, start, step)
+  if (ahead === start)
+    throw failAt(start, "faces looping portal", "the start faces a portal that leads back to it")
+  if (ahead !== undefined) return
+  const next = cellAfter({ walls: [], portals: [] }, start, step)
+  if (next === undefined) throw failAt(start, "faces edge", "the start faces the edge")
+  if (grid.walls[next]) throw failAt(start, "faces wall", "the start faces a wall")
+  const isWall = cellAfter({ ...grid, walls: [] }, start, step) !== undefined
+  const cause = `the start faces ${isWall ? "a wall" : "the edge"}, through a portal`
+  throw failAt(start, "faces blocked portal", cause)
+}
+
+function findPortals(cells: string[], failAt: FailAt): Portal[] {
   return PORTAL_DIGITS.flatMap((digit): Portal[] => {
     const ends = cells.flatMap((character, cell) => (character === `${digit}` ? [cell] : []))
     if (ends.length === 1)
-      throw failAt(ends[0], `portal ${digit} is unpaired: it needs a second ${digit}`)
-    if (ends.length > 2) throw failAt(ends[2], `a third ${digit}; a portal has two ends`)
+      throw failAt(
+        ends[0],
+        "lone portal",
+        `portal ${digit} is unpaired: it needs a second ${digit}`,
+      )
+    if (ends.length > 2)
+      throw failAt(ends[2], "third portal", `a third ${digit}; a portal has two ends`)
     return ends.length ? [{ digit, ends: [ends[0], ends[1]] }] : []
   })
 }
