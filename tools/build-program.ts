@@ -52,7 +52,9 @@ export function buildProgram(
     report(`warning: ${shownPath(program.lines.files[file])}:${line}: ${CANNOT_FOLLOW}`)
   }
   if (program.isTooInvolved) report(`warning: ${TOO_INVOLVED}`)
-  checkCodeSize(program, plain, target.codeBudgetBytes)
+  // The simulator's budget is for the built-in games. A user's own may fill its VM.
+  const mayFillVm = target.id === undefined && gameFolders(choices.game).length > 0
+  checkCodeSize(program, plain, mayFillVm ? MAX_CODE_BYTES : target.codeBudgetBytes)
   const { bytecode, codeBytes, lines } = program
   const files = lines.files.map(shownPath)
   const built = { ...withLevels(bytecode, levels), codeBytes, lines: { ...lines, files } }

@@ -2,7 +2,7 @@ import { cyclePlayer, gameOnCycle } from "../support/cycle"
 import { ProbedBoard } from "../support/emulator"
 import { awakePercent, figure, framesPerSecond, meanMs, most, worstMs } from "./figures"
 import { playThrough } from "./saved-games"
-import { CLASSIC_FRAME_MS, NONE, STILL_AWAKE_PERCENT, WORST_FRAME_MS } from "./targets"
+import { CLASSIC_FRAME_MS, NONE, STILL_AWAKE_PERCENT, WORST_CLASSIC_FRAME_MS } from "./targets"
 
 export const withoutMeals = ({ frames }) => frames.filter(({ ate }) => !ate)
 
@@ -21,7 +21,12 @@ export async function classic(id) {
   return [
     figure("mean frame with a move, length 4", moveMs, "ms", CLASSIC_FRAME_MS),
     figure("the same at length 1,000", meanMs(withoutMeals(long)), "ms", { atMost: 1.1 * moveMs }),
-    figure("worst frame, with apples on a nearly full board", worstOfAll, "ms", WORST_FRAME_MS),
+    figure(
+      "worst frame, with apples on a nearly full board",
+      worstOfAll,
+      "ms",
+      WORST_CLASSIC_FRAME_MS,
+    ),
     figure("bytes a move", short.frames[100].bytes, ""),
     figure("pace over a minute", framesPerSecond(short.frames), "moves/s", {
       atLeast: 24.875,

@@ -1,5 +1,6 @@
+// With no samples each of these is NaN, which no limit admits.
 export const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length
-export const most = (values) => values.reduce((a, b) => Math.max(a, b), -Infinity)
+export const most = (values) => (values.length > 0 ? values.reduce((a, b) => Math.max(a, b)) : NaN)
 export const meanMs = (frames) => mean(frames.map(({ ms }) => ms))
 export const worstMs = (frames) => most(frames.map(({ ms }) => ms))
 export const least = (values) => -most(values.map((value) => -value))
@@ -17,11 +18,12 @@ export function framesPerSecond(frames) {
   return (1000 * (frames.length - 1)) / (frames.at(-1).startMs - frames[0].startMs)
 }
 
-/** A frame is late if it was still running when the next fell due, or itself began half a tick late. */
+/** A frame is late if it lasted over a tick, or began half a tick after it fell due. */
 export function lateFrames(frames, tickMs) {
+  if (frames.length === 0) return NaN
+  const dueMs = (index) => frames[0].startMs + index * tickMs
   return frames.filter(
-    ({ ms, startMs }, index) =>
-      ms > tickMs || (index > 0 && startMs - frames[index - 1].startMs > 1.5 * tickMs),
+    ({ ms, startMs }, index) => ms > tickMs || startMs > dueMs(index) + tickMs / 2,
   ).length
 }
 

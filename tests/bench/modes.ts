@@ -1,7 +1,13 @@
 import { Mode } from "../../src/snake/modes/table"
 import { figure, framesPerSecond, meanMs, slowestScreenMs, worstMs } from "./figures"
 import { assistedPlayer, boardPlaying, grownGame, playThrough, startedGame } from "./saved-games"
-import { CHANGE_OF_SCREEN_MS, GLIDING_FRAME_MS, WORST_FRAME_MS } from "./targets"
+import {
+  CHANGE_OF_MENU_MS,
+  CHANGE_OF_SCREEN_MS,
+  GLIDING_FRAME_MS,
+  WORST_CASTLE_STEP_MS,
+  WORST_GLIDING_FRAME_MS,
+} from "./targets"
 import { writeLargestCastle } from "../support/castles"
 import { gameOnCycle } from "../support/cycle"
 import { ProbedBoard } from "../support/emulator"
@@ -16,7 +22,7 @@ export async function glidingModes() {
     const name = MODE_NAMES[mode]
     figures.push(
       figure(`${name}: mean of ${frames.length} frames`, meanMs(frames), "ms", GLIDING_FRAME_MS),
-      figure(`${name}: worst frame`, worstMs(frames), "ms", WORST_FRAME_MS),
+      figure(`${name}: worst frame`, worstMs(frames), "ms", WORST_GLIDING_FRAME_MS),
       figure(`${name}: pace`, framesPerSecond(frames) / game.ticksPerMove, "moves/s"),
     )
   }
@@ -41,7 +47,7 @@ export async function screens() {
   const menus = ProbedBoard.boot("picopad").tap("a")
   for (const label of ["Maze", "Autopilot", "Scores", "Options", "Help"])
     menus.choose(label).tap("b")
-  const figures = [figure("slowest menu", slowestScreenMs(menus), "ms", CHANGE_OF_SCREEN_MS)]
+  const figures = [figure("slowest menu", slowestScreenMs(menus), "ms", CHANGE_OF_MENU_MS)]
   for (const [name, makeGame] of Object.entries(CROWDED_GAMES)) {
     const slowestMs = slowestScreenMs(await boardThroughScreens("picopad", makeGame()))
     figures.push(figure(`slowest screen with ${name}`, slowestMs, "ms", CHANGE_OF_SCREEN_MS))
@@ -62,7 +68,7 @@ export function castle() {
       `slowest of ${steps.length} steps within the view`,
       worstMs(steps),
       "ms",
-      WORST_FRAME_MS,
+      WORST_CASTLE_STEP_MS,
     ),
     figure("slowest scroll, page or map", slowestScreenMs(board), "ms", CHANGE_OF_SCREEN_MS),
   ]
