@@ -5,6 +5,7 @@ import { DesktopConsole } from "../vm/desktop-console"
 import { vmLoaderOnNode } from "../vm/load-vm"
 import { SharedSaves, type SavesNotice } from "../vm/shared-saves"
 import type { VmProgram } from "../vm/vm-host"
+import { KeptLog } from "./kept-log"
 import { KeyReader } from "./key-reader"
 import { savesFile } from "./saves-file"
 import { type Meaning, TerminalKeys } from "./terminal-keys"
@@ -28,8 +29,11 @@ export async function playInTerminal(program: VmProgram, restored?: Settings): P
   const notices = new Notices()
   const saves = new SharedSaves(savesFile(), (notice) => notices.add(notice))
   if (restored) saves.replace(restored)
-  const game = await DesktopConsole.start({ load: vmLoaderOnNode(), program, saves, outputs: {} })
+  const log = new KeptLog()
+  const outputs = { onLog: (line: string): void => log.add(line) }
+  const game = await DesktopConsole.start({ load: vmLoaderOnNode(), program, saves, outputs })
   await new TerminalSession(game, notices).play()
+  for (const line of log.lines()) stdout.write(`${plain(line)}\n`)
   for (const message of notices.all.values()) process.stderr.write(`${plain(message)}\n`)
   if (game.host.crash) throw new Error(`the game crashed: ${game.host.crash}`)
 }

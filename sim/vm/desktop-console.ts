@@ -11,7 +11,7 @@ const MAX_FRAME_MS = 50
 export interface ConsoleParts {
   load: VmLoader
   program: VmProgram
-  outputs: Pick<VmOptions, "onFrame" | "onTone" | "onStatus">
+  outputs: Pick<VmOptions, "onFrame" | "onTone" | "onStatus" | "onLog">
   saves: Pick<SharedSaves, "load" | "save" | "isBehind">
 }
 

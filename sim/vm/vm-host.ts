@@ -52,6 +52,8 @@ export interface VmOptions {
   /** `loudness` runs from 0 to 1. */
   onTone?: (hz: number, durationMs: number, loudness: number) => void
   onStatus?: (status: SceneStatus) => void
+  /** A line of the program's `console.log`, `warn`, `error` or `debug`. */
+  onLog?: (line: string) => void
   /** Read-only settings that the program can fetch from the host. */
   script?: Map<string, Uint8Array>
 }
@@ -78,6 +80,10 @@ const GAMEPAD_BITS: Record<Button, number> = {
   [Button.None]: 0, [Button.Left]: 1, [Button.Up]: 2, [Button.Right]: 4, [Button.Down]: 8,
   [Button.A]: 16, [Button.B]: 32, [Button.Pause]: 64,
 }
+
+/** The VM's own lines share the marks of console.warn and console.error. */
+const FROM_VM = /^\* (start: |stop program$|.* v[\d.]+; file v)|^[!*] (Exception|Unhandled| )/
+const isLogged = (line: string): boolean => /^[>!*?#] /.test(line) && !FROM_VM.test(line)
 
 export class VmHost {
   nowMs = 0
@@ -115,6 +121,7 @@ export class VmHost {
     })
     vm.dmesg = (line: string): void => {
       // A fatal error is marked "!", and an exception's message and stack "*".
+      if (isLogged(line)) options.onLog?.(line.slice(2))
       if (!/^(! (?!Unhandled)|\* (Exception| ))/.test(line)) return
       host.errorLines.push(...withSourceLines(line.slice(2), program.lines))
     }

@@ -1,7 +1,7 @@
 // The commands that go on running, as processes, and the real serialport on a pseudo-terminal.
 import { spawnSync } from "node:child_process"
 import { once } from "node:events"
-import { chmodSync, readFileSync, writeFileSync } from "node:fs"
+import { chmodSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { describe, expect, it, onTestFinished } from "vitest"
 import { portNamed } from "../../../cli/cable/ports"
@@ -15,21 +15,12 @@ import { BIN, expectRefusal, json, ouroboros } from "../../support/command"
 import { runProgram, spawnOuroboros, startProgram } from "../../support/command"
 import { BOOTROM, hasFirmware } from "../../support/emulator"
 import { OPEN } from "../../support/mazes"
-import { newGame } from "../../support/own-games"
+import { addToGame, newGame } from "../../support/own-games"
 import { hexesOf, RECORDS, V2 } from "../../support/saved-flash"
 import { scratchFolder, writeScratch } from "../../support/scratch"
 
 useFakeComputer()
 const hasTerminal = !spawnSync("socat", ["-V"]).error && orElse(() => requirePackage("serialport"))
-
-/** Makes the game run this as it opens. Returns the line that it is on. */
-function addToGame(folder, statement) {
-  const path = join(folder, "src/game.ts")
-  const lines = readFileSync(path, "utf8").split("\n")
-  const at = 1 + lines.findIndex((line) => line.includes("const stage ="))
-  writeFileSync(path, lines.toSpliced(at, 0, statement).join("\n"))
-  return at + 1
-}
 
 const CRASH = 'if (stage.clock.nowMs() >= 0) throw new Error("a mole fell")'
 

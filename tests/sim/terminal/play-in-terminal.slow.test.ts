@@ -7,6 +7,7 @@ import { formatSavedFlash, readSavedFlash } from "../../../tools/saves/saved-fla
 import { writeCastle } from "../../support/castles"
 import { BIN } from "../../support/command"
 import { fixturePath } from "../../support/fixtures"
+import { addToGame, newGame } from "../../support/own-games"
 import { scratchFolder } from "../../support/scratch"
 
 const PATIENCE = { timeout: 90_000, interval: 50 }
@@ -116,6 +117,16 @@ describe.skipIf(spawnSync("tmux", ["-V"]).error)("the terminal", () => {
     // Each snake is equally near its own wall, so they draw only if both turn on the same move.
     terminal.send("-l", "w\x1b[B")
     await terminal.says(/A drawn round/)
+  })
+
+  it("prints what a game has logged, once the player leaves", async () => {
+    const game = newGame()
+    addToGame(game, 'console.log("dig", 7, "\\x1b[2J"); console.warn("deep"); console.error("oh")')
+    const terminal = openTerminal({ flags: ["--game", game] })
+    await terminal.toMenu()
+    terminal.send("C-c")
+    await terminal.shows(/^dig 7 +\[2J\ndeep\noh\n/m)
+    expect(terminal.tmux("capture-pane", "-p")).not.toMatch(/start:|file v/)
   })
 
   it("tells of damaged saves, and keeps them", async () => {
