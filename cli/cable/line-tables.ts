@@ -1,9 +1,12 @@
 // A console reports a crash by address. The lines for those are kept here as a program is built.
-import { labelOf } from "../../tools/bytecode/label"
+import { buildProgram } from "../../tools/build-program"
+import { type Label, labelOf } from "../../tools/bytecode/label"
 import type { Program } from "../../tools/compiler/compile"
 import type { LineTable } from "../../tools/compiler/line-table"
 import { orElse } from "../../tools/or-else"
 import { remember } from "../../tools/remember"
+import { chooseBoard } from "../board-choice"
+import { sayWhileWorking } from "../output"
 
 const SHELF = "lines"
 
@@ -26,4 +29,14 @@ export function linesOf(code: string, rebuild: () => Program): LineTable | undef
     return JSON.stringify(lines)
   }
   return orElse(() => JSON.parse(remember([code], make, () => true, SHELF)), undefined)
+}
+
+/** The lines of the program with that label, if it was built here or can be. */
+export function linesFor(label: Label | undefined): LineTable | undefined {
+  if (!label) return undefined
+  const rebuild = (): Program => {
+    if (!label.isShipped || label.ownGames) throw new Error("its sources are not at hand")
+    return buildProgram(chooseBoard(label.board), {}, sayWhileWorking)
+  }
+  return linesOf(label.code, rebuild)
 }

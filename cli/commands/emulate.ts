@@ -13,6 +13,7 @@ import { InputError } from "../../tools/input-error"
 import type { BoardTarget } from "../../tools/manifest"
 import { choose, wholeNumber, withExamples } from "../arguments"
 import { boardOption, chooseBoard } from "../board-choice"
+import { BoardWatch } from "../board-watch"
 import { runAlone, runOnCable } from "../emulator-runs"
 import { print } from "../output"
 import { protectInputs } from "../overwrites"
@@ -38,6 +39,8 @@ interface EmulateOptions extends Timing {
   flash?: string
   battery?: number
   serialListen?: number
+  profile?: boolean
+  from?: number
 }
 
 const USUAL_HOLD_MS = 60
@@ -70,6 +73,12 @@ export function addEmulate(program: Command): void {
     )
     .option("--shot <ms:file>", "save the panel as a PNG at that time; may be repeated", parseShot)
     .option("--png <file>", "save the panel as a PNG at the end")
+    .option("--profile", "list where the time went, by function and by source line")
+    .option(
+      "--from <ms>",
+      "measure from that time (default: from the first picture)",
+      wholeNumber(0, Number.MAX_SAFE_INTEGER),
+    )
     .option("--flash <file>", "keep the flash in this file between runs")
     .option(
       "--serial-listen <port>",
@@ -97,6 +106,7 @@ export function addEmulate(program: Command): void {
   withExamples(
     command,
     "emulate game.uf2 --board sprig --bootrom b1.elf --press 2000:a,2400:a,2800:up --png end.png",
+    "emulate game.uf2 --board sprig --bootrom b1.elf --press 2200:a --from 2200 --profile",
     "emulate game.uf2 --board sprig --bootrom b1.elf --serial-listen 7000",
   )
 }
@@ -109,7 +119,8 @@ async function emulate(file: string, options: EmulateOptions): Promise<void> {
     { "--png": options.png, "--flash": options.flash, "--shot": shots.map((shot) => shot.file) },
   )
   const image = readUf2(file)
-  const powerOn = boardMaker(target, readBootrom(options.bootrom), options)
+  const watch = new BoardWatch(options.from ?? 0, Boolean(options.profile))
+  const powerOn = boardMaker(target, readBootrom(options.bootrom), options, watch)
   const flash = flashWith(image, options.flash)
   const lastEventMs = Math.max(0, ...[...presses, ...shots].map(({ atMs }) => atMs))
   const usualEndMs =
@@ -117,6 +128,8 @@ async function emulate(file: string, options: EmulateOptions): Promise<void> {
   const endMs = seconds === undefined ? usualEndMs : 1000 * seconds
   if (lastEventMs > endMs)
     throw new InputError(`a press or shot at ${lastEventMs} ms comes after the end of the run`)
+  if (options.from !== undefined && options.from >= endMs)
+    throw new InputError(`--from ${options.from} ms leaves nothing of the run to measure`)
   const run =
     serialListen === undefined
       ? runAlone(powerOn(flash, 0), endMs)
@@ -134,6 +147,7 @@ async function emulate(file: string, options: EmulateOptions): Promise<void> {
     if (options.png !== undefined) savePanel(options.png)
   }
   print(run.summary())
+  watch.report()
 }
 
 /** A chip that restarts itself is made anew, `startMs` into the run. */
@@ -141,10 +155,11 @@ function boardMaker(
   target: BoardTarget,
   bootrom: Buffer,
   options: EmulateOptions,
+  watch: BoardWatch,
 ): (flash: Uint8Array, startMs: number) => EmulatedBoard {
   return (flash, startMs) => {
     const board = new EmulatedBoard(wiringOf(target), bootrom, flash, options)
-    board.onLog = (line) => print(`[${((startMs + board.nowMs()) / 1000).toFixed(2)}] ${line}`)
+    watch.attach(board, startMs)
     for (const { button, atMs, holdMs } of options.press ?? []) {
       if (!board.controls.has(button))
         throw new InputError(`the ${target.name} has no button "${button}"`)

@@ -1,15 +1,10 @@
 import type { Command } from "commander"
-import { buildProgram } from "../../tools/build-program"
-import type { CabledConsole } from "../../tools/cable/cabled-console"
-import type { Program } from "../../tools/compiler/compile"
-import type { LineTable } from "../../tools/compiler/line-table"
 import { withExamples } from "../arguments"
-import { chooseBoard } from "../board-choice"
 import { findConsole, withConsole } from "../cable/find-console"
-import { linesOf } from "../cable/line-tables"
+import { linesFor } from "../cable/line-tables"
 import { LogPrinter } from "../cable/log-printer"
 import { serialOption } from "../cable/ports"
-import { say, sayWhileWorking, warn } from "../output"
+import { say, warn } from "../output"
 
 const NO_LINES =
   "This program was not built here, so a crash will name only its functions. Flash it from here to see files and lines."
@@ -28,7 +23,7 @@ async function followLog({ serial }: { serial?: string }): Promise<void> {
   const found = await findConsole(serial, log.hear)
   await withConsole(found, "Connect it, and repeat the command.", async () => {
     for (;;) {
-      const lines = linesFor(found)
+      const lines = linesFor(found.label)
       if (!lines) warn(NO_LINES)
       say(`Listening to ${found.portName}. Press Ctrl+C to stop.`)
       log.follow(lines)
@@ -38,13 +33,4 @@ async function followLog({ serial }: { serial?: string }): Promise<void> {
       await found.reconnect()
     }
   })
-}
-
-function linesFor({ label }: CabledConsole): LineTable | undefined {
-  if (!label) return undefined
-  const rebuild = (): Program => {
-    if (!label.isShipped || label.ownGames) throw new Error("its sources are not at hand")
-    return buildProgram(chooseBoard(label.board), {}, sayWhileWorking)
-  }
-  return linesOf(label.code, rebuild)
 }

@@ -1,23 +1,9 @@
 import { RAM_ADDRESS } from "./core/layout"
 import type { EmulatedBoard } from "./emulated-board"
-import { ramOf } from "./firmware-memory"
+import { Collector, HEAP_BYTES, VmMemory } from "./vm-memory"
 
-const HEAP_BYTES = 64 * 1024
 const CHUNK_HEADER_BYTES = 8
 const LAST_BLOCK_TAG = 0x4f
-
-/** The words of the collector's own record, which the heap follows. */
-enum Collector {
-  FirstChunk = 4,
-  Threshold = 12,
-  WordsSinceCollection = 16,
-  Context = 20,
-  Bytes = 24,
-}
-
-/** Offsets into the VM's context, and into a call's frame. */
-const CURRENT_FRAME = 232
-const FRAME_ADDRESS = 4
 
 /** By the low bits of a block's tag. "entries" are the insides of objects and arrays. */
 // prettier-ignore
@@ -48,27 +34,24 @@ export class HeapGauge {
   /** The addresses in the bytecode that have allocated, as every call does. */
   readonly allocators: Set<number> = new Set()
   private mostLiveBytes = 0
-  private readonly ram: Buffer
-  private collector = 0
+  private readonly vm: VmMemory
 
   constructor(private readonly board: EmulatedBoard) {
-    this.ram = ramOf(board.chip)
+    this.vm = new VmMemory(board.chip)
   }
 
   /** Call it once the program is running, since only then is there a heap to find. */
   start(): void {
-    const { ram } = this
-    const isCollector = (at: number): boolean =>
-      ram.readUInt32LE(at + Collector.FirstChunk) === RAM_ADDRESS + at + Collector.Bytes &&
-      ram.readUInt32LE(at + Collector.Threshold) === HEAP_BYTES / 16
-    while (!isCollector(this.collector)) this.collector += 4
+    const { vm } = this
+    if (!vm.find()) return
     // A collection zeroes this count as it starts, and the next allocation adds to it.
     let hasCollected = false
-    const count = RAM_ADDRESS + this.collector + Collector.WordsSinceCollection
+    const count = RAM_ADDRESS + vm.collector + Collector.WordsSinceCollection
     this.board.processor.watchWord(count, (words) => {
-      if (hasCollected && words > 0 && isCollector(this.collector)) this.measure()
+      if (hasCollected && words > 0 && vm.isThere()) this.measure()
       hasCollected = words === 0
-      this.noteAllocator()
+      const address = vm.runningAddress()
+      if (address) this.allocators.add(address)
     })
   }
 
@@ -87,13 +70,6 @@ export class HeapGauge {
       .join("\n")
   }
 
-  private noteAllocator(): void {
-    const { ram } = this
-    const context = ram.readUInt32LE(this.collector + Collector.Context)
-    const frame = context && ram.readUInt32LE(context - RAM_ADDRESS + CURRENT_FRAME)
-    if (frame) this.allocators.add(ram.readUInt16LE(frame - RAM_ADDRESS + FRAME_ADDRESS))
-  }
-
   private measure(): void {
     const blocks = this.blocks()
     const free = blocks.filter(({ kind }) => kind === "free").map(({ bytes }) => bytes)
@@ -105,11 +81,12 @@ export class HeapGauge {
 
   blocks(): HeapBlock[] {
     const blocks: HeapBlock[] = []
-    let at = this.collector + Collector.Bytes + CHUNK_HEADER_BYTES
-    while (this.ram[at + 3] !== LAST_BLOCK_TAG) {
-      const bytes = 4 * this.ram.readUIntLE(at, 3)
+    const { ram, collector } = this.vm
+    let at = collector + Collector.Bytes + CHUNK_HEADER_BYTES
+    while (ram[at + 3] !== LAST_BLOCK_TAG) {
+      const bytes = 4 * ram.readUIntLE(at, 3)
       if (bytes === 0) throw new Error(`the heap is broken at offset ${at} of RAM`)
-      blocks.push({ kind: KINDS[this.ram[at + 3] & 0xf], offset: at, bytes })
+      blocks.push({ kind: KINDS[ram[at + 3] & 0xf], offset: at, bytes })
       at += bytes
     }
     return blocks

@@ -2,8 +2,8 @@
 import { readBootrom } from "../../sim/emulator/bootrom"
 import { EmulatedBoard } from "../../sim/emulator/emulated-board"
 import { flashWith } from "../../sim/emulator/flash-image"
+import { FrameMeter, scaleOf } from "../../sim/emulator/frame-meter"
 import { HeapGauge } from "../../sim/emulator/heap-gauge"
-import { isOled } from "../../sim/panel/controllers"
 import { wiringOf } from "../../sim/panel/wiring-of-board"
 import { rgbOf565 } from "../../sim/picture"
 import { DOUBLE_TAP_MS } from "../../src/engine/stage"
@@ -22,8 +22,6 @@ export const hasFirmware = Boolean(FIRMWARE && BOOTROM)
 
 /** By Button. */
 const BUTTON_NAME = ["", "up", "right", "down", "left", "a", "b"]
-/** A processor that sleeps for this long with work to do has missed the end of a transfer. */
-const DOZE_MS = 0.05
 /** From a menu's cursor to its label. */
 const LABEL_INDENT_PX = 6
 const MAX_MENU_ROWS = 40
@@ -54,69 +52,21 @@ export function imageOfBytecode(bytecode, options = {}) {
   return parseUf2("image", bundle(readFirmware(FIRMWARE), bytecode, options))
 }
 
-/**
- * A board that lists its busy spans. The game waits by clocking idle bytes out, so a span runs
- * from the end of one idle transfer to the start of the next.
- */
+/** A board whose frames and heap are measured. */
 export class ProbedBoard extends EmulatedBoard {
-  /** Only those spans that sent something to the panel. */
-  frames = []
+  meter = new FrameMeter(this)
+  frames = this.meter.frames
   onFrame = () => {}
   heap = new HeapGauge(this)
 
-  isWaiting = false
-
   constructor(id, flash, options) {
     super(wiringOf(targetOf(id)), readBootrom(BOOTROM), flash, options)
-    this.wire.onTransferStart = () => this.#noteStart()
-    this.wire.onTransferEnd = () => this.#noteEnd()
-    this.leads.onI2cMessageEnd = () => this.#span && (this.#span.shownMs = this.nowMs())
+    this.meter.onFirstTransfer = () => this.heap.start()
+    this.meter.onFrame = (frame) => this.onFrame(frame)
   }
 
-  #span = undefined
-  #asleepAtEndMs = Infinity
-
-  #noteStart() {
-    if (!this.#span) this.heap.start()
-    this.#span ??= this.#newSpan()
-    const asleepMs = this.nowMs() - this.awakeMs - this.#asleepAtEndMs
-    if (asleepMs > DOZE_MS) this.#span.stalledMs += asleepMs
-    this.isWaiting = !this.leads.hearsSpi()
-    const { startMs, shownMs, bytesBefore, stalledMs } = this.#span
-    const bytes = this.panel.bytesReceived - bytesBefore
-    if (!this.isWaiting || bytes === 0) return
-    const [ms, msToShow] = [this.nowMs() - startMs, shownMs - startMs]
-    const isRepaint = bytes > this.#screenBytes() / 2
-    this.frames.push({
-      startMs,
-      ms,
-      msToShow,
-      bytes,
-      isRepaint,
-      stalledMs,
-    })
-    this.onFrame(this.frames.at(-1))
-  }
-
-  #noteEnd() {
-    if (this.isWaiting) this.#span = this.#newSpan()
-    this.isWaiting = false
-    this.#span.shownMs = this.nowMs()
-    this.#asleepAtEndMs = this.nowMs() - this.awakeMs
-  }
-
-  #newSpan() {
-    const [startMs, bytesBefore] = [this.nowMs(), this.panel.bytesReceived]
-    return { startMs, shownMs: startMs, bytesBefore, stalledMs: 0 }
-  }
-
-  #scale() {
-    const { widthPx, heightPx } = this.wiring.panel
-    return this.wiring.scale ?? Math.floor(Math.min(widthPx / 80, heightPx / 64))
-  }
-
-  #screenBytes() {
-    return 80 * 64 * (isOled(this.wiring.panel.controller) ? 1 / 8 : 2 * this.#scale() ** 2)
+  get isWaiting() {
+    return this.meter.isWaiting
   }
 
   static boot(id, options = {}) {
@@ -153,7 +103,7 @@ export class ProbedBoard extends EmulatedBoard {
   picture() {
     this.runUntil(() => this.isWaiting)
     // One point for each pixel, which is far quicker than `gamePicture` and checks nothing.
-    const [{ widthPx, heightPx }, scale] = [this.wiring.panel, this.#scale()]
+    const [{ widthPx, heightPx }, scale] = [this.wiring.panel, scaleOf(this.wiring)]
     const [left, top] = [(widthPx - 80 * scale) >> 1, (heightPx - 64 * scale) >> 1]
     const rgb = new Uint32Array(80 * 64).map((_, at) =>
       rgbOf565(

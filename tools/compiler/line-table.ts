@@ -15,11 +15,19 @@ export interface DebugInfo {
 export interface LineTable {
   files: string[]
   functionAddresses: number[]
+  /** A table that an earlier release kept has none. */
+  functionNames?: string[]
   /** Sorted by address. Where calls were inlined, `inlined` lists them, the innermost first. Line 0 is in a function that is not the source's. */
   rows: [address: number, file: number, line: number, inlined?: InlinedFrame[]][]
 }
 
 export type InlinedFrame = [functionName: string, file: number, line: number]
+
+export interface SourceCall {
+  name: string
+  file: string
+  line: number
+}
 
 /** More than any function's comment. */
 const COMMENT_CHARACTERS = 1000
@@ -43,6 +51,7 @@ export function lineTableOf(debug: DebugInfo): LineTable {
   return {
     files: debug.sources.map(({ path }) => path),
     functionAddresses: debug.functions.map(({ startpc }) => startpc),
+    functionNames: debug.functions.map(({ name }) => name),
     rows: rows.sort((a, b) => a[0] - b[0]),
   }
 }
@@ -68,12 +77,20 @@ export function withSourceLines(logLine: string, table: LineTable): string[] {
   const [text, name, index, offset] = frame
   // The VM reports the address after the failing instruction.
   const address = table.functionAddresses[Number(index)] + Math.max(0, Number(offset) - 1)
+  if (!table.rows.some(([start]) => start <= address)) return [logLine]
+  return callsAt(table, address, name).map((call) =>
+    logLine.replace(text, () => `${call.name} (${call.file}:${call.line})`),
+  )
+}
+
+/** The function that holds an address, after any that were inlined there, the innermost first. */
+export function callsAt(table: LineTable, address: number, knownName?: string): SourceCall[] {
   const row = table.rows.findLast(([start]) => start <= address)
-  if (!row) return [logLine]
-  const frames: InlinedFrame[] = [...(row[3] ?? []), [name, row[1], row[2]]]
+  if (!row) return []
+  const index = table.functionAddresses.findLastIndex((start) => start <= address)
+  const outermost = knownName ?? table.functionNames?.[index] ?? `F${index}`
+  const frames: InlinedFrame[] = [...(row[3] ?? []), [outermost, row[1], row[2]]]
   return frames
     .filter(([, , line]) => line > 0)
-    .map(([caller, file, line]) =>
-      logLine.replace(text, () => `${caller} (${table.files[file]}:${line})`),
-    )
+    .map(([name, file, line]) => ({ name, file: table.files[file], line }))
 }

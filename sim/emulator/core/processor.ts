@@ -22,6 +22,14 @@ const MAX_BUDGET_CYCLES = 1 << 28
 const PAGE_BYTES = 0x10000
 const CACHED_FLASH = 0x10
 
+export interface Sampler {
+  everyCycles: number
+  /** Hears of each that many cycles spent running. */
+  onAwake(): void
+  /** Hears of each wait for an interrupt, as it begins. */
+  onAsleep(ns: number): void
+}
+
 export class Processor {
   /** Cycles spent running, as opposed to waiting for an interrupt. */
   awakeCycles = 0
@@ -31,6 +39,8 @@ export class Processor {
   private readonly visits = new Uint8Array(At.TraceIndexes / 2)
   private library: TraceLibrary | undefined
   private misses = 0
+  private sampler: Sampler | undefined
+  private cyclesToSample = Infinity
 
   /** Moves the chip's memories, so load them afterwards. With `hotVisits` infinite, only rp2040js runs. */
   constructor(
@@ -58,6 +68,11 @@ export class Processor {
     }
   }
 
+  sample(sampler: Sampler): void {
+    this.sampler = sampler
+    this.cyclesToSample = sampler.everyCycles
+  }
+
   runUntil(endNs: number): void {
     const { clock } = this
     const { core } = this.chip
@@ -65,10 +80,15 @@ export class Processor {
     while (clock.nanos < endNs) {
       const freeNs = Math.min(endNs - clock.nanos, clock.nanosToNextAlarm)
       if (core.waiting) {
+        this.sampler?.onAsleep(freeNs)
         clock.tick(freeNs)
         continue
       }
-      const budget = Math.min(Math.ceil(freeNs / NS_PER_CYCLE), MAX_BUDGET_CYCLES)
+      const budget = Math.min(
+        Math.ceil(freeNs / NS_PER_CYCLE),
+        MAX_BUDGET_CYCLES,
+        this.cyclesToSample,
+      )
       const mayRunTraces = budget > 0 && !core.interruptsUpdated && this.hotVisits < Infinity
       if (mayRunTraces && this.visit(library)) {
         if (this.runTraces(library, budget) <= 0) continue
@@ -112,6 +132,10 @@ export class Processor {
 
   private spend(cycles: number): void {
     this.awakeCycles += cycles
+    for (this.cyclesToSample -= cycles; this.cyclesToSample <= 0;) {
+      this.cyclesToSample += this.sampler!.everyCycles
+      this.sampler!.onAwake()
+    }
     this.clock.tick(cycles * NS_PER_CYCLE)
   }
 

@@ -15,7 +15,12 @@ import { isFloat, type Numbering, writeCode } from "./write-code"
 export function writeImage(module: Module, plain: Compiled): Program {
   const numbering = numberingOf(module, plain)
   const functions = [...numbering.functions.keys()]
-  const lines: LineTable = { files: plain.lines.files, functionAddresses: [], rows: [] }
+  const lines: LineTable = {
+    files: plain.lines.files,
+    functionAddresses: [],
+    functionNames: functions.map(({ name }) => name),
+    rows: [],
+  }
   let address = HEADER_BYTES + FUNCTION_ENTRY_BYTES * functions.length
   const entries: Buffer[] = []
   const bodies = functions.map((fn) => {
