@@ -51,6 +51,14 @@ export class Buttons {
     }
   }
 
+  /**
+   * Whether a button is down now. A tap may come and go between two ticks, and only `press` is sure to get that.
+   * @devsWhenUsed
+   */
+  isDown(button: Button): boolean {
+    return !!(this.downMask & (1 << button))
+  }
+
   nextPress(): Button {
     const button = this.queue & PRESS_MASK
     this.queue >>= PRESS_BITS
