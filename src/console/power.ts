@@ -28,7 +28,11 @@ export class Power implements PowerCare {
 
   async attend(nowMs: number): Promise<number> {
     const stage = this.stage
-    if (stage.scene.isLive() && !this.showsDemo) stage.usedAtMs = nowMs
+    // Bits, since the stock compiler spends 20 bytes on each `||`.
+    let isInUse = stage.buttons.downMask
+    if (stage.secondButtons) isInUse |= stage.secondButtons.downMask
+    if (stage.scene.isLive()) isInUse |= +!this.showsDemo
+    if (isInUse) stage.usedAtMs = nowMs
     let idleMs = stage.handheld.screen.setBrightness ? nowMs - stage.usedAtMs : 0
     if (this.batteryTurnsLow()) await this.warn()
     else if (idleMs >= OFF_AFTER_MS) {

@@ -73,6 +73,15 @@ describe("left alone", () => {
     expect([strengthOf(player), player.scene.cursor]).toEqual([127, 1])
   })
 
+  it("a held button counts as use until it comes up", async () => {
+    const player = await inMenu()
+    await player.hold("B")
+    await player.wait(DIM_AFTER_MS + 5000)
+    expect(strengthOf(player)).toBe(255)
+    await player.hold()
+    expect(strengthOf(await player.wait(DIM_AFTER_MS + 1500))).toBe(63)
+  })
+
   it("a pause goes off with its game stored, and the waking press does nothing else", async () => {
     const player = await (await playing()).tap("B")
     const { afterMs, stored } = await sleepAndWake(player, Button.A)
