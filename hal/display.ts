@@ -7,6 +7,7 @@ import {
   SCREEN_HEIGHT_PX,
   SCREEN_WIDTH_PX,
 } from "./handheld"
+import { type Flip, paintCircle, paintFlipped, paintLine } from "./shapes"
 import { SpriteSheet } from "./sprite-sheet"
 import { Stamper } from "./stamper"
 import { TAME_SQUARES, whole } from "./whole"
@@ -56,10 +57,12 @@ export class Display {
     this.forgetStamps()
   }
 
+  /** Fills the screen. */
   clear(ink: number): void {
     this.fillRect(0, 0, SCREEN_WIDTH_PX, SCREEN_HEIGHT_PX, ink)
   }
 
+  /** Fills a rectangle from its top left pixel. */
   fillRect(x: number, y: number, width: number, height: number, ink: number): void {
     if (x * x + y * y + width * width + height * height + ink * ink < TAME_SQUARES)
       this.canvas.fillRect(x, y, width, height, ink)
@@ -67,6 +70,7 @@ export class Display {
     this.damage.markChanged(x, y, width, height)
   }
 
+  /** Draws the outermost pixels of what `fillRect` would fill. */
   drawRect(x: number, y: number, width: number, height: number, ink: number): void {
     if (!(width >= 1 && height >= 1)) return
     this.fillRect(x, y, width, 1, ink)
@@ -75,7 +79,39 @@ export class Display {
     this.fillRect(whole(x) + whole(width) - 1, y, 1, height, ink)
   }
 
-  /** An id that is not in the sheet draws nothing. */
+  /**
+   * Draws a line, with both its ends. Unless it is level or upright, they must be within 16,000 pixels.
+   * @devsWhenUsed
+   */
+  drawLine(x1: number, y1: number, x2: number, y2: number, ink: number): void {
+    paintLine(this.canvas, this.damage, x1, y1, x2, y2, ink)
+  }
+
+  /**
+   * Fills a circle round the pixel (x, y), `2 * radius + 1` pixels across.
+   * @devsWhenUsed
+   */
+  fillCircle(x: number, y: number, radius: number, ink: number): void {
+    paintCircle(this.canvas, this.damage, x, y, radius, ink, true)
+  }
+
+  /**
+   * Draws the outermost pixels of what `fillCircle` would fill.
+   * @devsWhenUsed
+   */
+  drawCircle(x: number, y: number, radius: number, ink: number): void {
+    paintCircle(this.canvas, this.damage, x, y, radius, ink, false)
+  }
+
+  /**
+   * Like `sprite`, but mirrored. It works on a copy, which takes half a byte a pixel for a moment.
+   * @devsWhenUsed
+   */
+  flippedSprite(id: number, x: number, y: number, flip: Flip): void {
+    paintFlipped(this.canvas, this.damage, this.bitmapOf(id), x, y, flip)
+  }
+
+  /** Draws a sprite from its top left pixel. An id that is not in the sheet draws nothing. */
   sprite(id: number, x: number, y: number): void {
     // Anything wilder is off the screen or not in the sheet.
     if (!(id * id + x * x + y * y < TAME_SQUARES)) return

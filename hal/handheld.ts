@@ -47,6 +47,14 @@ export interface Bitmap {
   drawTransparentImage(source: Bitmap, x: number, y: number, ink?: number): void
   /** Copies and stretches. The compiler can only pass these eleven arguments from an array. */
   blit(...args: BlitArguments): boolean
+  /** The bytes under it, column by column. */
+  buffer: Buffer
+  /** Both ends must be on the bitmap: the VM's clipping can write outside it. */
+  drawLine(x1: number, y1: number, x2: number, y2: number, ink: number): void
+  clone(): Bitmap
+  equals(other: Bitmap): boolean
+  flipX(): void
+  flipY(): void
 }
 
 export type BlitArguments = [

@@ -19,6 +19,10 @@ export class MemoryBitmap implements Bitmap {
       throw new RangeError(`${width}x${height} pixels do not fit at offset ${offset}`)
   }
 
+  get buffer(): Buffer {
+    return Buffer.from(this.bytes.buffer, this.bytes.byteOffset, this.bytes.length)
+  }
+
   get(x: number, y: number): number {
     x = intOf(x)
     y = intOf(y)
@@ -81,6 +85,42 @@ export class MemoryBitmap implements Bitmap {
       }
     }
     return false
+  }
+
+  /** Bresenham's, from the lower end of the longer axis, with a tie staying on the earlier line. */
+  drawLine(x1: number, y1: number, x2: number, y2: number, ink: number): void {
+    if (!this.holds(x1, y1) || !this.holds(x2, y2))
+      throw new RangeError("a line's ends must be on the bitmap; Display.drawLine takes any")
+    const isSteep = Math.abs(y2 - y1) >= Math.abs(x2 - x1)
+    if (isSteep ? y2 < y1 : x2 < x1) return this.drawLine(x2, y2, x1, y1, ink)
+    const [run, rise] = isSteep ? [y2 - y1, x2 - x1] : [x2 - x1, y2 - y1]
+    for (let along = 0; along <= run; along++) {
+      const across = Math.sign(rise) * Math.ceil((Math.abs(rise) * along) / (run || 1) - 0.5)
+      this.set(x1 + (isSteep ? across : along), y1 + (isSteep ? along : across), ink)
+    }
+  }
+
+  clone(): MemoryBitmap {
+    return new MemoryBitmap(this.width, this.height, this.bitsPerPixel, Uint8Array.from(this.bytes))
+  }
+
+  equals(other: MemoryBitmap): boolean {
+    const isSameSize = this.width === other.width && this.height === other.height
+    return isSameSize && Buffer.compare(this.bytes, other.bytes) === 0
+  }
+
+  flipX(): void {
+    this.rearrange((old, x, y) => old.get(this.width - 1 - x, y))
+  }
+
+  flipY(): void {
+    this.rearrange((old, x, y) => old.get(x, this.height - 1 - y))
+  }
+
+  private rearrange(inkAt: (old: MemoryBitmap, x: number, y: number) => number): void {
+    const old = this.clone()
+    for (let x = 0; x < this.width; x++)
+      for (let y = 0; y < this.height; y++) this.set(x, y, inkAt(old, x, y))
   }
 
   private holds(x: number, y: number): boolean {
