@@ -97,6 +97,7 @@ export class GameConsole implements Shell {
 
   private openMenu(): void {
     const shell = this
+    this.stage.jukebox.looped = undefined
     const options = (): void => showOptions(shell.stage, shell.options, shell.games, shell.showMenu)
     const heading = "Ouroboros" + batterySign(this.stage.handheld)
     if (this.needsMenu()) this.menu.show(heading, options, this.showTitle)
