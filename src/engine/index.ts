@@ -1,4 +1,6 @@
 // "ouroboros-snake/engine": what a game is made of. An image holds only the parts that it uses.
+import "./painter"
+
 export { Ink } from "../generated/inks"
 export * from "./archive"
 export * from "./cartridge"
@@ -6,6 +8,7 @@ export * from "./dice"
 export * from "./jukebox"
 export * from "./keyboard"
 export * from "./menu"
+export * from "./passage"
 export * from "./saved-record"
 export * from "./saving"
 export * from "./scene"

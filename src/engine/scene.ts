@@ -20,6 +20,12 @@ export class Scene implements Playable {
   takesEnter?: boolean
   /** Whether `press` gets the second player's too, while two steer. Otherwise they stay in their queue. */
   hearsBothPlayers?: boolean
+  /**
+   * Whether the stage calls `paint` after each tick and press, and sends only the pixels that differ.
+   * The scene then draws nowhere else. Set it once, before the scene comes on.
+   */
+  paintsEveryTick?: boolean
+  /** Work to do in the time between frames. */
   background?: Background
 
   constructor(readonly stage: Stage) {

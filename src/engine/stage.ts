@@ -1,4 +1,5 @@
 import { Button, type Buttons, Player } from "../../hal/buttons"
+import type { Differences } from "../../hal/differences"
 import { Display } from "../../hal/display"
 import { type Clock, type Handheld, SCREEN_HEIGHT_PX, SCREEN_WIDTH_PX } from "../../hal/handheld"
 import type { LinkedStage } from "../../hal/link"
@@ -24,6 +25,14 @@ export function setStockSprites(sprites: Buffer): void {
   stockSprites = sprites
 }
 
+/** Ends each turn of the loop for a scene that `paintsEveryTick`. */
+let paintChanges: (stage: Stage) => Promise<void>
+
+/** The engine's entry point calls this, so that the built-in games carry no painter even when not optimised. */
+export function setPainter(painter: typeof paintChanges): void {
+  paintChanges = painter
+}
+
 type LinkedScene = LinkedStage["scene"]
 
 /** Runs before each turn of the loop, given the time until the next tick. Returns whether to come straight back. */
@@ -33,6 +42,7 @@ export type Background = (stage: Stage, spareMs: number) => Promise<boolean>
 export interface Playable extends LinkedScene {
   tickMs: number
   repeatsHeld: boolean
+  paintsEveryTick?: boolean
   background?: Background
   repaint(x: number, y: number, width: number, height: number): void
   enter(): Promise<void>
@@ -70,8 +80,12 @@ export class Stage {
   secondButtons?: Buttons
   /** That of the game saved last, by any cartridge. */
   lastSaveSerial = 0
+  /** These two are the painter's. This is what the scene last put on the glass. */
+  differences?: Differences
+  /** Whether a tick or a press has come since then. */
+  isStale?: boolean
   /** Since when the player has been away, or 0. */
-  private suspendedAtMs = 0
+  suspendedAtMs = 0
   private awayMs = 0
   private deafUntilMs = 0
   private nextScene: (() => Playable) | undefined = undefined
@@ -116,9 +130,10 @@ export class Stage {
       if (this.buttons.queue || this.repeatDueMs || this.secondButtons)
         await this.deliverPresses(nowMs)
       // A note never starts in a frame with a tick.
-      if (nowMs < this.tickDueMs) await this.jukebox.startDueNote(nowMs)
+      if (nowMs < this.tickDueMs) await this.jukebox.startDueNote(nowMs, this.suspendedAtMs)
       else if (!this.nextScene) this.tick(nowMs)
       while (this.nextScene) await this.changeScene()
+      if (this.scene.paintsEveryTick) await paintChanges(this)
       await this.display.flush()
       if (nowMs < this.careDueMs) continue
       const care = this.caretaker || this.powerCare
@@ -152,6 +167,7 @@ export class Stage {
 
   /** The player is here. */
   noteUse(): void {
+    this.isStale = true
     this.usedAtMs = this.clock.nowMs()
     if (this.suspendedAtMs) this.awayMs += this.usedAtMs - this.suspendedAtMs
     this.suspendedAtMs = 0
@@ -168,6 +184,7 @@ export class Stage {
   }
 
   private tick(nowMs: number): void {
+    this.isStale = true
     if (!this.suspendedAtMs || !this.scene.suspend) this.scene.tick()
     if (nowMs - this.tickDueMs > MAX_CATCH_UP_MS) this.tickDueMs = nowMs
     this.tickDueMs += this.scene.tickMs
@@ -200,7 +217,7 @@ export class Stage {
     if (!buttons.held || buttons.held > Button.Left) this.repeatDueMs = 0
     if (this.repeatDueMs && this.repeatDueMs <= nowMs && !this.nextScene) {
       this.repeatDueMs = nowMs + REPEAT_INTERVAL_MS
-      this.usedAtMs = nowMs
+      this.noteUse()
       await this.scene.press(buttons.held, Player.One)
     }
   }
@@ -209,7 +226,7 @@ export class Stage {
   async changeScene(): Promise<void> {
     const create = this.nextScene
     if (!create) return
-    this.nextScene = this.background = undefined
+    this.nextScene = this.background = this.differences = undefined
     // The old scene must be garbage before the new one takes its memory.
     this.scene = {} as Playable
     const scene = (this.scene = create())
