@@ -1,12 +1,16 @@
+import { dirname, resolve } from "node:path"
+import { PROJECT_ROOT } from "../folders"
 import { type Block, identifier, readBlocks, readLines } from "./asset-file"
+import { MAX_SIDE_PX, readPngFrames } from "./png-sprite"
 import { type Grid, packSheet } from "./sheet"
 import { enumOf, hexLiteral } from "./source-text"
 
 const INK_COUNT = 16
-const MAX_SIDE_PX = 255
 /** The compiler's limit on one buffer. */
 const MAX_SHEET_BYTES = 0xf000
 const OPTIONS = ["turns", "slides", "halves"]
+/** A name; then perhaps a file, whose name may have spaces, and its frames' size; then options. */
+const HEADING = /^(\S*)(?:\s+"?(.+\.\w+)"?(?:\s+(\d+)[x×](\d+))?)?(.*)$/is
 const SLIDES_PX = [-3, -2, -1, 0, 1, 2, 3]
 
 interface InkDefinition {
@@ -22,18 +26,20 @@ export function spritesSource(...files: string[]): string {
   const names: [string, number][] = []
   const taken = new Set<string>()
   const frames: Grid[] = []
-  const blocks = files.flatMap(readBlocks)
+  const blocks = files.flatMap((file) => readBlocks(file).map((block) => ({ ...block, file })))
   for (const block of blocks) {
-    const [name, ...options] = block.heading.text.split(/\s+/)
+    const [, name, picture, width, height, rest] = HEADING.exec(block.heading.text)!
+    const options: string[] = rest.match(/\S+/g) ?? []
     const unknown = options.find((option) => !OPTIONS.includes(option))
     if (unknown) throw block.heading.fail(`unknown option "${unknown}"`)
     names.push([identifier(name, block.heading, taken), frames.length])
-    const grid = gridOf(block, inks)
-    let variants = options.includes("slides") ? SLIDES_PX.map((px) => slidUp(grid, px)) : [grid]
-    for (let turn = options.includes("turns") ? 4 : 1; turn > 0; turn--) {
-      frames.push(...(options.includes("halves") ? variants.flatMap(withHalves) : variants))
-      variants = variants.map(turnedRight)
-    }
+    if (picture && block.rows.length > 0)
+      throw block.rows[0].fail(`${name} comes from ${picture}, and so has no rows`)
+    const folder = dirname(resolve(PROJECT_ROOT, "assets", block.file))
+    const grids = picture
+      ? readPngFrames(folder, picture, inks, width ? [Number(width), Number(height)] : undefined)
+      : [gridOf(block, inks)]
+    for (const grid of grids) frames.push(...variantsOf(grid, options))
   }
   const sheet = packSheet(frames, 4)
   if (sheet.length > MAX_SHEET_BYTES)
@@ -82,6 +88,16 @@ function gridOf({ heading, rows }: Block, inks: InkDefinition[]): Grid {
       return ink
     })
   })
+}
+
+function variantsOf(grid: Grid, options: string[]): Grid[] {
+  const frames: Grid[] = []
+  let variants = options.includes("slides") ? SLIDES_PX.map((px) => slidUp(grid, px)) : [grid]
+  for (let turn = options.includes("turns") ? 4 : 1; turn > 0; turn--) {
+    frames.push(...(options.includes("halves") ? variants.flatMap(withHalves) : variants))
+    variants = variants.map(turnedRight)
+  }
+  return frames
 }
 
 function slidUp(grid: Grid, px: number): Grid {
