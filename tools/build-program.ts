@@ -9,6 +9,7 @@ import { type Compiled, CompileError, type Program } from "./compiler/compile"
 import { shownPath } from "./compiler/mounts"
 import { readText } from "./files"
 import { PROJECT_ROOT } from "./folders"
+import { withPlaces } from "./games/crash-places"
 import { blameGame, gameFolders, GAMES_MODULE, gameSources } from "./games/games-module"
 import type { Target } from "./manifest"
 
@@ -59,7 +60,7 @@ export function buildProgram(
   const files = lines.files.map(shownPath)
   const built = { ...withLevels(bytecode, levels), codeBytes, lines: { ...lines, files } }
   if (target.id === undefined) return built
-  const labelled = withLabel(built.bytecode, {
+  const labelled = withLabel(withPlaces(built.bytecode, lines), {
     release: version,
     board: target.id,
     isShipped: Boolean(target.isShipped),
@@ -77,8 +78,9 @@ export function compilePlain(
   choices: BuildChoices = {},
   report: Report = () => {},
 ): Compiled {
+  const crashes = choices.optimize === false ? "source" : "optimizer"
   const sources = {
-    ...gameSources(choices.game),
+    ...gameSources(choices.game, target.id === undefined ? "host" : crashes),
     ...generatedSources(),
     ...target.sources,
   }

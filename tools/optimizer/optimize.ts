@@ -17,6 +17,7 @@ import { liftTables, restoreTables } from "./global/tables"
 import { removeUncalled, removeUnnamed, removeUnreadWrites } from "./global/unused"
 import { readImage } from "./image/read-image"
 import { writeImage } from "./image/write-image"
+import { withLastResort } from "./last-resort"
 import { shortenChoices } from "./local/choices"
 import { improveLayout } from "./local/layout"
 import { reuseFields } from "./local/reuse-fields"
@@ -52,7 +53,7 @@ const THRIFTY_STAGES = STAGES.map((passes) => passes.filter((pass) => !MAY_SPEND
 /** The code never grows, so a program that fits the VM when plain still does. */
 export function optimize(plain: Compiled): Program {
   const through = (stages: Pass[][]): Program =>
-    writeImage(optimized(readImage(plain), MAX_ANALYSIS_STEPS, stages), plain)
+    writeImage(withLastResort(optimized(readImage(plain), MAX_ANALYSIS_STEPS, stages), plain.lines.files), plain)
   const { bytecode, codeBytes, lines } = plain
   let program = through(STAGES)
   if (program.codeBytes > codeBytes) program = through(THRIFTY_STAGES)
