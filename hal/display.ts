@@ -67,7 +67,7 @@ export class Display {
     if (x * x + y * y + width * width + height * height + ink * ink < TAME_SQUARES)
       this.canvas.fillRect(x, y, width, height, ink)
     else this.canvas.fillRect(whole(x), whole(y), whole(width), whole(height), whole(ink))
-    this.damage.markChanged(x, y, width, height)
+    if (!this.damage.patchDepth) this.damage.markChanged(x, y, width, height)
   }
 
   /** Draws the outermost pixels of what `fillRect` would fill. */

@@ -19,8 +19,10 @@ export class MemoryBitmap implements Bitmap {
       throw new RangeError(`${width}x${height} pixels do not fit at offset ${offset}`)
   }
 
+  /** With as much of the VM's `getAt` as hal/differences.ts needs. */
   get buffer(): Buffer {
-    return Buffer.from(this.bytes.buffer, this.bytes.byteOffset, this.bytes.length)
+    const view = Buffer.from(this.bytes.buffer, this.bytes.byteOffset, this.bytes.length)
+    return Object.assign(view, { getAt: (offset: number): number => view.readInt32LE(offset) })
   }
 
   get(x: number, y: number): number {
