@@ -4,12 +4,13 @@ import { setPainter, type Stage } from "./stage"
 
 async function paintChanges(stage: Stage): Promise<void> {
   // A scene's `enter` and `suspend` may change what it shows too.
-  if (!stage.differences) stage.differences = new Differences(stage.display)
+  if (stage.painting === true) stage.painting = new Differences(stage.display)
   else if (!stage.isStale && !stage.suspendedAtMs) return
+  const differences = stage.painting as Differences
   stage.isStale = false
   // An empty patch marks nothing as changed.
   stage.scene.repaint(0, 0, 0, 0)
-  stage.differences.mark()
+  differences.mark()
   await stage.display.flush()
   // A game that is always late leaves no time between frames, where notes otherwise start.
   await stage.jukebox.startDueNote(stage.clock.nowMs(), stage.suspendedAtMs)

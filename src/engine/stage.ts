@@ -80,9 +80,9 @@ export class Stage {
   secondButtons?: Buttons
   /** That of the game saved last, by any cartridge. */
   lastSaveSerial = 0
-  /** These two are the painter's. This is what the scene last put on the glass. */
-  differences?: Differences
-  /** Whether a tick or a press has come since then. */
+  /** The scene's `paintsEveryTick`, until the painter puts its copy of the glass here. */
+  painting?: boolean | Differences
+  /** Whether a tick or a press has come since the painter last painted. */
   isStale?: boolean
   /** Since when the player has been away, or 0. */
   suspendedAtMs = 0
@@ -133,7 +133,7 @@ export class Stage {
       if (nowMs < this.tickDueMs) await this.jukebox.startDueNote(nowMs, this.suspendedAtMs)
       else if (!this.nextScene) this.tick(nowMs)
       while (this.nextScene) await this.changeScene()
-      if (this.scene.paintsEveryTick) await paintChanges(this)
+      if (this.painting) await paintChanges(this)
       await this.display.flush()
       if (nowMs < this.careDueMs) continue
       const care = this.caretaker || this.powerCare
@@ -226,12 +226,13 @@ export class Stage {
   async changeScene(): Promise<void> {
     const create = this.nextScene
     if (!create) return
-    this.nextScene = this.background = this.differences = undefined
+    this.nextScene = this.background = undefined
     // The old scene must be garbage before the new one takes its memory.
     this.scene = {} as Playable
     const scene = (this.scene = create())
     this.repeatDueMs = 0
     this.background = scene.background
+    this.painting = scene.paintsEveryTick
     const handheld = this.handheld
     const isForTwo = scene.steerers() > 1
     this.secondButtons = isForTwo && scene.hearsBothPlayers ? handheld.secondButtons : undefined

@@ -38,7 +38,10 @@ export function gameFolders(games: string[] = []): string[] {
   return games.filter((game) => !BUILT_IN_GAMES.has(game.toLowerCase()))
 }
 
-export function gameSources(games: string[] = DEFAULT_GAMES, crashes: CrashHandling = "host"): SourceOverrides {
+export function gameSources(
+  games: string[] = DEFAULT_GAMES,
+  crashes: CrashHandling = "host",
+): SourceOverrides {
   const cartridges = cartridgesOf(games)
   gameFolders(games).forEach(refreshTypings)
   const assets = cartridges.flatMap(({ folder }) =>

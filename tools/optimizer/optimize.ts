@@ -53,7 +53,10 @@ const THRIFTY_STAGES = STAGES.map((passes) => passes.filter((pass) => !MAY_SPEND
 /** The code never grows, so a program that fits the VM when plain still does. */
 export function optimize(plain: Compiled): Program {
   const through = (stages: Pass[][]): Program =>
-    writeImage(withLastResort(optimized(readImage(plain), MAX_ANALYSIS_STEPS, stages), plain.lines.files), plain)
+    writeImage(
+      withLastResort(optimized(readImage(plain), MAX_ANALYSIS_STEPS, stages), plain.lines.files),
+      plain,
+    )
   const { bytecode, codeBytes, lines } = plain
   let program = through(STAGES)
   if (program.codeBytes > codeBytes) program = through(THRIFTY_STAGES)
