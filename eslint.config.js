@@ -39,7 +39,7 @@ const portable = (folder, ...strangers) =>
   })
 
 export default typescript.config(
-  { ignores: [".devicescript", "src/generated"] },
+  { ignores: [".devicescript", "src/generated", "examples/*/src/assets.ts"] },
   js.configs.recommended,
   typescript.configs.recommended,
   {
@@ -55,6 +55,8 @@ export default typescript.config(
   },
   {
     files: ["{boards,examples,hal,src}/**"],
+    // A game's folder is compiled as a user's is, with the corrections.
+    ignores: ["examples/*/src/**"],
     rules: {
       // The subset has no `this` in a closure.
       "@typescript-eslint/no-this-alias": "off",
@@ -83,6 +85,10 @@ export default typescript.config(
     folders("sim", "tools", "cli", "tests"),
     NON_DEVICE,
   ),
+  forbid(["examples/*/src/**"], {
+    regex: "^(?!\\./|ouroboros-snake/(engine|hal)$)",
+    message: "A game imports its own files and the package's entry points.",
+  }),
   forbid(["hal/devicescript/**"], ABOVE_SRC, folders("src"), NON_DEVICE),
   forbid(["hal/*.ts"], ABOVE_SRC, folders("src"), DRIVERS, NODE_AND_DOM),
   forbid(["src/games.ts"], ABOVE_SRC, DRIVERS, NODE_AND_DOM),
