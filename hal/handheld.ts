@@ -8,6 +8,7 @@ export const SCREEN_HEIGHT_PX = 64
 /** Of light and of sound. */
 export const FULL_STRENGTH = 255
 
+/** A console's hardware. A game has it as `stage.handheld`. */
 export interface Handheld {
   screen: Screen
   buttons: Buttons
@@ -133,6 +134,7 @@ export interface Screen {
   dims?: boolean
 }
 
+/** A game plays tunes on it through `stage.jukebox`. */
 export interface Speaker {
   /** Up to FULL_STRENGTH. */
   volume?: number
@@ -143,6 +145,7 @@ export interface Speaker {
 /** With a key of 13 characters, this still fits the firmware's packet of 236 bytes. */
 export const MAX_VALUE_BYTES = 216
 
+/** A game saves to it through `stage.vault`. */
 export interface Storage {
   /** An empty buffer if nothing is stored; undefined if storage has failed. */
   read(key: string): Promise<Buffer | undefined>
@@ -150,7 +153,9 @@ export interface Storage {
   write(key: string, value: Buffer): Promise<boolean>
 }
 
+/** A game has it as `stage.clock`. */
 export interface Clock {
+  /** Since power-on. It stands still within a frame. */
   nowMs(): number
   /** Waits until `dueMs` or a press, whichever is first, and returns the time. */
   waitUntil(dueMs: number): Promise<number>

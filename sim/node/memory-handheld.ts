@@ -50,6 +50,7 @@ export class MemoryScreen implements Screen {
   }
 }
 
+/** Saves, which outlast a `TestConsole`. */
 export class MemoryStorage implements Storage {
   constructor(readonly values: Map<string, Buffer> = new Map()) {}
 
@@ -90,6 +91,7 @@ class FakeClock implements Clock {
   }
 }
 
+/** A console's hardware, in memory, for a `Stage` with no console round it. */
 export class MemoryHandheld implements Handheld {
   readonly screen: MemoryScreen = new MemoryScreen()
   readonly buttons: Buttons = new Buttons()

@@ -35,6 +35,7 @@ export class TestConsole {
     return opened
   }
 
+  /** The scene that is on. */
   get scene(): Playable {
     return this.stage.scene
   }
@@ -64,6 +65,7 @@ export class TestConsole {
     await this.wait(1)
   }
 
+  /** Runs the game for that long, on the fake clock. */
   async wait(ms: number): Promise<void> {
     const { clock } = this.handheld
     clock.limitMs = clock.timeMs + ms
@@ -71,6 +73,7 @@ export class TestConsole {
     this.checkRedraw()
   }
 
+  /** The ink of one pixel on the glass. */
   inkAt(x: number, y: number): number {
     return inkAt(this.frame, x, y)
   }

@@ -2,5 +2,6 @@
 import "../../tools/hex"
 
 export { refreshAssets } from "../../tools/games/own-game"
+export type { Frame } from "../picture"
 export { MemoryHandheld, MemoryStorage } from "./memory-handheld"
 export { TestConsole } from "./test-console"

@@ -119,6 +119,7 @@ export interface Described {
   describe(archive: Archive): void
 }
 
+/** The bytes that `value.describe` writes, or `UNSAVABLE`. */
 export function pack(value: Described, maxBytes: number, version: number = 1): Buffer {
   const archive = new Archive(Buffer.alloc(maxBytes), false, version)
   value.describe(archive)

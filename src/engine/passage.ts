@@ -30,7 +30,7 @@ export class Passage {
   }
 }
 
-/** For a short text that is made as the game runs. */
+/** For a short text, such as a `Keyboard`'s question. Lines end at "\n", and are not wrapped. */
 export function passageOf(text: string): Passage {
   // The zero is the byte that is left over.
   const bytes = Buffer.from(text + "\n ")

@@ -4,6 +4,7 @@ const MAX_VALUE_RECORD_BYTES = 64
 
 export const NO_DATA: Buffer = Buffer.alloc(0)
 
+/** Why a record could not be loaded. */
 export enum Trouble {
   None,
   Damaged,

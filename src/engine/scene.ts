@@ -38,6 +38,7 @@ export class Scene implements Playable {
   /** Runs once the scene is on the glass: the place for slow work, such as saving. */
   async enter(): Promise<void> {}
 
+  /** Each press, in order. For a button that is held, ask `stage.buttons.isDown` in `tick`. */
   async press(_button: Button, _player?: Player): Promise<void> {}
 
   /**
@@ -46,6 +47,7 @@ export class Scene implements Playable {
    */
   suspend?(): Promise<void> | void
 
+  /** Comes every `tickMs`. After a slow frame, the next ticks come late and none is added. */
   tick(): void {}
 
   /** Whether a game is moving. If not, a console that is left alone dims and goes to sleep. */

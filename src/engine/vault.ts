@@ -15,6 +15,7 @@ enum Header {
 
 const MAX_RECORD_BYTES = 10 * MAX_VALUE_BYTES
 
+/** Loads and saves records. A game has it as `stage.vault`. */
 export class Vault {
   /** Whether a read or a write has failed since power-on. */
   hasFailed = false
@@ -23,6 +24,7 @@ export class Vault {
 
   constructor(private readonly storage: Storage) {}
 
+  /** The console does this for a cartridge's `records` at power-on. */
   async load(record: SavedRecord): Promise<void> {
     // A dead store takes long to time out, so it is asked only once.
     record.trouble = this.hasFailed ? Trouble.Unreachable : await this.read(record)
@@ -44,6 +46,7 @@ export class Vault {
     return record.isStored
   }
 
+  /** Packs and saves a value. Returns whether storage now holds it. */
   async saveValue<Value extends Described>(
     record: ValueRecord<Value>,
     value: Value,
@@ -56,6 +59,7 @@ export class Vault {
     )
   }
 
+  /** Erases a record. */
   async discard(record: SavedRecord): Promise<void> {
     await this.save(record, NO_DATA)
   }
