@@ -5,6 +5,7 @@ import { DesktopConsole } from "../vm/desktop-console"
 import { vmLoaderOnNode } from "../vm/load-vm"
 import { SharedSaves, type SavesNotice } from "../vm/shared-saves"
 import type { VmProgram } from "../vm/vm-host"
+import { HeldButtons } from "./held-buttons"
 import { KeptLog } from "./kept-log"
 import { KeyReader } from "./key-reader"
 import { savesFile } from "./saves-file"
@@ -52,6 +53,7 @@ class Notices {
 class TerminalSession {
   private readonly screen: TerminalScreen = new TerminalScreen()
   private readonly keys: TerminalKeys = new TerminalKeys(env.LC_ALL || env.LANG || "")
+  private readonly held = new HeldButtons()
   private readonly reader: KeyReader = new KeyReader((key) =>
     this.keys.repeatsWhenHeld(key, this.game.host.status),
   )
@@ -108,6 +110,7 @@ class TerminalSession {
     this.isCovered = Boolean(cover)
     if (cover) return this.screen.showMessage(cover)
     game.host.setControls({ hasKeyboard: true, hasSecondPlayer: true })
+    this.held.releaseIfDue()
     game.runUntil(performance.now())
     const { frame, status } = game.host
     const words = notices.all.get("failed") ?? status.spoken.replaceAll("\n", " | ")
@@ -132,7 +135,7 @@ class TerminalSession {
     if (this.isCovered) this.notices.unread = []
     else if (typeof meaning !== "object") return
     else if ("text" in meaning) game.host.type(meaning.text)
-    else game.host.tap(meaning.button, meaning.owner)
+    else this.held.press(game.host, meaning.button, meaning.owner)
   }
 
   /** In raw mode Ctrl+Z is only a key, so the whole job is stopped from here. */
