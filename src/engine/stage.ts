@@ -1,5 +1,4 @@
 import { Button, type Buttons, Player } from "../../hal/buttons"
-import type { Differences } from "../../hal/differences"
 import { Display } from "../../hal/display"
 import { type Clock, type Handheld, SCREEN_HEIGHT_PX, SCREEN_WIDTH_PX } from "../../hal/handheld"
 import type { LinkedStage } from "../../hal/link"
@@ -80,12 +79,12 @@ export class Stage {
   secondButtons?: Buttons
   /** That of the game saved last, by any cartridge. */
   lastSaveSerial = 0
-  /** The scene's `paintsEveryTick`, until the painter puts its copy of the glass here. */
-  painting?: boolean | Differences
-  /** Whether a tick or a press has come since the painter last painted. */
-  isStale?: boolean
+  /** The scene's `paintsEveryTick`, until painter.ts puts its state here. */
+  private painter?: boolean | object
+  /** Since the painter last cleared it. */
+  private wasPressed?: boolean
   /** Since when the player has been away, or 0. */
-  suspendedAtMs = 0
+  private suspendedAtMs = 0
   private awayMs = 0
   private deafUntilMs = 0
   private nextScene: (() => Playable) | undefined = undefined
@@ -133,7 +132,7 @@ export class Stage {
       if (nowMs < this.tickDueMs) await this.jukebox.startDueNote(nowMs, this.suspendedAtMs)
       else if (!this.nextScene) this.tick(nowMs)
       while (this.nextScene) await this.changeScene()
-      if (this.painting) await paintChanges(this)
+      if (this.painter) await paintChanges(this)
       await this.display.flush()
       if (nowMs < this.careDueMs) continue
       const care = this.caretaker || this.powerCare
@@ -167,7 +166,7 @@ export class Stage {
 
   /** The player is here. */
   noteUse(): void {
-    this.isStale = true
+    this.wasPressed = true
     this.usedAtMs = this.clock.nowMs()
     if (this.suspendedAtMs) this.awayMs += this.usedAtMs - this.suspendedAtMs
     this.suspendedAtMs = 0
@@ -184,7 +183,6 @@ export class Stage {
   }
 
   private tick(nowMs: number): void {
-    this.isStale = true
     if (!this.suspendedAtMs || !this.scene.suspend) this.scene.tick()
     if (nowMs - this.tickDueMs > MAX_CATCH_UP_MS) this.tickDueMs = nowMs
     this.tickDueMs += this.scene.tickMs
@@ -232,7 +230,7 @@ export class Stage {
     const scene = (this.scene = create())
     this.repeatDueMs = 0
     this.background = scene.background
-    this.painting = scene.paintsEveryTick
+    this.painter = scene.paintsEveryTick
     const handheld = this.handheld
     const isForTwo = scene.steerers() > 1
     this.secondButtons = isForTwo && scene.hearsBothPlayers ? handheld.secondButtons : undefined

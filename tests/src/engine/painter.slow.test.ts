@@ -155,7 +155,7 @@ describe("an image that does not use the kit", () => {
     for (const game of [undefined, [newGame()]]) {
       const program = buildProgram(targetOf("picopad"), { game })
       expect(kitIn(program)).toEqual([])
-      for (const field of ["paintsEveryTick", "painting", "isStale", "looped"])
+      for (const field of ["paintsEveryTick", "painter", "wasPressed", "looped"])
         expect(program.bytecode.includes(`\0${field}\0`), field).toBe(false)
     }
   })

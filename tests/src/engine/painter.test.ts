@@ -97,6 +97,23 @@ describe("a scene that paints every tick", () => {
     expect(device.inkAt(2, 0)).toBe(1)
   })
 
+  it("leaves a press to the next tick, where a frame of its own would make that late", async () => {
+    const { device, scene } = await start([0, 0, 1, 1, 1])
+    const { screen, clock, buttons } = device.handheld
+    const show = screen.show
+    screen.show = (...damage) => ((clock.timeMs += 20), show(...damage))
+    const startTimes = []
+    scene.tick = () => void (startTimes.push(clock.timeMs), scene.boxes[0][1]++)
+    clock.limitMs = Infinity
+    while (startTimes.length < 6) {
+      if (startTimes.length === 3) [1 << Button.Right, 0].forEach((mask) => buttons.update(mask))
+      const ticks = startTimes.length
+      while (startTimes.length === ticks) await device.stage.run(0)
+    }
+    expect(startTimes.map((ms) => ms - startTimes[0])).toEqual([0, 30, 60, 90, 120, 150])
+    expect(device.inkAt(1, 6)).toBe(1)
+  })
+
   it("is not painted for a note", async () => {
     const { device, scene } = await start()
     await device.wait(3000)
@@ -120,7 +137,7 @@ describe("a scene that paints every tick", () => {
   it("lets go of its copy of the glass under another scene, and comes back whole", async () => {
     const { device, scene } = await start([5, 5, 9, 9, 1])
     await device.press(Button.B)
-    expect(device.stage.painting).toBeUndefined()
+    expect(device.stage.painter).toBeUndefined()
     scene.boxes[0][0] = 50
     await device.press(Button.A)
     scene.boxes[0][0] = 5
