@@ -1,4 +1,5 @@
 import { readManifest } from "../../tools/manifest"
+import { actionGame } from "./action-game"
 import { baseline } from "./baseline"
 import { cable } from "./cable"
 import { classic } from "./classic"
@@ -32,6 +33,7 @@ export function suitesFor({ "soak-minutes": soakMinutes, heap }) {
     ["pilots-on-board", pilotsOnBoard],
     ["oled", oled],
     ...["picopad", "pico-retrogaming"].map((id) => [`off-${id}`, () => leftAlone(id)]),
+    ["action-game", () => actionGame("picopad")],
     ["castle", castle],
     ["duel", duelOnBoard],
     ["cable", cable],
