@@ -11,11 +11,8 @@ export class DamageList {
   readonly rectangles: Buffer = Buffer.alloc(MAX_BYTES)
 
   /** Takes any numbers, and reads them as `Display` does. */
-  markChanged(x: number, y: number, width: number, height: number): void {
-    if (!this.patchDepth) this.addClipped(x, y, width, height)
-  }
-
-  private addClipped(left: number, top: number, width: number, height: number): void {
+  markChanged(left: number, top: number, width: number, height: number): void {
+    if (this.patchDepth) return
     if (!(left * left + top * top + width * width + height * height < TAME_SQUARES)) {
       left = whole(left)
       top = whole(top)

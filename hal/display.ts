@@ -1,4 +1,5 @@
 import { DamageList } from "./damage-list"
+import { GLYPH_HEIGHT_PX, GlyphLine } from "./glyph-line"
 import {
   type Bitmap,
   DOT_PX,
@@ -12,17 +13,18 @@ import { SpriteSheet } from "./sprite-sheet"
 import { Stamper } from "./stamper"
 import { TAME_SQUARES, whole } from "./whole"
 
+export { GLYPH_HEIGHT_PX }
 export const FIRST_CHARACTER = 32
 export const LAST_CHARACTER = 0xff
 /** After Latin-1, the font has "?" and then a respelling of each of these. */
 export const RESPELLED_CHARACTERS = "’‘“”–—−…œŒ€"
-export const GLYPH_HEIGHT_PX = 8
 export const DIGIT_PITCH_PX = 4
 /** As many as fit across the screen. */
 export const MAX_DIGITS = 20
 const DIGIT_HEIGHT_PX = 5
 /** Text is placed by the top of its capitals. Accents rise above that. */
 const ACCENT_HEIGHT_PX = 2
+const SPACE_GLYPH = 0
 const ZERO_GLYPH = 48 - FIRST_CHARACTER
 const FIRST_RESPELLED_GLYPH = LAST_CHARACTER + 2 - FIRST_CHARACTER
 const INK_MASK = INK_COUNT - 1
@@ -38,7 +40,7 @@ export class Display {
   readonly canvas: Bitmap
   private readonly damage: DamageList = new DamageList()
   private readonly stamper: Stamper
-  private readonly font: SpriteSheet
+  private readonly glyphs: GlyphLine
 
   constructor(
     readonly screen: Screen,
@@ -47,13 +49,13 @@ export class Display {
   ) {
     this.canvas = screen.canvas
     this.stamper = new Stamper(screen, this.damage)
-    this.stamper.sprites = new SpriteSheet(screen, sprites, 4)
-    this.font = new SpriteSheet(screen, font, 1)
+    this.stamper.sprites = new SpriteSheet(screen, sprites)
+    this.glyphs = new GlyphLine(screen, font)
   }
 
   /** Sprites' ids now refer to this sheet. */
   useSprites(sheet: Buffer): void {
-    this.stamper.sprites = new SpriteSheet(this.screen, sheet, 4)
+    this.stamper.sprites = new SpriteSheet(this.screen, sheet)
     this.forgetStamps()
   }
 
@@ -167,10 +169,9 @@ export class Display {
     if (this.stamper.sprites.isSmallAndOpaque(id)) this.stamper.prepareSprite(id)
   }
 
-  /** Frees the memory of the sprites and glyphs opened so far. They reopen as they are drawn. */
+  /** Frees the memory of the sprites opened so far. They reopen as they are drawn. */
   forgetBitmaps(): void {
     this.stamper.sprites.closePictures()
-    this.font.closePictures()
   }
 
   /** Makes room for other stamps. */
@@ -193,23 +194,23 @@ export class Display {
    * @hot
    */
   text(text: string, x: number, y: number, ink: number): number {
-    const canvas = this.canvas
-    const font = this.font
     const top = whole(y) - ACCENT_HEIGHT_PX
     const length = text.length
     let end = (x = whole(x))
-    ink = whole(ink) & INK_MASK
     for (let index = 0; index < length; index++) {
       let id = text.charCodeAt(index) - FIRST_CHARACTER
-      if (id > LAST_CHARACTER - FIRST_CHARACTER) {
-        // An emoji is one character on the VM, and two on Node.
-        if ((id + FIRST_CHARACTER) >> 10 === LOW_SURROGATE) continue
-        id = FIRST_RESPELLED_GLYPH + RESPELLED_CHARACTERS.indexOf(text.charAt(index))
+      // One test lets plain letters past both.
+      if (id >> 7) {
+        if (id < 0) id = SPACE_GLYPH
+        else if (id > LAST_CHARACTER - FIRST_CHARACTER) {
+          // An emoji is one character on the VM, and two on Node.
+          if ((id + FIRST_CHARACTER) >> 10 === LOW_SURROGATE) continue
+          id = FIRST_RESPELLED_GLYPH + RESPELLED_CHARACTERS.indexOf(text.charAt(index))
+        }
       }
-      const glyph = font.pictureAt(id)
-      canvas.drawTransparentImage(glyph, end, top, ink)
-      end += glyph.width + 1
+      end += this.glyphs.place(id, end) + 1
     }
+    this.glyphs.print(this.canvas, top, whole(ink) & INK_MASK)
     this.damage.markChanged(x, top, end - x, GLYPH_HEIGHT_PX)
     return end
   }
@@ -231,15 +232,11 @@ export class Display {
     const widthPx = DIGIT_PITCH_PX * (count < MAX_DIGITS ? count | 0 : MAX_DIGITS)
     for (let offset = widthPx; offset > 0;) {
       const digit = value % 10
-      this.canvas.drawTransparentImage(
-        this.font.pictureAt(ZERO_GLYPH + digit),
-        (x | 0) + (offset -= DIGIT_PITCH_PX),
-        (y | 0) - ACCENT_HEIGHT_PX,
-        ink & INK_MASK,
-      )
+      this.glyphs.place(ZERO_GLYPH + digit, (x | 0) + (offset -= DIGIT_PITCH_PX))
       // A division that leaves nothing over stays clear of the slow floating point.
       value = (value - digit) / 10
     }
+    this.glyphs.print(this.canvas, (y | 0) - ACCENT_HEIGHT_PX, ink & INK_MASK)
     this.damage.markChanged(x, y, widthPx, DIGIT_HEIGHT_PX)
   }
 

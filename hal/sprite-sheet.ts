@@ -1,10 +1,11 @@
 import type { Bitmap, Screen } from "./handheld"
 
+const BITS_PER_PIXEL = 4
 const ENTRY_SHIFT = 2
 /** This bounds the memory, and keeps the list of bitmaps from needing a large block of the heap. */
 const MAX_OPEN = 56
-/** An id that is not in the sheet is a gap as wide as a space. */
-const SPACE_WIDTH_PX = 2
+/** An id that is not in the sheet is a blank picture. */
+const BLANK_WIDTH_PX = 2
 /** No board has room for a stamp of more. */
 const MAX_STAMP_PX = 150
 
@@ -25,7 +26,6 @@ export class SpriteSheet {
   constructor(
     private readonly screen: Screen,
     private readonly data: Buffer,
-    private readonly bitsPerPixel: 1 | 4,
   ) {
     this.closePictures()
   }
@@ -53,7 +53,7 @@ export class SpriteSheet {
 
   private openPicture(id: number): Bitmap {
     if (this.places[id] === undefined)
-      return this.screen.openBitmap(SPACE_WIDTH_PX, 1, 1, hex`0000`, 0)
+      return this.screen.openBitmap(BLANK_WIDTH_PX, 1, 1, hex`0000`, 0)
     if (this.opened.length > MAX_OPEN) this.closePictures()
     const data = this.data
     const entry = id << ENTRY_SHIFT
@@ -63,7 +63,7 @@ export class SpriteSheet {
     const bitmap = this.screen.openBitmap(
       data[entry + 2],
       data[entry + 3],
-      this.bitsPerPixel,
+      BITS_PER_PIXEL,
       data,
       offset,
     )

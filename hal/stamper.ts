@@ -48,17 +48,24 @@ export class Stamper {
   stampDots(x1: number, y1: number, ink1: number, x2: number, y2: number, ink2: number): void {
     const across = x2 - x1
     const down = y2 - y1
-    if (across * across + down * down !== DOT_PX * DOT_PX) {
-      this.stampDot(x1, y1, ink1)
-      this.stampDot(x2, y2, ink2)
-      return
+    if (across * across + down * down !== DOT_PX * DOT_PX)
+      return this.stampApart(x1, y1, ink1, x2, y2, ink2)
+    const canvas = this.canvas
+    canvas.fillRect(x1, y1, DOT_PX, DOT_PX, ink1)
+    canvas.fillRect(x2, y2, DOT_PX, DOT_PX, ink2)
+    let key: number
+    if (across + down > 0) key = ink1 * INK_COUNT + ink2
+    else {
+      key = ink2 * INK_COUNT + ink1
+      x1 = x2
+      y1 = y2
     }
-    this.canvas.fillRect(x1, y1, DOT_PX, DOT_PX, ink1)
-    this.canvas.fillRect(x2, y2, DOT_PX, DOT_PX, ink2)
-    const inks = across + down > 0 ? ink1 * INK_COUNT + ink2 : ink2 * INK_COUNT + ink1
-    const key = inks + (across ? StampKey.DotsAcross : StampKey.DotsDown)
-    const width = across ? 2 * DOT_PX : DOT_PX
-    this.markStamped(key, x1 < x2 ? x1 : x2, y1 < y2 ? y1 : y2, width, 3 * DOT_PX - width)
+    let width = 2 * DOT_PX
+    if (down) {
+      key += StampKey.DotsDown
+      width = DOT_PX
+    }
+    this.markStamped(key, x1, y1, width, 3 * DOT_PX - width)
   }
 
   /** @hot */
@@ -100,6 +107,19 @@ export class Stamper {
     this.count = 0
   }
 
+  /** This is rare, so a frame's code need not hold it. */
+  private stampApart(
+    x1: number,
+    y1: number,
+    ink1: number,
+    x2: number,
+    y2: number,
+    ink2: number,
+  ): void {
+    this.stampDot(x1, y1, ink1)
+    this.stampDot(x2, y2, ink2)
+  }
+
   /**
    * What has just been drawn goes as a stamp if it can, and otherwise as a rectangle.
    * @hot
@@ -111,7 +131,8 @@ export class Stamper {
       !this.damage.patchDepth &&
       this.count < MAX_STAMPS &&
       (port.slots[key] || port.prepare(key, this.canvas, x, y, width, height))
-    if (slot) this.entries[this.count++] = x | (y << 8) | (slot << 16)
-    else this.damage.markChanged(x, y, width, height)
+    if (!slot) return this.damage.markChanged(x, y, width, height)
+    this.entries[this.count] = x | (y << 8) | (slot << 16)
+    this.count++
   }
 }

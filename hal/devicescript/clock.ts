@@ -3,30 +3,29 @@ import { collectGarbage, collectionIsDue, noteGarbage } from "./collector"
 import { HAS_SECOND_BUTTONS } from "./fittings"
 import { buttons, pollButtons, secondButtons, settledAtMs } from "./gpio-buttons"
 import { millis } from "./natives"
-import { idleOnBus } from "./spi-bus"
+import { idleOnBus, longestIdleMs, MAX_IDLE_MS } from "./spi-bus"
 
-const GARBAGE_PER_WAIT_BYTES = 150
-const COLLECTION_ROOM_MS = 4
+/** The frames of the calls in one turn of the loop, if it draws nothing. */
+const GARBAGE_PER_TURN_BYTES = 300
+const COLLECTION_ROOM_MS = 3
 
 /**
  * Waits until `dueMs` or a press, and returns the time. A loop that is late still sees its buttons.
  * @hot
  */
 export async function waitUntil(dueMs: number): Promise<number> {
-  let nowMs = millis()
-  if (dueMs < nowMs || buttons.queue) dueMs = nowMs
-  for (;;) {
-    let ms = dueMs - nowMs
+  noteGarbage(GARBAGE_PER_TURN_BYTES)
+  // The buttons have gone unread through the frame, so the first wait is none.
+  for (let ms = 0; ;) {
+    const nowMs = await idle(ms)
+    ms = dueMs - nowMs
+    if (ms <= 0 || buttons.queue) return nowMs
+    // The second player's presses may stay in their queue, so only a new one counts.
+    if (HAS_SECOND_BUTTONS) if (nowMs < settledAtMs && secondButtons.queue) return nowMs
     if (collectionIsDue() && ms > COLLECTION_ROOM_MS) {
       await collectGarbage()
       ms = 0
     }
-    nowMs = await idle(ms)
-    if (nowMs >= dueMs) return nowMs
-    // Only a button that has just changed can have made a press, and this is quicker to ask.
-    if (nowMs >= settledAtMs) continue
-    if (buttons.queue) return nowMs
-    if (HAS_SECOND_BUTTONS) if (secondButtons.queue) return nowMs
   }
 }
 
@@ -38,11 +37,14 @@ export async function delay(ms: number): Promise<void> {
   while (nowMs < dueMs) nowMs = await idle(dueMs - nowMs)
 }
 
-/** @hot */
+/**
+ * Waits for about `ms` or less, reading the buttons, and returns the time.
+ * @hot
+ */
 async function idle(ms: number): Promise<number> {
-  await idleOnBus(ms)
-  noteGarbage(GARBAGE_PER_WAIT_BYTES)
-  const nowMs = millis()
-  pollButtons(nowMs)
-  return nowMs
+  // Reading the clock is slow, so it is left until a button changes or the end may be near.
+  for (;;) {
+    await idleOnBus(ms < MAX_IDLE_MS ? ms : MAX_IDLE_MS)
+    if (pollButtons() || (ms -= longestIdleMs) < MAX_IDLE_MS) return millis()
+  }
 }

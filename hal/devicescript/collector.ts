@@ -28,11 +28,11 @@ export function collectionIsDue(): boolean {
 /** The VM has no call for this. So allocate until the clock jumps, which is the collection. */
 export async function collectGarbage(): Promise<void> {
   garbageBytes = 0
-  await idleOnBus(0)
-  for (let bait = 0; bait < MAX_BAITS; bait++) {
-    const beforeMs = millis()
-    renewSpareBlock()
+  for (let bait = 0, beforeMs = 0; bait <= MAX_BAITS; bait++) {
     await idleOnBus(0)
-    if (millis() - beforeMs >= COLLECTION_MS) return
+    const nowMs = millis()
+    if (bait && nowMs - beforeMs >= COLLECTION_MS) return
+    beforeMs = nowMs
+    renewSpareBlock()
   }
 }

@@ -65,7 +65,7 @@ export function addSecondButtons(
     downMask = (downMask & ALL_BUTTONS) | (isWanted ? HEARS_BOTH : 0)
     settlingMask &= ALL_BUTTONS
     cededMask = ownsSharedPins ? sharedMask : 0
-    if (isWanted) readButtons(ds.millis())
+    if (isWanted) readButtons()
     staleMask = downMask & cededMask
     shareOut()
     secondButtons.forget()
@@ -74,16 +74,17 @@ export function addSecondButtons(
 
 /**
  * Call at least every 15 ms, and a 20 ms tap that bounces for 5 cannot slip between two calls.
+ * `aheadMs` is how far the clock has fallen behind. Returns whether anything changed.
  * @hot
  */
-export function pollButtons(nowMs: number): void {
+export function pollButtons(aheadMs?: number): boolean {
   // Nearly always nothing is down, and this is the quickest way to tell.
   if (!BUTTONS_ARE_ACTIVE_HIGH && !HAS_STICK && !downMask)
-    if (up.value & right.value & down.value & left.value & a.value & b.value) return
-  readButtons(nowMs)
+    if (up.value & right.value & down.value & left.value & a.value & b.value) return false
+  return readButtons(aheadMs)
 }
 
-function readButtons(nowMs: number): void {
+function readButtons(aheadMs?: number): boolean {
   let mask =
     (up.value << Button.Up) |
     (right.value << Button.Right) |
@@ -94,15 +95,17 @@ function readButtons(nowMs: number): void {
   if (!BUTTONS_ARE_ACTIVE_HIGH) mask ^= ALL_BUTTONS
   if (HAS_STICK) mask |= readStick()
   if (HAS_SECOND_BUTTONS) if (downMask & HEARS_BOTH) mask |= readSecond()
-  if (mask === downMask) return
+  if (mask === downMask) return false
+  const nowMs = ds.millis() + (aheadMs || 0)
   if (nowMs >= settledAtMs) settlingMask = 0
   const changedMask = (mask ^ downMask) & ~settlingMask
-  if (!changedMask) return
+  if (!changedMask) return false
   downMask ^= changedMask
   settlingMask |= changedMask
   settledAtMs = nowMs + SETTLE_MS
   if (HAS_SECOND_BUTTONS) shareOut()
   else buttons.update(downMask)
+  return true
 }
 
 /** As its part of `downMask`. */
@@ -126,5 +129,8 @@ function shareOut(): void {
 
 function openInput(gpio: number): ReadablePin {
   const mode = BUTTONS_ARE_ACTIVE_HIGH ? ds.GPIOMode.InputPullDown : ds.GPIOMode.InputPullUp
-  return openPin(gpio, mode) as ReadablePin
+  const pin: ReadablePin & { label?: string } = openPin(gpio, mode)
+  // Each read of `value` would first compare that name with this one, letter by letter.
+  delete pin.label
+  return pin
 }

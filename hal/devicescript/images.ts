@@ -2,6 +2,9 @@
 import { Image } from "@devicescript/graphics/src/image"
 import type { Bitmap } from "../handheld"
 
+/** Held in a constant, since the VM would search for it by name on every call. */
+export const allocImage: typeof Image.alloc = Image.alloc
+
 export function openBitmap(
   width: number,
   height: number,
@@ -9,5 +12,5 @@ export function openBitmap(
   data: Buffer,
   offset: number,
 ): Bitmap {
-  return Image.alloc(width, height, bitsPerPixel, data, offset)
+  return allocImage(width, height, bitsPerPixel, data, offset)
 }

@@ -1,5 +1,4 @@
 // The screen on a 128x64 OLED. Its memory is eight pages, in which a byte is eight pixels of a column.
-import * as ds from "@devicescript/core"
 import { Image } from "@devicescript/graphics/src/image"
 import { Damage, FULL_STRENGTH, type Screen, SCREEN_HEIGHT_PX, SCREEN_WIDTH_PX } from "../handheld"
 import { shadeOf } from "../one-bit"
@@ -88,7 +87,7 @@ async function show(damage: Buffer, end: number): Promise<void> {
         const width = Math.min(right - x, RUN_COLUMNS)
         await sendRun(page, x, width)
         if (IS_ON_I2C) unclockedMs += ((width * RUN_MS) / RUN_COLUMNS) | 0
-        if (width > QUEUE_BYTES) pollButtons(ds.millis() + unclockedMs)
+        if (width > QUEUE_BYTES) pollButtons(unclockedMs)
       }
     }
   }

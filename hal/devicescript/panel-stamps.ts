@@ -2,11 +2,11 @@
 import { type Bitmap, INK_COUNT, StampKey, type StampPort } from "../handheld"
 import { noteGarbage } from "./collector"
 import { pollButtons } from "./gpio-buttons"
-import { millis, spiXfer } from "./natives"
+import { spiXfer } from "./natives"
 import { openWindow } from "./panel-commands"
-import { SHORTEST_BYTES, selectPanel } from "./spi-bus"
+import { clockFor, SHORTEST_BYTES, selectPanelAt } from "./spi-bus"
 
-const GARBAGE_PER_FRAME_BYTES = 900
+const GARBAGE_PER_FRAME_BYTES = 600
 const BYTES_PER_PIXEL = 2
 /** Between them, these bound the stamps' memory. Slot 0 is never used. */
 const SLOT_COUNT = 29
@@ -19,6 +19,8 @@ const RUN_BYTES = 8
 let scale = 1
 let originX = 0
 let originY = 0
+/** The clock that suits the shortest stamp, so that a frame needs only one. */
+let clockHz = 0
 let freeBytes = 0
 const slots = Buffer.alloc(StampKey.End)
 /** By slot: the pixels, and the distance from the first to the last, across and down. */
@@ -48,6 +50,7 @@ function forget(): void {
   slots.fillAt(0, StampKey.End, 0)
   ready = [inkRuns]
   freeBytes = BUDGET_BYTES
+  clockHz = clockFor(MAX_STAMP_BYTES)
 }
 
 function prepare(
@@ -66,17 +69,18 @@ function prepare(
   if (slots[key] || !fits || key >= StampKey.End) return slots[key]
   // The window wraps, so a stamp that is too short to send is repeated.
   const pixels = Buffer.alloc(Math.max(bytes, SHORTEST_BYTES))
+  const copyIn = pixels.blitAt
   for (let y = top, at = 0; y < top + height; y++) {
     const line = at
     for (let x = left, right = left + width; x < right; x++, at += pixelBytes)
-      pixels.blitAt(at, inkRuns, RUN_BYTES * from.get(x, y), pixelBytes)
-    for (let copy = 1; copy < scale; copy++, at += lineBytes)
-      pixels.blitAt(at, pixels, line, lineBytes)
+      copyIn(at, inkRuns, RUN_BYTES * from.get(x, y), pixelBytes)
+    for (let copy = 1; copy < scale; copy++, at += lineBytes) copyIn(at, pixels, line, lineBytes)
   }
   // A game prepares many in a row, which takes longer than a tap.
-  pollButtons(millis())
-  for (let at = bytes; at < SHORTEST_BYTES; at += bytes) pixels.blitAt(at, pixels, 0, bytes)
+  pollButtons()
+  for (let at = bytes; at < SHORTEST_BYTES; at += bytes) copyIn(at, pixels, 0, bytes)
   freeBytes -= bytes
+  clockHz = Math.min(clockHz, clockFor(bytes))
   ready[slot] = pixels
   spansX[slot] = width * scale - 1
   spansY[slot] = height * scale - 1
@@ -87,14 +91,13 @@ function prepare(
 /** @hot */
 async function show(entries: number[], count: number): Promise<void> {
   noteGarbage(GARBAGE_PER_FRAME_BYTES)
-  let shortestBytes = BUDGET_BYTES
+  selectPanelAt(clockHz)
   for (let index = 0; index < count; index++) {
     const entry = entries[index]
     const slot = entry >> 16
     const pixels = ready[slot]
     // A change of palette forgets stamps, and is followed by a repaint.
     if (!pixels) return
-    if (pixels.length < shortestBytes) selectPanel((shortestBytes = pixels.length))
     const left = originX + scale * (entry & 0xff)
     const top = originY + scale * ((entry >> 8) & 0xff)
     await openWindow(left, top, left + spansX[slot], top + spansY[slot])

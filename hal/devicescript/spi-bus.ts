@@ -16,23 +16,22 @@ import { openPin } from "./pins"
 
 /** Pixels go no fewer at a time. On a slower clock, the queue would still be draining as DC changes. */
 export const SHORTEST_BYTES = 32
-/** The longest that `idleOnBus` waits. Buttons are read between waits. */
-const MAX_IDLE_MS = 14
+/** Buttons are read between waits. */
+export const MAX_IDLE_MS = 14
 
 const NO_PIN = -1
 /** In mode 3, the firmware's SDK leaves SCK low after each change of clock, which can cost a bit. */
 const SPI_MODE = 0
 /** A transfer counts as ended once its last byte is queued. */
 export const QUEUE_BYTES = 9
-/** Makes a transfer last 64 µs. With the slowest flash, the firmware dozes off within 35. */
-const HZ_PER_BYTE = 125000
-/** A byte and the gap after it take 9.5 clocks. */
+/** Makes a transfer last 48 µs. With the slowest flash, the firmware dozes off within 35. */
+const HZ_PER_BYTE = 166000
+/** A byte and the gap after it take 9.5 clocks. The firmware's dividers make this 7% faster. */
 const IDLE_HZ = 76000
 /** Makes waits three times as long, which still sees a press of 50 ms. */
 const DROWSY_HZ = 25000
+const LONGEST_DROWSY_MS = 45
 const IDLE_BYTES_PER_MS = 8
-/** After a frame, the buttons have gone unread for a while already. */
-const FIRST_IDLE_MS = 6
 
 /** `idleBytes[n]` lasts n milliseconds. */
 const idleBytes: Buffer[] = []
@@ -40,6 +39,8 @@ let sck = 0
 let mosi = 0
 let fullHz = 0
 let idleHz = IDLE_HZ
+/** No one wait on the bus outlasts this. */
+export let longestIdleMs: number = MAX_IDLE_MS + 1
 /** The pin's `setMode`, bound as in panel-commands.ts. */
 let setChipSelect: (mode: ds.GPIOMode) => void
 /** Only for a panel with no CS. */
@@ -60,31 +61,37 @@ export function openBus(board: Chassis): void {
   if (RAISES_CLOCK_FOR_RESET) openPin(sck, ds.GPIOMode.OutputHigh)
 }
 
-/**
- * Makes the panel listen until the next wait, as fast as is safe for transfers of that many bytes or more.
- * @hot
- */
+/** The fastest clock that is safe for transfers of that many bytes or more. */
+export function clockFor(bytes: number): number {
+  if (sleepIsSafe) return fullHz
+  return Math.min((Math.max(bytes, SHORTEST_BYTES) - QUEUE_BYTES) * HZ_PER_BYTE, fullHz)
+}
+
+/** Makes the panel listen until the next wait, to transfers of that many bytes or more. */
 export function selectPanel(bytes: number): void {
+  selectPanelAt(clockFor(bytes))
+}
+
+/** @hot */
+export function selectPanelAt(hz: number): void {
   // This also discards the idle bytes still queued, so it has to come first.
-  setClock(((bytes > SHORTEST_BYTES ? bytes : SHORTEST_BYTES) - QUEUE_BYTES) * HZ_PER_BYTE)
-  if (selected) return
+  setClock(hz)
   selected = true
   if (HAS_CHIP_SELECT) setChipSelect(ds.GPIOMode.OutputLow)
 }
 
 /**
- * Waits for about `ms`, or less. With 0 it only lets the VM bring its clock up to date.
+ * Waits for about `ms`, which is at most `MAX_IDLE_MS`. With 0 it only lets the VM bring its clock up to date.
  * @hot
  */
 export async function idleOnBus(ms: number): Promise<void> {
-  if (ms > MAX_IDLE_MS) ms = MAX_IDLE_MS
   if (sleepIsSafe) return await ds.sleep(ms)
   if (selected) {
     selected = false
     if (HAS_CHIP_SELECT) setChipSelect(ds.GPIOMode.OutputHigh)
     setClock(idleHz)
     // The queue is now empty, and takes a millisecond's bytes at once.
-    if (ms) ms = ms < FIRST_IDLE_MS ? ms + 1 : FIRST_IDLE_MS + 1
+    ms = 1
   }
   await spiXfer(idleBytes[ms], null)
 }
@@ -92,12 +99,12 @@ export async function idleOnBus(ms: number): Promise<void> {
 /** While the screen is off, nothing needs the buttons read often. */
 export function setDrowsy(isDrowsy: boolean): void {
   idleHz = isDrowsy ? DROWSY_HZ : IDLE_HZ
+  longestIdleMs = isDrowsy ? LONGEST_DROWSY_MS : MAX_IDLE_MS + 1
   if (IS_ON_I2C) setClock(idleHz)
 }
 
 /** The firmware does nothing if the clock is as it was. */
 function setClock(hz: number): void {
-  if (hz > fullHz || sleepIsSafe) hz = fullHz
   if (!PARKS_CLOCK) spiConfigure(NO_PIN, mosi, sck, SPI_MODE, hz)
   else if (hz !== clockHz) {
     clockHz = hz

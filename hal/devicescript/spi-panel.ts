@@ -7,7 +7,7 @@ import { enlarge, openEnlarger, stripColumns } from "./enlarger"
 import { DIMS_BACKLIGHT } from "./fittings"
 import { pollButtons } from "./gpio-buttons"
 import { openBitmap } from "./images"
-import { millis, spiSendImage } from "./natives"
+import { spiSendImage } from "./natives"
 import { openWindow, setPanelAsleep, startPanel } from "./panel-commands"
 import { openStamps, setStampPalette } from "./panel-stamps"
 import { releaseSpareBlock, renewSpareBlock } from "./spare-block"
@@ -68,48 +68,43 @@ async function show(damage: Buffer, end: number): Promise<void> {
       damage[at],
       damage[at + Damage.Y],
       damage[at + Damage.Width],
-      scale * damage[at + Damage.Height],
+      damage[at + Damage.Height],
     )
   }
   if (brightness === undefined) await setBrightness(FULL_STRENGTH)
   await collectAfterRepaint()
 }
 
-async function sendRectangle(x: number, y: number, width: number, heightPx: number): Promise<void> {
-  // The height must be even, and the whole not too short. Take in a line from below, or else a row from above.
-  while (heightPx & 1 || scale * width * heightPx < SHORTEST_BYTES / 2) {
-    if (scale * y + heightPx < scale * SCREEN_HEIGHT_PX) heightPx++
-    else {
-      y--
-      heightPx += scale
-    }
-  }
+async function sendRectangle(x: number, y: number, width: number, height: number): Promise<void> {
+  // Rows go in pairs, and the whole must not be too short. Take in more from above, or else from below.
+  height = (height + (y & 1) + 1) & ~1
+  y &= ~1
+  for (; scale * scale * width * height < SHORTEST_BYTES / 2; height += 2) if (y) y -= 2
+  const top = originY + scale * y
   while (width) {
-    let columns = stripColumns(heightPx)
-    if (columns > width) columns = width
-    if (scale * columns * heightPx > PIECE_PX)
-      while (columns > 1 && lastPiecePx(scale * columns, heightPx) < SHORT_PIECE_PX) columns--
-    await sendStrip(x, y, scale * columns, heightPx)
+    let columns = Math.min(stripColumns(height), width)
+    let lastPx: number
+    for (; ; columns--) {
+      const widthPx = scale * scale * columns
+      lastPx = lastPiecePx(widthPx, height)
+      if (lastPx >= SHORT_PIECE_PX || lastPx === widthPx * height || columns === 1) break
+    }
+    const strip = enlarge(x, y, columns, height)
+    // The firmware takes twice as long to doze off after starting a later piece, so it counts for about half its bytes.
+    selectPanel(lastPx + (lastPx >> 3))
+    const left = originX + scale * x
+    await openWindow(left, top, left + scale * columns - 1, top + scale * height - 1)
+    releaseSpareBlock()
+    await spiSendImage(strip, palette, RGB565_BY_ROW)
+    renewSpareBlock()
+    noteGarbage(GARBAGE_PER_STRIP_BYTES)
+    pollButtons()
     x += columns
     width -= columns
-    pollButtons(millis())
   }
 }
 
 function lastPiecePx(widthPx: number, heightPx: number): number {
   // A `/` that leaves something over goes through the slow floating point.
   return widthPx * (((heightPx - 1) % (Math.idiv(PIECE_PX, widthPx) & ~1)) + 1)
-}
-
-async function sendStrip(x: number, y: number, widthPx: number, heightPx: number): Promise<void> {
-  const strip = enlarge(x, y, widthPx, heightPx)
-  const left = originX + scale * x
-  const top = originY + scale * y
-  // The firmware takes twice as long to doze off after starting a later piece, so it counts for half its bytes.
-  selectPanel(lastPiecePx(widthPx, heightPx))
-  await openWindow(left, top, left + widthPx - 1, top + heightPx - 1)
-  releaseSpareBlock()
-  await spiSendImage(strip, palette, RGB565_BY_ROW)
-  renewSpareBlock()
-  noteGarbage(GARBAGE_PER_STRIP_BYTES)
 }

@@ -23,9 +23,6 @@ export function powerOn(wiring) {
 
 // What DeviceScript has and Node lacks.
 Math.idiv = (dividend, divisor) => (dividend / divisor) | 0
-Buffer.prototype.blitAt = function (offset, source, sourceOffset, length) {
-  source.copy(this, offset, sourceOffset, sourceOffset + length)
-}
 Buffer.prototype.fillAt = function (offset, length, value) {
   this.fill(value, offset, offset + length)
 }
@@ -84,7 +81,11 @@ export function gpio(number) {
 
 export function spiConfigure(_miso, mosi, sck, mode, hz) {
   const { pins } = hardware.wiring
-  Object.assign(hardware, { hz, mode, reachesPanel: mosi === pins.mosi && sck === pins.sck })
+  Object.assign(hardware, {
+    hz,
+    mode,
+    reachesPanel: mosi === pins.mosi && sck === pins.sck,
+  })
   // Whatever the mode, the clock is low until the next transfer.
   if (hardware.reachesPanel) hardware.panel.drivePin(sck, false)
 }
@@ -105,6 +106,7 @@ export async function _i2cTransaction(address, bytes) {
 
 export async function spiSendImage(image, palette) {
   if (image.height % 2) throw new RangeError("image height has to be even")
+  if (image.width > 256) throw new RangeError("two rows do not fit a piece")
   for (let y = 0; y < image.height; y++) {
     for (let x = 0; x < image.width; x++) {
       const color = rgb565Of(palette, image.get(x, y))
@@ -122,12 +124,11 @@ function clockOut(bytes) {
 }
 
 class FakeImage extends MemoryBitmap {
-  // DeviceScript binds a method as it is read.
-  blitRow = (source, x, top, sourceX, span) => {
-    if (x >= this.width || sourceX >= this.width) return
-    const step = Math.floor((source.width << 16) / span)
-    for (let y = Math.max(top, 0); y < Math.min(top + span, this.height); y++)
-      this.set(x, y, source.get(sourceX, ((y - top) * step) >> 16))
+  /** Only between 1-bit images. DeviceScript binds a method as it is read. */
+  drawImage = (source, left, top) => {
+    for (let x = 0; x < source.width; x++)
+      for (let y = 0; y < Math.min(source.height, this.height - top); y++)
+        this.set(left + x, top + y, source.get(x, y))
   }
 }
 
