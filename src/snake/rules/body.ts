@@ -7,9 +7,8 @@ export class Body {
   head = 0
   tail = 0
   length = 0
-  // Where the tail's step is, and where the head's will go.
+  /** Where the tail's step is. */
   private tailIndex = 0
-  private headIndex = 0
   private readonly capacity: number
   private readonly steps: Buffer
 
@@ -22,7 +21,7 @@ export class Body {
   coil(cell: number): void {
     this.head = this.tail = cell
     this.length = 1
-    this.tailIndex = this.headIndex = 0
+    this.tailIndex = 0
     this.field.put(cell, Cell.Body)
   }
 
@@ -45,13 +44,20 @@ export class Body {
    * @hot
    */
   advance(direction: Direction, cell: number, holdsTail: boolean): Direction {
-    this.steps[this.headIndex] = direction
-    this.headIndex = this.inRing(this.headIndex + 1)
-    if (holdsTail) this.length++
-    // The tail goes first, since the head may be taking its cell.
-    const tailStep = holdsTail ? Direction.None : this.pullTail()
-    this.field.put(cell, Cell.Body)
+    const field = this.field
+    const tailIndex = this.tailIndex
+    this.steps[this.inRing(tailIndex + this.length - 1)] = direction
     this.head = cell
+    if (holdsTail) {
+      this.length++
+      field.put(cell, Cell.Body)
+      return Direction.None
+    }
+    const tailStep = this.steps[tailIndex]
+    const tail = this.tail
+    field.shiftBody(tail, cell)
+    this.tail = field.neighbor(tail, tailStep)
+    this.tailIndex = this.inRing(tailIndex + 1)
     return tailStep
   }
 
@@ -64,15 +70,6 @@ export class Body {
       packed[index >> 2] |= (this.stepAfter(index) - Direction.Up) << (2 * (index & 3))
     archive.block(packed)
     if (archive.reading) archive.require(this.field.contains(this.tail) && this.layOut(packed))
-  }
-
-  /** @hot */
-  private pullTail(): Direction {
-    const step = this.steps[this.tailIndex]
-    this.field.clear(this.tail)
-    this.tail = this.field.neighbor(this.tail, step)
-    this.tailIndex = this.inRing(this.tailIndex + 1)
-    return step
   }
 
   private inRing(index: number): number {
@@ -102,7 +99,6 @@ export class Body {
     }
     field.freeCount -= this.length - barrenCount
     this.head = cell
-    this.headIndex = last
     return true
   }
 }

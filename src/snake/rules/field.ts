@@ -116,10 +116,7 @@ export class Field {
     return row >= 1 && row <= this.height && column >= 1 && column <= this.width
   }
 
-  /**
-   * `content` is a Cell other than Free, or BARREN.
-   * @hot
-   */
+  /** `content` is a Cell other than Free, or BARREN. */
   put(cell: number, content: number): void {
     const old = this.cells[cell]
     this.cells[cell] = (old & BARREN) | content
@@ -134,6 +131,24 @@ export class Field {
     if (barren) return
     this.freeInRow[cell >> ROW_SHIFT]++
     this.freeCount++
+  }
+
+  /**
+   * Clears the cell that a tail leaves, and then fills the one that its head enters.
+   * @hot
+   */
+  shiftBody(from: number, to: number): void {
+    const cells = this.cells
+    if (cells[to] | (cells[from] & BARREN)) {
+      this.clear(from)
+      return this.put(to, Cell.Body)
+    }
+    // Nearly always both could take food, and the free cells stay as many.
+    cells[from] = Cell.Free
+    cells[to] = Cell.Body
+    const freeInRow = this.freeInRow
+    freeInRow[from >> ROW_SHIFT]++
+    freeInRow[to >> ROW_SHIFT]--
   }
 
   /** Any free cell, each as likely, in at most one pass down the rows and one along. 0 if none. */
@@ -164,14 +179,18 @@ export class Field {
     return cell + 1
   }
 
-  private beyond(passage: number, direction: Direction): number {
-    const kind = this.cells[passage]
+  /** The first cell from `cell` on that something can stand on. */
+  private beyond(cell: number, direction: Direction): number {
+    const cells = this.cells
+    const kind = cells[cell]
+    if (kind < Cell.WrappingEdge) return cell
     if (kind === Cell.WrappingEdge)
-      return this.neighbor(
-        passage - STEP[direction] * (1 + (direction & 1 ? this.height : this.width)),
+      return this.beyond(
+        cell - STEP[direction] * (direction & 1 ? this.height : this.width),
         direction,
       )
-    const first = this.cells.indexOf(kind)
-    return this.neighbor(first === passage ? this.cells.indexOf(kind, first + 1) : first, direction)
+    const first = cells.indexOf(kind)
+    const twin = first === cell ? cells.indexOf(kind, first + 1) : first
+    return this.beyond(twin + STEP[direction], direction)
   }
 }
