@@ -2,7 +2,8 @@ import { cyclePlayer, gameOnCycle } from "../support/cycle"
 import { ProbedBoard } from "../support/emulator"
 import { awakePercent, figure, framesPerSecond, meanMs, most, worstMs } from "./figures"
 import { playThrough } from "./saved-games"
-import { CLASSIC_FRAME_MS, NONE, STILL_AWAKE_PERCENT, WORST_CLASSIC_FRAME_MS } from "./targets"
+import { tapFigures } from "./taps"
+import { CLASSIC_FRAME_MS, STILL_AWAKE_PERCENT, WORST_CLASSIC_FRAME_MS } from "./targets"
 
 export const withoutMeals = ({ frames }) => frames.filter(({ ate }) => !ate)
 
@@ -35,23 +36,6 @@ export async function classic(id) {
     figure("power-on to first picture", bootMs, "ms", { atMost: 2000 }),
     figure("awake in play", short.awake, "%"),
     figure("awake on a still screen", awakePercent(menu, 3000), "%", STILL_AWAKE_PERCENT),
-    figure("20 ms taps that bounce for 5: wrong of 100", miscounted(menu, 20, 5), "", NONE),
-    figure("60 ms presses that bounce for 20: wrong of 100", miscounted(menu, 60, 20), "", NONE),
+    ...(await tapFigures(id)),
   ]
-}
-
-/** Down and then Up must move a menu's cursor by one row and back. */
-function miscounted(board, holdMs, bounceMs) {
-  const look = () => board.picture().rgb.join()
-  const top = look()
-  board.tap("down")
-  const looks = [look(), top]
-  board.tap("up")
-  let wrong = 0
-  for (let tap = 0; tap < 100; tap++) {
-    board.press(tap % 2 ? "up" : "down", board.nowMs() + tap * 0.13, holdMs, bounceMs)
-    board.runFor(160)
-    if (look() !== looks[tap % 2]) wrong++
-  }
-  return wrong
 }

@@ -3,6 +3,7 @@ import { cyclePlayer, gameOnCycle } from "../support/cycle"
 import { ProbedBoard } from "../support/emulator"
 import { awakePercent, figure, framesPerSecond, meanMs, most, worstMs } from "./figures"
 import { playThrough } from "./saved-games"
+import { tapFigures } from "./taps"
 import { STILL_AWAKE_PERCENT } from "./targets"
 
 const SAMPLE_MS = 5000
@@ -33,5 +34,6 @@ export async function oled() {
     figure("worst frame", worstMs(frames), "ms", { atMost: 40 }),
     figure("most bytes for a move", most(moves.map(({ bytes }) => bytes)), "B", { atMost: 100 }),
     figure("pace over a minute", framesPerSecond(frames), "moves/s", { atLeast: 24.875 }),
+    ...(await tapFigures("pico-retrogaming")),
   ]
 }

@@ -11,8 +11,7 @@ const MAX_MISS_CYCLES = 100
 const CLOCKS_PER_BYTE = [8, 9, 10]
 /** An end that meets the firmware's own tick can still be overlooked, but only until the next. */
 const TICK_MS = 1.1
-/** With the slowest flash, one frame can outlast a shorter tap. */
-const TAP_MS = 35
+const TAP_MS = 20
 const FRAMES_PER_TIMING = 8
 
 async function sweepGame(id, name, game, missStep) {

@@ -171,6 +171,11 @@ export class ProbedBoard extends EmulatedBoard {
   continueGame() {
     this.tap("a").choose("Continue")
     while (this.shows("Loading")) this.runFor(50)
+    return this.untilCountedDown()
+  }
+
+  /** From the start of a countdown to just before the first tick. */
+  untilCountedDown() {
     this.runFor(COUNTDOWN_UNDER_WAY_MS)
     const seen = this.frames.length
     this.runUntil(() => this.frames.slice(seen).some(({ isRepaint }) => isRepaint))
