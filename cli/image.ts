@@ -5,6 +5,7 @@ import { firmwareFor } from "../tools/boards/status-led"
 import { buildProgram } from "../tools/build-program"
 import { checkFitsConsole } from "../tools/cable/write-records"
 import type { Program } from "../tools/compiler/compile"
+import { ADVICE } from "../tools/image/advice"
 import { checkFitsFlash } from "../tools/image/bundle"
 import { downloadFirmware, FIRMWARE_URLS } from "../tools/image/download"
 import { doubtAbout, readFirmware } from "../tools/image/firmware"
@@ -85,12 +86,9 @@ export async function firmwareOrDownload(given: FlashPages | undefined): Promise
 export function lossesOf(board: BoardTarget, options: ImageOptions): string[] {
   const { update, saves, mazes, castle } = options
   if (!update) {
-    const erases = "A full install erases any scores, options and saved games on the console"
     const outcome =
-      saves === undefined
-        ? ". Use --update to keep them."
-        : `, and puts those of ${saves} in their place.`
-    return [erases + outcome, board.flashing.restore ?? []].flat()
+      saves === undefined ? "Use --update to keep them." : `Those of ${saves} take their place.`
+    return [`${ADVICE.erases} ${outcome}`, board.flashing.restore ?? []].flat()
   }
   const absent = [mazes ? [] : "mazes", castle ? [] : "castles"].flat()
   if (absent.length === 0) return []

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs"
 import { join } from "node:path"
 import { createInterface } from "node:readline/promises"
 import { type Command, Option } from "commander"
+import { ADVICE } from "../../tools/image/advice"
 import { bundle } from "../../tools/image/bundle"
 import { copyImage, openDriveFile } from "../../tools/image/drive"
 import { drivesAmong, mountingAdvice, waitForDrive } from "../../tools/image/find-drive"
@@ -79,6 +80,8 @@ async function flash(options: FlashOptions): Promise<void> {
 async function flashThroughDrive(board: BoardTarget, options: FlashOptions): Promise<void> {
   checkNamedDrive(board, options)
   const { firmware, bytecode, settings } = await buildImageParts(board, options)
+  if (board.isShipped) say(ADVICE.untested)
+  if (board.flashing.note) say(board.flashing.note)
   const update = await decideOnUpdate(options)
   lossesOf(board, { ...options, update }).forEach(say)
 
@@ -100,10 +103,9 @@ async function flashThroughDrive(board: BoardTarget, options: FlashOptions): Pro
   print(
     `${update ? "Updated" : "Installed"} the ${what} on the ${board.name}. It restarts by itself.`,
   )
-  if (update)
-    say(
-      "If the screen stays dark, a console that never had the game needs --erase. If it had it, copy its saves first: see docs/consoles.md.",
-    )
+  if (!update) return
+  say(`${ADVICE.darkAfterUpdate} Use --erase for that.`)
+  say(`${ADVICE.darkWithSaves} See docs/consoles.md.`)
 }
 
 /** With --wait, a folder that does not exist may yet be mounted. */

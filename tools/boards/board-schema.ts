@@ -141,6 +141,7 @@ export const boardSchema = z.object({
         .default("Switch off any battery first. Hold BOOTSEL on the Pico while you connect it.")
         .describe("How to make the RPI-RP2 drive appear."),
       restore: sentence.optional().describe("How to get the maker's software back."),
+      note: sentence.optional().describe("What its owner should know before installing."),
     })
     .prefault({}),
 })

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { describe, expect, it } from "vitest"
+import { ADVICE } from "../../../tools/image/advice"
 import { INDEX_BYTES, STORE_OFFSET } from "../../../tools/image/store"
 import { parseUf2 } from "../../../tools/image/uf2"
 import { store } from "../../support/backups"
@@ -64,4 +65,12 @@ describe("the owner", () => {
     ]
     expect((await ouroboros("flash", "--board", "picosystem", ...flags)).stderr).toContain("hold X")
   })
+})
+
+it("flash says what the site says: of the hardware, of this console and of a dark screen", async () => {
+  const drive = join(writeScratch("INFO_UF2.TXT", "Board-ID: RPI-RP2\n"), "..")
+  const flags = ["--board", "sprig", "--firmware", firmware, "--drive", drive, "--update"]
+  const { stderr } = await ouroboros("flash", ...flags)
+  for (const words of [ADVICE.untested, "Sprig is silent", ADVICE.darkWithSaves])
+    expect(stderr).toContain(words)
 })
