@@ -1,12 +1,14 @@
 import { randomUUID } from "node:crypto"
 import { type Command, Option } from "commander"
 import open from "open"
+import { TRIAL_SCRIPT } from "../../sim/browser/programs"
 import { DASHBOARD_PORT, StockSimulator } from "../../sim/devtools/stock-simulator"
 import { checkTerminal, playInTerminal } from "../../sim/terminal/play-in-terminal"
 import { pageHtml, type PageOptions } from "../../sim/publish/page-html"
+import { trialScript } from "../../sim/publish/page-programs"
 import { PageServer, urlOf } from "../../sim/publish/server"
 import { type BuildChoices, buildProgram } from "../../tools/build-program"
-import type { Program } from "../../tools/compiler/compile"
+import { CompileError, type Program } from "../../tools/compiler/compile"
 import { checkFitsFlash } from "../../tools/image/bundle"
 import { messageOf } from "../../tools/input-error"
 import { readManifest } from "../../tools/manifest"
@@ -27,6 +29,7 @@ interface PlayOptions extends BuildChoices {
 }
 
 const USUAL_PORT = 8064
+const FILE_AT_FAULT = "A file needs mending. The game comes back as soon as it is saved."
 const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"]
 
 export function addPlay(program: Command): void {
@@ -71,8 +74,9 @@ async function play(options: PlayOptions): Promise<void> {
     return playInTerminal(build(), saves)
   }
   if (options.devtools) return playInDevtools(build, options, saves)
-  const server = new PageServer()
-  const page = { restore: saves && { id: randomUUID(), text: formatSavedFlash(saves) } }
+  const server = new PageServer(new Map([[TRIAL_SCRIPT, trialScript]]))
+  const restore = saves && { id: randomUUID(), text: formatSavedFlash(saves) }
+  const page = { restore, isServed: true }
   if (options.watch) await keepPublishing(server, build, options, page)
   else server.publish(pageHtml(build(), page))
 
@@ -145,7 +149,8 @@ async function keepPublishing(
       server.publish(pageHtml(build(), { ...page, liveBuild }), liveBuild)
     } catch (error) {
       say(messageOf(error))
-      server.publish(pageHtml(messageOf(error), { ...page, liveBuild }), liveBuild)
+      const errorHeading = error instanceof CompileError ? undefined : FILE_AT_FAULT
+      server.publish(pageHtml(messageOf(error), { ...page, liveBuild, errorHeading }), liveBuild)
     }
   }
   await watchSources(own, () => server.announceBuilding().then(publish))

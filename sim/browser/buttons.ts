@@ -1,8 +1,11 @@
 import { Button, Player } from "../../hal/buttons"
 import type { VmHost } from "../vm/vm-host"
 
+/** A program on the VM, or something of the page's own that answers the buttons. */
+export type Controlled = Pick<VmHost, "status" | "setButton"> & Partial<Pick<VmHost, "type">>
+
 /** Where presses go, if anywhere just now. */
-export type Target = () => VmHost | undefined
+export type Target = () => Controlled | undefined
 
 interface Hold {
   button: Button

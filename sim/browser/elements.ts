@@ -16,9 +16,9 @@ export function onClick(id: string, action: () => void): void {
   byId(id).addEventListener("click", action)
 }
 
-/** The line under the tools, for their passing remarks. What must be read is a notice instead. */
+/** A passing remark, which fades. What must be read is a notice instead. */
 export function showStatus(text: string): void {
-  byId("status").textContent = text
+  byId("status").replaceChildren(text && element("span", { textContent: text }))
 }
 
 /** Covers the screen with a message, or with none, uncovers it. */
@@ -34,26 +34,29 @@ export function download(name: string, content: Blob | string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000)
 }
 
-const MAX_FILE_BYTES = 1024 * 1024
+const MEGABYTE = 1024 * 1024
 
 /** Makes a button open a text file. `take` throws to refuse it, and `refuse` is then told why. */
 export function onFileChosen(
   buttonId: string,
-  take: (name: string, text: string) => void,
+  take: (name: string, text: string) => void | Promise<void>,
   refuse: (message: string) => void,
+  { accept = ".txt,text/plain", maxBytes = MEGABYTE } = {},
 ): void {
-  const input = element("input", { type: "file", accept: ".txt,text/plain", hidden: true })
+  const input = element("input", { type: "file", accept, hidden: true })
   byId(buttonId).after(input)
   onClick(buttonId, () => input.click())
   input.addEventListener("change", async () => {
     const file = input.files?.[0]
     if (!file) return
+    // Or choosing the same file again would be no change.
+    input.value = ""
     try {
-      if (file.size > MAX_FILE_BYTES) throw new Error(`${file.name}: the limit is 1 MB`)
-      take(file.name, decodeText(new Uint8Array(await file.arrayBuffer())))
+      if (file.size > maxBytes)
+        throw new Error(`${file.name}: the limit is ${maxBytes / MEGABYTE} MB`)
+      await take(file.name, decodeText(new Uint8Array(await file.arrayBuffer())))
     } catch (error) {
       refuse(messageOf(error))
     }
-    input.value = ""
   })
 }

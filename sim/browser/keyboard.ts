@@ -1,16 +1,12 @@
-import { Button, Player } from "../../hal/buttons"
 import type { HeldButtons, Target } from "./buttons"
 import { byId } from "./elements"
+import { pressOf } from "./settings/key-bindings"
+import type { PageSettings } from "./settings/page-settings"
 
-// Letters go by their place on the keyboard for steering, and also by their label for Z and X.
-// prettier-ignore
-const BUTTON_OF_CODE: Partial<Record<string, Button>> = {
-  ArrowUp: Button.Up, ArrowDown: Button.Down, ArrowLeft: Button.Left, ArrowRight: Button.Right,
-  KeyW: Button.Up, KeyS: Button.Down, KeyA: Button.Left, KeyD: Button.Right,
-  KeyZ: Button.A, Enter: Button.A, NumpadEnter: Button.A,
-  KeyX: Button.B, Escape: Button.B, Space: Button.B,
-}
-const BUTTON_OF_LABEL: Partial<Record<string, Button>> = { z: Button.A, x: Button.B }
+/** Enter and Space work these, when they have the focus. */
+const TOOLS = "a, summary, button:not([data-button]), input[type=checkbox]"
+/** These keep every key. */
+const FORMS = "dialog, input[type=range]"
 
 /** The real keyboard: buttons, or text where the scene takes it. */
 export class Keyboard {
@@ -23,6 +19,7 @@ export class Keyboard {
   constructor(
     private readonly buttons: HeldButtons,
     private readonly target: Target,
+    private readonly settings: PageSettings,
   ) {
     addEventListener("keydown", (event) => this.onKeyDown(event))
     addEventListener("keyup", (event) => buttons.hold(event.code, undefined))
@@ -42,18 +39,17 @@ export class Keyboard {
   private onKeyDown(event: KeyboardEvent): void {
     // A phone's own keyboard sends keys with no code.
     this.isPresent ||= Boolean(event.code)
-    const worksATool =
-      /^(Enter| )$/.test(event.key) && (event.target as Element).closest?.("nav, aside, details")
+    const tools = /^(Enter| )$/.test(event.key) ? `${TOOLS}, ${FORMS}` : FORMS
+    const worksATool = (event.target as Element).closest?.(tools)
     if (worksATool || event.isComposing || !this.target()) return
     // A key that was down before the text began, such as the Z that opened it, types nothing.
     if (this.buttons.isHolding(event.code)) return event.preventDefault()
     if (!this.field.hidden && this.takeAsText(event)) return
-    const button = BUTTON_OF_CODE[event.code] ?? BUTTON_OF_LABEL[event.key.toLowerCase()]
-    if (!button || event.ctrlKey || event.metaKey || event.altKey) return
+    const press = pressOf(this.settings.keys, event)
+    if (!press || event.ctrlKey || event.metaKey || event.altKey) return
     event.preventDefault()
     this.wasTyping = false
-    if (!event.repeat)
-      this.buttons.hold(event.code, button, /^Arrow/.test(event.code) ? Player.Two : Player.One)
+    if (!event.repeat) this.buttons.hold(event.code, ...press)
   }
 
   private takeAsText(event: KeyboardEvent): boolean {
@@ -76,6 +72,6 @@ export class Keyboard {
 
   private type(text: string): void {
     if (text) this.wasTyping = text !== "\n"
-    this.target()?.type(text)
+    this.target()?.type?.(text)
   }
 }

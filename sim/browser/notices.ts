@@ -3,14 +3,15 @@ import { byId, element } from "./elements"
 
 interface NoticeOptions {
   isWarning?: boolean
+  /** For a state that is told again and again: once closed, it stays so until its words change. */
+  isStanding?: boolean
   action?: [label: string, run: () => void]
 }
 
-/** A notice that has been closed stays so, until its words change. */
 const notices = new Map<string, { message: string; line: HTMLElement }>()
 
 export function showNotice(topic: string, message: string, options: NoticeOptions = {}): void {
-  if (notices.get(topic)?.message === message) return
+  if (options.isStanding && notices.get(topic)?.message === message) return
   clearNotice(topic)
   const line = element("p", { className: options.isWarning ? "warning" : "" })
   line.setAttribute("role", options.isWarning ? "alert" : "status")

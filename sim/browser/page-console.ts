@@ -1,33 +1,41 @@
 // The handheld on the page: a screen, controls, and whichever game is plugged into them.
-import type { DesktopConsole, ConsoleParts } from "../vm/desktop-console"
-import type { SceneStatus, VmHost } from "../vm/vm-host"
-import { HeldButtons } from "./buttons"
+import { type ConsoleParts, DesktopConsole } from "../vm/desktop-console"
+import type { SceneStatus } from "../vm/vm-host"
+import { type Controlled, HeldButtons } from "./buttons"
 import { byId, showFault, showStatus } from "./elements"
 import { Gamepads } from "./gamepads"
 import { Keyboard } from "./keyboard"
 import { announce } from "./notices"
 import { PageScreen } from "./page-screen"
 import { playTone, unlockSound, unlockSoundForPad } from "./page-sound"
+import type { PageSettings } from "./settings/page-settings"
 import { connectCase } from "./touch"
 
-const STANDING_BY = "Another tab has saved.\n\nPress a button to play here, with its saves."
+/** Something of the page's own on the screen, in the place of a program. */
+export interface Viewer extends Controlled {
+  runUntil(nowMs: number): void
+}
 
 export class PageConsole {
   readonly screen: PageScreen = new PageScreen()
-  /** None while the editor has the page. */
-  game: DesktopConsole | undefined
+  /** The time of the latest frame. */
+  nowMs = 0
+  /** At most one of these two, and neither while the editor has the page. */
+  private game: DesktopConsole | undefined
+  private viewer: Viewer | undefined
   readonly outputs: ConsoleParts["outputs"] = {
     onFrame: (frame, damage) => this.screen.show(frame, damage),
     onTone: playTone,
     onStatus: (status) => this.showSceneStatus(status),
   }
 
-  private readonly target = (): VmHost | undefined => this.game?.host
+  private readonly target = (): Controlled | undefined => this.game?.host ?? this.viewer
   private readonly buttons: HeldButtons = new HeldButtons(this.target, () => this.onPress())
-  private readonly keyboard: Keyboard = new Keyboard(this.buttons, this.target)
+  private readonly keyboard: Keyboard
   private readonly gamepads: Gamepads = new Gamepads(this.buttons, () => this.suspend())
 
-  constructor() {
+  constructor(settings: PageSettings) {
+    this.keyboard = new Keyboard(this.buttons, this.target, settings)
     connectCase(this.buttons)
     for (const type of ["keydown", "pointerup", "click"]) addEventListener(type, unlockSound)
     // A closing tab may get any one of these, and no time after it.
@@ -36,34 +44,45 @@ export class PageConsole {
     for (const type of ["focus", "pageshow"]) addEventListener(type, () => this.catchUp())
     const onAnimationFrame = (nowMs: number): void => {
       requestAnimationFrame(onAnimationFrame)
+      this.nowMs = nowMs
+      if (this.target() && this.gamepads.poll()) unlockSoundForPad()
       if (this.game) this.runFrame(this.game, nowMs)
+      this.viewer?.runUntil(nowMs)
     }
     requestAnimationFrame(onAnimationFrame)
   }
 
   /** Suspends the game that was here, and shows this one as it stands. */
-  plugIn(game: DesktopConsole | undefined): void {
-    if (game === this.game) return
+  plugIn(occupant: DesktopConsole | Viewer | undefined): void {
+    if (occupant && occupant === this.game) return
     this.suspend()
-    this.game = game
-    if (game?.host.frame) this.screen.show(game.host.frame, new Uint8Array())
-    this.showSceneStatus(game?.host.status ?? { takesText: false, steerers: 0, spoken: "" })
+    this.game = occupant instanceof DesktopConsole ? occupant : undefined
+    this.viewer = occupant instanceof DesktopConsole ? undefined : occupant
+    if (this.game?.host.frame) this.screen.show(this.game.host.frame, new Uint8Array())
+    this.showSceneStatus(this.target()?.status ?? { takesText: false, steerers: 0, spoken: "" })
+    showStatus("")
+    this.showCovers()
+  }
+
+  suspend(): void {
+    this.buttons.releaseKeys()
+    this.game?.suspend()
   }
 
   private runFrame(game: DesktopConsole, nowMs: number): void {
     game.standByIfBehind()
-    if (this.gamepads.poll()) unlockSoundForPad()
     const hasKeyboard = this.keyboard.isPresent
     const hasSecondPlayer = hasKeyboard || this.gamepads.hasSecondPlayer()
     game.host.setControls({ hasKeyboard, hasSecondPlayer })
     game.runUntil(nowMs)
-    const { crash } = game.host
-    showFault(crash ? `The game crashed.\n\n${crash}` : game.isStandingBy ? STANDING_BY : "")
+    this.showCovers()
   }
 
-  private suspend(): void {
-    this.buttons.releaseKeys()
-    this.game?.suspend()
+  private showCovers(): void {
+    const crash = this.game?.host.crash
+    showFault(crash ? `The game crashed.\n\n${crash}` : "")
+    byId("standby").hidden = !this.game?.awaitsRestart()
+    byId("starting").hidden = Boolean(this.target())
   }
 
   private onPress(): boolean {

@@ -4,10 +4,13 @@ import { byId, download, showStatus } from "./elements"
 
 const MIN_SCALE = 2
 const MAX_SCALE = 9
+const FULL_SCREEN_MAX_SCALE = 32
 const SCREENSHOT_SCALE = 8
 /** In a smaller window, such as a phone's, the help and the tools go below the fold. */
 const ROOMY_WINDOW_PX = 520
+/** On each side of the case. */
 const MARGIN_PX = 8
+const ROOMY_MARGIN_PX = 20
 
 export class PageScreen {
   private readonly canvas: HTMLCanvasElement = byId("screen")
@@ -42,13 +45,16 @@ export class PageScreen {
 
   /** As large as fits, with each game pixel a whole number of the display's own pixels. */
   fit(): void {
-    const { clientWidth } = document.documentElement
-    const beside =
-      Math.min(innerWidth, innerHeight) < ROOMY_WINDOW_PX ? ["notices"] : ["notices", "below"]
-    const roomPx = beside.reduce((px, id) => px - byId(id).offsetHeight, innerHeight - MARGIN_PX)
+    if (!byId("handheld").offsetParent) return
+    const { clientWidth, clientHeight } = document.documentElement
+    const isRoomy = Math.min(clientWidth, clientHeight) >= ROOMY_WINDOW_PX
+    const marginsPx = 2 * (isRoomy ? ROOMY_MARGIN_PX : MARGIN_PX)
+    const beside = ["notices", "top", ...(isRoomy ? ["below"] : [])]
+    const roomPx = beside.reduce((px, id) => px - byId(id).offsetHeight, clientHeight)
     const fits = ({ offsetWidth, offsetHeight }: HTMLElement): boolean =>
-      offsetWidth <= clientWidth && offsetHeight <= roomPx
-    let scale = Math.floor(MAX_SCALE * devicePixelRatio)
+      offsetWidth + marginsPx <= clientWidth && offsetHeight + marginsPx <= roomPx
+    const maxScale = document.fullscreenElement ? FULL_SCREEN_MAX_SCALE : MAX_SCALE
+    let scale = Math.floor(maxScale * devicePixelRatio)
     for (; ; scale--) {
       byId("glass").style.width = `${(scale * SCREEN_WIDTH_PX) / devicePixelRatio}px`
       byId("glass").style.height = `${(scale * SCREEN_HEIGHT_PX) / devicePixelRatio}px`

@@ -4,6 +4,14 @@ const VOLUME = 0.04
 
 let audio: AudioContext | undefined
 let playing: OscillatorNode | undefined
+let isMuted = false
+
+export function setMuted(muted: boolean): void {
+  isMuted = muted
+  if (!muted) return
+  playing?.stop()
+  clearNotice("sound")
+}
 
 /** Browsers allow sound only once the player has pressed something. */
 export function unlockSound(): void {
@@ -14,14 +22,14 @@ export function unlockSound(): void {
 
 /** Most browsers do not count a pad's buttons as such a press. */
 export function unlockSoundForPad(): void {
-  if (audio?.state === "running") return
-  showNotice("sound", "For sound, click the page or press a key once.")
+  if (isMuted || audio?.state === "running") return
+  showNotice("sound", "For sound, click the page or press a key once.", { isStanding: true })
   unlockSound()
 }
 
 /** One square wave at a time, like a buzzer. `loudness` runs from 0 to 1. */
 export function playTone(hz: number, durationMs: number, loudness: number): void {
-  if (audio?.state !== "running") return
+  if (isMuted || audio?.state !== "running") return
   playing?.stop()
   playing = new OscillatorNode(audio, { type: "square", frequency: hz })
   playing.connect(new GainNode(audio, { gain: VOLUME * loudness })).connect(audio.destination)

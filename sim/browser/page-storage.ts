@@ -1,3 +1,5 @@
+import { orElse } from "../../tools/or-else"
+
 /** A browser gives all pages of one host, and often all files, one storage. So keys name the page. */
 export function keyOfThisPage(name: string): string {
   return `${name}:${location.pathname.replace(/\/index\.html$/, "/")}`
@@ -26,4 +28,11 @@ export function keepCopy(key: string, text: string): void {
     if (readStored(copyKey) === undefined) store(copyKey, text)
     if (readStored(copyKey) === text) return
   }
+}
+
+/** The numbers that follow `prefix` in the keys that are stored, from the lowest. */
+export function numbersStored(prefix: string): number[] {
+  return orElse(() => Object.keys(localStorage), [])
+    .flatMap((key) => (key.startsWith(prefix) && Number(key.slice(prefix.length))) || [])
+    .sort((one, other) => one - other)
 }

@@ -1,21 +1,40 @@
-import { formatReplay, sharedReplay } from "../replay/replay"
-import { download, onClick, showStatus } from "./elements"
+// The switches over the console, and the screenshot.
+import { byId, onClick } from "./elements"
 import type { PageConsole } from "./page-console"
+import { setMuted } from "./page-sound"
+import { connectKeysDialog } from "./settings/keys-dialog"
+import type { PageSettings } from "./settings/page-settings"
 
-export function connectTools(page: PageConsole): void {
+export function connectTools(page: PageConsole, settings: PageSettings): void {
   onClick("save-screenshot", () => page.screen.saveScreenshot())
-  onClick("save-replay", () => {
-    if (!page.game) return
-    page.game.suspend()
-    const replay = sharedReplay(page.game.host.shared)
-    if (replay === "no game yet") return showStatus("Play a game of Snake first.")
-    if (replay === "too long") return showStatus("That game outgrew the recording.")
-    const file = new Blob([formatReplay(replay)], { type: "application/json" })
-    download("ouroboros.replay.json", file)
+  onClick("mute", () => settings.change({ muted: !settings.muted }))
+  settings.follow(() => {
+    setMuted(settings.muted)
+    byId("mute").ariaPressed = String(settings.muted)
   })
-  // After a click on a tool, Enter and Space belong to the game again.
-  addEventListener("click", (event) => {
-    if (event.detail > 0 && (event.target as Element).closest("nav, aside, details"))
-      (document.activeElement as HTMLElement | null)?.blur()
+  connectKeysDialog(settings, () => page.suspend())
+  connectFullScreen(page)
+  addEventListener("click", handKeysBack, { capture: true })
+}
+
+function connectFullScreen(page: PageConsole): void {
+  const button = byId("full-screen")
+  // An iPhone has none, and nor has a frame that is not allowed it.
+  button.hidden = !document.fullscreenEnabled
+  button.onclick = () =>
+    document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen()
+  document.addEventListener("fullscreenchange", () => {
+    button.ariaPressed = String(Boolean(document.fullscreenElement))
+    // The browser keeps Esc for itself here, and the player meant it to pause.
+    if (!document.fullscreenElement) page.suspend()
+    page.screen.fit()
   })
+}
+
+/** After a click on a tool, Enter and Space belong to the game again. */
+function handKeysBack(event: MouseEvent): void {
+  const isInForm = (event.target as Element).closest("dialog, #editor, #handheld")
+  if (event.detail > 0 && !isInForm) (document.activeElement as HTMLElement | null)?.blur()
 }

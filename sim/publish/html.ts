@@ -23,6 +23,15 @@ export function bundleScript(path: string, options: BuildOptions = {}): string {
   return buildSync({ ...settings, write: false }).outputFiles[0].text
 }
 
+/** A script that leaves `value` where `loadScript` looks for it. */
+export function valueScript(name: string, value: unknown): string {
+  return `${globalOf(name)} = ${JSON.stringify(value)}\n`
+}
+
+export function globalOf(scriptName: string): string {
+  return `this[${JSON.stringify(scriptName)}]`
+}
+
 /** Safe between tags, and inside a quoted attribute. */
 export function escapeHtml(text: string): string {
   return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`)

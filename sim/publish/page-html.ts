@@ -1,10 +1,14 @@
+import { join } from "node:path"
 import { transformSync } from "esbuild"
 import { readFont } from "../../tools/assets/font"
 import type { Grid } from "../../tools/assets/sheet"
 import type { Program } from "../../tools/compiler/compile"
-import type { LineTable } from "../../tools/compiler/line-table"
+import { PROJECT_ROOT } from "../../tools/folders"
+import type { PackedProgram } from "../browser/programs"
 import { vmLoaderSource } from "../vm/load-vm"
+import { brandHtml, headHtml } from "./brand"
 import { bundleScript, escapeHtml, fillTemplate, readSource, styleOf } from "./html"
+import { packProgram, trialScript } from "./page-programs"
 
 export interface PageOptions {
   /** Under `--watch`, which build this is. The page reloads when the server announces another. */
@@ -13,10 +17,16 @@ export interface PageOptions {
   restore?: { id: string; text: string }
   /** On a site, the address of the page of consoles. */
   consolesUrl?: string
+  /** On a site, the address of the picture for links to it. */
+  previewUrl?: string
+  /** Whether its server has the trial's program, which the page then need not hold. */
+  isServed?: boolean
+  /** Over the reason why there is no program, if that is not a compiler's. */
+  errorHeading?: string
 }
 
 export interface PageData extends PageOptions {
-  program?: { bytecode: string; lines: LineTable }
+  program?: PackedProgram
   /** Why there is no program. */
   error?: string
   /** Only if the program has Snake's mazes. */
@@ -29,7 +39,16 @@ export interface EditorData {
   font: [character: string, glyph: Grid][]
 }
 
-const STYLES = ["page", "handheld", "editor/editor"].map((name) => `sim/browser/${name}.css`)
+const STYLES = [
+  "page",
+  "home",
+  "handheld",
+  "editor/editor",
+  "editor/maze-grid",
+  "editor/shelf",
+].map((name) => `sim/browser/${name}.css`)
+const DESCRIPTION =
+  "Snake for RP2040 handhelds, with mazes, portals and duels. Play it in your browser, draw a maze to share, or put it on a console."
 
 /** Kept for the next page under `--watch`. */
 let pageScripts: string | undefined
@@ -40,25 +59,30 @@ export function pageHtml(game: Program | string, options: PageOptions = {}): str
     ...options,
     ...(typeof game === "string" ? { error: game } : dataOf(game)),
   }
+  const licences = escapeHtml(`${readSource("LICENSE")}\n${readSource("sim/browser/notices.txt")}`)
   return fillTemplate("sim/browser/page.html", {
-    style: styleOf(...STYLES),
+    head: headHtml("Ouroboros", DESCRIPTION, options.previewUrl) + styleOf(...STYLES),
+    brand: brandHtml(),
+    about: fillTemplate("sim/browser/about.html", { licences }),
+    dialogs: readSource("sim/browser/dialogs.html"),
     editor: readSource("sim/browser/editor/editor.html"),
-    licences: escapeHtml(`${readSource("LICENSE")}\n${readSource("sim/browser/notices.txt")}`),
     scripts:
       `<script id="data" type="application/json">${JSON.stringify(data).replaceAll("<", "\\u003c")}</script>` +
+      (data.editor && !options.isServed ? `<script>${trialScript()}</script>` : "") +
       (pageScripts ??= buildScripts()),
   })
 }
 
 function buildScripts(): string {
   const vm = transformSync(`var loadVm = ${vmLoaderSource()}`, { minify: true }).code
-  return `<script>${vm}</script><script>${bundleScript("sim/browser/main.ts")}</script>`
+  const inject = [join(PROJECT_ROOT, "sim/browser/page-buffer.ts")]
+  return `<script>${vm}</script><script>${bundleScript("sim/browser/main.ts", { inject })}</script>`
 }
 
-function dataOf({ bytecode, lines, levelBuffers }: Program): PageData {
-  const levelsBuffer = levelBuffers?.mazes[0]
+function dataOf(program: Program): PageData {
+  const levelsBuffer = program.levelBuffers?.mazes[0]
   return {
-    program: { bytecode: bytecode.toString("base64"), lines },
+    program: packProgram(program),
     editor: levelsBuffer === undefined ? undefined : { levelsBuffer, font: [...readFont()] },
   }
 }

@@ -3,6 +3,7 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import type { AddressInfo } from "node:net"
 import { setImmediate } from "node:timers/promises"
 import { InputError, messageOf } from "../../tools/input-error"
+import { orElse } from "../../tools/or-else"
 
 const LOOPBACK = "127.0.0.1"
 const ANY_PORT = 0
@@ -16,6 +17,9 @@ export class PageServer {
   private readonly listeners = new Set<ServerResponse>()
   private html = ""
   private build = ""
+
+  /** `scripts` are those that the page loads on use, by name. Each is made when it is asked for. */
+  constructor(private readonly scripts: Map<string, () => string> = new Map()) {}
 
   publish(html: string, build: string = ""): void {
     this.html = html
@@ -63,7 +67,18 @@ export class PageServer {
       response.on("close", () => this.listeners.delete(response))
       this.listeners.add(response)
       this.announceBuild(response)
-    } else response.writeHead(404).end()
+    } else this.sendScript(path?.slice(1) ?? "", response)
+  }
+
+  private sendScript(name: string, response: ServerResponse): void {
+    const make = this.scripts.get(name)
+    const text = make && orElse(make, undefined)
+    if (text === undefined) return void response.writeHead(make ? 500 : 404).end()
+    const headers = {
+      "content-type": "text/javascript; charset=utf-8",
+      "cache-control": "no-store",
+    }
+    response.writeHead(200, headers).end(text)
   }
 
   private announceBuild(listener: ServerResponse): void {

@@ -4,7 +4,7 @@ import type { Program } from "../../tools/compiler/compile"
 import type { BoardTarget } from "../../tools/manifest"
 import { programScriptOf, USB_SCRIPT } from "../browser/usb/site-scripts"
 import { builtInKeys } from "../saves/built-in-keys"
-import { bundleScript } from "./html"
+import { bundleScript, globalOf, valueScript } from "./html"
 
 export interface UsbData {
   builtInKeys: BuiltInKeys
@@ -42,9 +42,5 @@ export function programScript({ id }: BoardTarget, program: Program): [name: str
     bytecode: program.bytecode.toString("base64"),
     mazesBuffer: program.levelBuffers?.mazes[0],
   }
-  return [name, `${globalOf(name)} = ${JSON.stringify(value)}\n`]
-}
-
-function globalOf(scriptName: string): string {
-  return `this[${JSON.stringify(scriptName)}]`
+  return [name, valueScript(name, value)]
 }

@@ -11,7 +11,7 @@ const MAX_FRAME_MS = 50
 export interface ConsoleParts {
   load: VmLoader
   program: VmProgram
-  outputs: Pick<VmOptions, "onFrame" | "onTone" | "onStatus" | "onLog">
+  outputs: Pick<VmOptions, "onFrame" | "onTone" | "onStatus" | "onLog" | "onShared">
   saves: Pick<SharedSaves, "load" | "save" | "isBehind">
 }
 
@@ -50,6 +50,11 @@ export class DesktopConsole {
     if (this.isStandingBy || !this.parts.saves.isBehind()) return
     this.suspend()
     this.isStandingBy = true
+  }
+
+  /** Whether it is standing by for the player, and not already starting again. */
+  awaitsRestart(): boolean {
+    return this.isStandingBy && !this.restarting
   }
 
   /** Starts again from what is stored now. */

@@ -36,6 +36,8 @@ export class SharedSaves {
   constructor(
     private readonly place: SavePlace,
     private readonly tell: (notice: SavesNotice) => void,
+    /** Hears of each write that the place takes, which outdates a notice that it has failed. */
+    private readonly onWritten: () => void = () => {},
   ) {}
 
   /** For a program that is about to start. */
@@ -61,6 +63,7 @@ export class SharedSaves {
       const merged = mergeRecords(this.base, settings, this.settingsOf(text))
       const mergedText = formatSavedFlash(merged)
       this.place.write(mergedText)
+      this.onWritten()
       this.hasMissedRecords = mergedText !== formatSavedFlash(settings)
       this.knownText = mergedText
       this.base = settings
@@ -68,15 +71,16 @@ export class SharedSaves {
   }
 
   /** Puts these in the place of all that is stored. The program must then start again. */
-  replace(settings: Settings): void {
+  replace(settings: Settings, text: string = formatSavedFlash(settings)): void {
     this.settings = settings
     this.attempt(() => {
-      const [old, text] = [this.place.read(), formatSavedFlash(settings)]
+      const old = this.place.read()
       if (old !== undefined && old !== text) {
         const message = `The saves that were here before are ${this.place.setAside(old, "replaced")}.`
         this.tell({ kind: "replaced", message, copy: old })
       }
       this.place.write(text)
+      this.onWritten()
     })
   }
 

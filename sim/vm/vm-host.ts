@@ -54,6 +54,8 @@ export interface VmOptions {
   onStatus?: (status: SceneStatus) => void
   /** A line of the program's `console.log`, `warn`, `error` or `debug`. */
   onLog?: (line: string) => void
+  /** Hears of each topic as it is put into `shared`. */
+  onShared?: (topic: string, shared: Map<string, Uint8Array>) => void
   /** Read-only settings that the program can fetch from the host. */
   script?: Map<string, Uint8Array>
 }
@@ -161,9 +163,7 @@ export class VmHost {
   settle(): void {
     this.shared.delete("idle")
     this.sendEvent(HostEvent.AskIdle, new Uint8Array())
-    const endMs = this.nowMs + MAX_SETTLE_MS
-    while (!this.shared.has("idle") && !this.crash && this.nowMs < endMs)
-      this.advance(SETTLE_STEP_MS)
+    this.advanceUntil(() => this.shared.has("idle"))
   }
 
   setButton(button: Button, down: boolean, player: Player = Player.One): void {
@@ -189,7 +189,12 @@ export class VmHost {
   /** Only the trial's program answers this. It shares the topic "left" when the player has done. */
   startTrial(seed: number): void {
     this.sendEvent(HostEvent.StartTrial, wordBytes([seed]))
-    this.settle()
+    this.advanceUntil(() => this.status.steerers > 0)
+  }
+
+  private advanceUntil(isDone: () => boolean): void {
+    const endMs = this.nowMs + MAX_SETTLE_MS
+    while (!isDone() && !this.crash && this.nowMs < endMs) this.advance(SETTLE_STEP_MS)
   }
 
   private setBit(bit: number, isSet: boolean): void {
@@ -226,9 +231,11 @@ export class VmHost {
         spoken: asWords(text.slice(3)),
       }
       this.options.onStatus?.(this.status)
-    } else if (!message.topic.endsWith("/pixels"))
-      this.shared.set(message.topic.replace("ouroboros/", ""), message.data)
-    else {
+    } else if (!message.topic.endsWith("/pixels")) {
+      const topic = message.topic.replace("ouroboros/", "")
+      this.shared.set(topic, message.data)
+      this.options.onShared?.(topic, this.shared)
+    } else {
       this.frame = { inks: message.data, palette: this.shared.get("palette")! }
       this.options.onFrame?.(this.frame, this.shared.get("damage")!)
     }

@@ -1,56 +1,45 @@
 // Part of page.test.ts, whose browser and pages it shares.
 import { expect, it } from "vitest"
 import { BLANK_DRAFT, textOf } from "../../sim/browser/editor/draft"
-import { openTab, PHONE } from "../support/browser"
+import { PHONE } from "../support/browser"
 import { ouroboros } from "../support/command"
+import { cellAt, centreOf, drag, enterEditor, rows, untilTrial } from "../support/editor"
+import { fixture } from "../support/fixtures"
 import { writeScratch } from "../support/scratch"
 
-const LIME = 0xa5eb52
-const HOSTILE = "<img src=x onerror=hacked=1>\"'"
-
-const cellAt = (x, y) => `#cell-${18 * y + x}`
-const rows = (page) =>
-  page.$$eval("#maze [role=row]", (all) =>
-    all.map((row) => [...row.children].map((cell) => cell.dataset.holds).join("")),
+/** A cell's 4x4 pixels, on a canvas whose field starts at `left`, `top`. */
+const tileOn = (page, id, [left, top], [x, y]) =>
+  page.$eval(
+    id,
+    (canvas, place) =>
+      canvas
+        .getContext("2d")
+        .getImageData(...place, 4, 4)
+        .data.join(),
+    [left + 4 * x, top + 4 * y],
   )
-
-async function centreOf(page, x, y) {
-  const box = await page.locator(cellAt(x, y)).boundingBox()
-  return { x: box.x + box.width / 2, y: box.y + box.height / 2 }
-}
-
-async function drag(page, from, to) {
-  const [start, end] = [await centreOf(page, ...from), await centreOf(page, ...to)]
-  await page.mouse.move(start.x, start.y)
-  await page.mouse.down()
-  await page.mouse.move(end.x, end.y)
-  await page.mouse.up()
-}
+const gameTile = (page, place) => tileOn(page, "#screen", [4, 7], place)
+const editorTile = (page, place) => tileOn(page, "#maze-picture", [0, 0], place)
 
 export function describeEditor({ open, isChromium }, pages) {
-  async function openEditor(url, options) {
-    const page = await open(url, options)
-    await page.click("#open-editor")
-    await page.waitForSelector("#maze")
-    return page
-  }
+  const openEditor = async (url, options) => enterEditor(await open(url, options))
 
   it("draws with the mouse, undoes a stroke at once, and judges as check does", async () => {
     const page = await openEditor(pages.served)
     await drag(page, [0, 1], [16, 1])
     expect((await rows(page))[1]).toBe("#################.")
     // The top row is now a dead end.
-    expect(await page.locator(".fertile").count()).toBe(18 * 12)
+    expect(await page.locator(".barren").count()).toBe(18 + 1)
     await page.click("[aria-label='Portal 2']")
     await page.click(cellAt(7, 9))
-    expect(await page.textContent("#verdict")).toMatch(/^Row 10, column 8: portal 2 is unpaired/)
+    expect(await page.textContent("#verdict")).toMatch(/^Row 10, column 8. Portal 2 has one end/)
     expect(await page.getAttribute(cellAt(7, 9), "class")).toContain("faulty")
-    expect(await page.isDisabled("#play-maze")).toBe(true)
+    for (const id of ["#play-maze", "#share-maze"]) expect(await page.isDisabled(id)).toBe(true)
     await page.click(cellAt(1, 0))
 
     const { name, content } = await page.downloadBy("#download-maze")
     const { stdout } = await ouroboros("check", writeScratch(name, content), "--json")
-    const foodCells = await page.locator(".fertile").count()
+    const foodCells = 18 * 14 - 17 - 2 - (await page.locator(".barren").count())
     expect(JSON.parse(stdout)).toMatchObject({ name: "My maze", walls: 17, foodCells })
     for (let count = 0; count < 3; count++) await page.keyboard.press("Control+z")
     expect((await rows(page)).join("")).toBe(BLANK_DRAFT.cells)
@@ -90,15 +79,15 @@ export function describeEditor({ open, isChromium }, pages) {
     await page.click("[aria-label='Portal 1']")
     for (const place of [cellAt(5, 6), cellAt(8, 2)]) await page.click(place)
     await page.click("#play-maze")
-    await page.waitForSelector("#leave-trial")
+    await untilTrial(page)
+    const before = await gameTile(page, [16, 2])
     expect((await page.spoken()).at(-1)).toBe("Eat 99 apples")
 
     // Only through the portal can the snake pass the wall, and it then ends on the right of row 2.
     await page.keyboard.press("d")
     await page.runUntil(/Life lost/)
-    const snakePlaces = (await page.pixels()).flatMap((rgb, at) => (rgb === LIME ? [at] : []))
-    const tiles = snakePlaces.map((at) => [((at % 80) - 4) >> 2, (Math.floor(at / 80) - 8) >> 2])
-    expect(tiles).toContainEqual([17, 2])
+    expect(await gameTile(page, [17, 2])).not.toBe(await editorTile(page, [17, 2]))
+    expect(await gameTile(page, [16, 2])).not.toBe(before)
     await page.click("#leave-trial")
     expect(await page.evaluate("Object.keys(localStorage).join()")).toMatch(
       /^ouroboros-draft[^,]*$/,
@@ -107,25 +96,39 @@ export function describeEditor({ open, isChromium }, pages) {
     await expect.poll(() => page.spoken()).toEqual(["Ouroboros", "Press A"])
   })
 
-  it("shares a level as a link, which keeps its name as text and spares the draft", async () => {
-    const page = await openEditor(pages.served)
-    await page.fill("#maze-name", HOSTILE)
-    await drag(page, [2, 2], [4, 2])
-    await page.click("#share-maze")
-    const link = await page.inputValue("#link")
-    await page.click("#new-maze")
-    await drag(page, [0, 0], [0, 0])
+  it("draws walls, portals and ground as the game does, in the player's colours", async () => {
+    const page = await open(pages.served)
+    const saves = fixture("flash-v2.txt").toString()
+    await page.evaluate((text) => void (localStorage["ouroboros-flash:/"] = text), saves)
+    await enterEditor(await page.restart())
+    await drag(page, [8, 5], [10, 5])
+    await page.click("[aria-label='Portal 3']")
+    for (const place of [cellAt(12, 7), cellAt(14, 7)]) await page.click(place)
+    const places = [
+      [8, 5],
+      [9, 5],
+      [12, 7],
+      [0, 5],
+    ]
+    const tilesBy = (read) => Promise.all(places.map((place) => read(page, place)))
+    const drawn = await tilesBy(editorTile)
+    expect(new Set(drawn.slice(1)).size).toBe(3)
+    await page.click("#play-maze")
+    await untilTrial(page)
+    // Food never lands on the first three, and may on the last.
+    expect((await tilesBy(gameTile)).slice(0, 3)).toEqual(drawn.slice(0, 3))
+  })
 
-    const other = await openTab(page.context(), link)
-    expect([await other.inputValue("#maze-name"), (await rows(other))[2]]).toEqual([
-      HOSTILE,
-      "..###.............",
-    ])
-    expect(await other.evaluate("[window.hacked, document.images.length]")).toEqual([undefined, 0])
-    await other.click("#undo")
-    expect((await rows(other))[0]).toBe("#.................")
-    const cut = await openTab(page.context(), link.slice(0, -30))
-    expect(await cut.textContent("#notices")).toContain("cut short")
+  it("blames no cell for an erased start, and draws no snake then", async () => {
+    const page = await openEditor(pages.served)
+    await page.keys("e")
+    await drag(page, [3, 6])
+    expect(await page.textContent("#verdict")).toMatch(/^There is no start.*Start pen/)
+    expect(await page.locator("#maze .faulty").count()).toBe(0)
+    const erased = await editorTile(page, [3, 6])
+    await page.keys("s")
+    await drag(page, [12, 10])
+    expect(await editorTile(page, [3, 6])).toBe(erased)
   })
 
   it("opens a file as Windows saves it, and refuses another game's", async () => {
@@ -138,5 +141,7 @@ export function describeEditor({ open, isChromium }, pages) {
     await choose("b.txt", "@@@@\n@  @\n")
     await expect.poll(() => page.textContent("#notices")).toMatch(/b\.txt:1:1: .*18 wide/)
     expect(await page.inputValue("#maze-name")).toBe("Forêt")
+    await choose("c.txt", text)
+    await expect.poll(() => page.textContent("#notices")).toBe("")
   })
 }

@@ -1,5 +1,5 @@
 // What needs a browser or a server of its own.
-import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs"
+import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { expect, it, onTestFinished } from "vitest"
 import packageJson from "../../package.json"
@@ -79,11 +79,15 @@ it.skipIf(!chromium.path)(
 
     edit("src/main.ts", (text) => `oops()\n${text}`)
     await look("notices.textContent").toContain("Rebuilding")
-    await look("fault.textContent").toMatch(/src\/main\.ts:1:1: .*oops/)
+    await look("fault.textContent").toMatch(
+      /^The game does not compile[^]*src\/main\.ts:1:1: .*oops/,
+    )
     edit("assets/palette.txt", (text) => text.replace("101829", "ff0000"))
     edit("src/main.ts", (text) => text.replace("oops()\n", ""))
     await look(
       "document.getElementById('screen').getContext('2d').getImageData(0, 0, 1, 1).data.join()",
     ).toBe("255,0,0,255")
+    edit(`assets/mazes/${readdirSync(join(copy, "assets/mazes"))[0]}`, (text) => `${text}?`)
+    await look("fault.textContent").toMatch(/^A file needs mending[^]*unknown character/)
   },
 )

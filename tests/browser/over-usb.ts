@@ -1,10 +1,10 @@
 // The site's USB buttons, with `navigator.serial` bridged to the WASM VM and to the real firmware.
 import { readFileSync } from "node:fs"
 import { describe, expect, it } from "vitest"
-import { codeOf, draftOf } from "../../sim/browser/editor/draft"
 import { readSavedFlash } from "../../tools/saves/saved-flash"
 import { inEachBrowser, openTab } from "../support/browser"
 import { KINDS, ON_FIRMWARE, startConsole } from "../support/cable"
+import { linkTo, untilView } from "../support/editor"
 import { releasedSettings } from "../support/fixtures"
 import { OPEN } from "../support/mazes"
 import { newGame } from "../support/own-games"
@@ -14,7 +14,7 @@ import { writeScratch } from "../support/scratch"
 import { serveFolder } from "../support/static-host"
 import { bridgeSerial } from "../support/web-serial"
 
-const MAZE_LINK = `#maze=${codeOf(draftOf("m.txt", `name: Attic\napples: 13\n\n${OPEN}`))}`
+const MAZE_LINK = linkTo(`name: Attic\napples: 13\n\n${OPEN}`)
 const labelOn = (cable) => cable.use(async ({ label }) => label)
 const told = (page, words) =>
   page.waitForSelector(`#notices :text("${words}")`, { timeout: 200_000 })
@@ -30,6 +30,7 @@ export function overUsb(site) {
         (await serveFolder(site, "/a/")) + (path.startsWith("#") ? path : ""),
       )
       if (!path.startsWith("#")) await page.goto(new URL(path, page.url()).href)
+      else await page.click("#edit-link").then(() => untilView(page, "editor"))
       return page
     }
 
@@ -39,7 +40,7 @@ export function overUsb(site) {
         await editor.isVisible("#download-maze"),
         await editor.isVisible("#send-maze"),
       ]).toEqual([true, false])
-      const consoles = await visit("consoles.html")
+      const consoles = await visit("consoles.html#sprig")
       expect([await consoles.isVisible("#sprig"), await consoles.isVisible("#usb")]).toEqual([
         true,
         false,

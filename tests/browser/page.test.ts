@@ -6,10 +6,14 @@ import { pageHtml } from "../../sim/publish/page-html"
 import { compile } from "../../tools/compiler/compile"
 import { describeControls } from "./controls"
 import { describeEditor } from "./editor"
+import { describeHome } from "./home"
+import { describeMazes } from "./mazes"
+import { describeReplays } from "./replays"
 import { describeSaves } from "./saves"
 import { inEachBrowser, openTab, PHONE, servePage } from "../support/browser"
 import { writeCastle } from "../support/castles"
 import { ouroboros } from "../support/command"
+import { OPEN } from "../support/mazes"
 import { scratchFolder, writeScratch } from "../support/scratch"
 
 const HOSTILE = "</script><script>window.hacked = 1</script> `${x}` <b>"
@@ -23,7 +27,8 @@ beforeAll(async () => {
     doors: "(0, 2), ('Season?', 'été x')",
   })
   pages.exported = join(scratchFolder(), "snake.html")
-  await ouroboros("export", "--out", pages.exported, "--castle", castle)
+  const maze = writeScratch("attic.txt", `apples: 13\n${OPEN}`)
+  await ouroboros("export", "--out", pages.exported, "--castle", castle, "--mazes", maze)
   server = await servePage()
   pages.served = server.match[0]
 })
@@ -38,6 +43,9 @@ inEachBrowser("the page", (browser) => {
   const { open, newContext } = browser
   describe("controls", () => describeControls(browser, pages))
   describe("editor", () => describeEditor(browser, pages))
+  describe("mazes", () => describeMazes(browser, pages))
+  describe("home", () => describeHome(browser, pages))
+  describe("replays", () => describeReplays(browser, pages))
   describe("saves", () => describeSaves(browser, pages))
 
   it("starts however short its first frames are, with nothing from the network", async () => {
@@ -63,7 +71,7 @@ inEachBrowser("the page", (browser) => {
         all.map((element) => element.getBoundingClientRect().toJSON()),
       )
       const margins = [box.left, box.top, width - box.right, height - box.bottom]
-      expect(Math.min(...margins), `${width}x${height}`).toBeGreaterThanOrEqual(0)
+      expect(Math.min(...margins), `${width}x${height}`).toBeGreaterThanOrEqual(8)
       expect([(2 * screen.width) % 80, screen.width / 80]).toEqual([0, screen.height / 64])
       expect(screen.width).toBeGreaterThanOrEqual(240)
       expect(Math.min(...buttons.map((button) => button.width))).toBeGreaterThan(43.9)
@@ -88,7 +96,9 @@ inEachBrowser("the page", (browser) => {
   it("pauses when it loses focus, and saves that game as a replay and a screenshot", async () => {
     const page = await open(pages.served)
     await page.click("#save-replay")
-    expect(await page.textContent("#status")).toBe("Play a game of Snake first.")
+    expect(await page.textContent("#status")).toBe(
+      "There is no game to replay. Play a game of Snake first.",
+    )
     await page.keys("z", "z", "w")
     expect(await page.textContent("#status")).toBe("")
     await page.evaluate(() => dispatchEvent(new Event("blur")))
@@ -104,6 +114,7 @@ inEachBrowser("the page", (browser) => {
 
   it("counts the pixels that each frame redraws", async () => {
     const page = await open(pages.served)
+    await page.click("#for-developers summary")
     await page.click("#show-redraws")
     await page.keys("z", "z")
     expect(await page.textContent("#status")).toContain("5120 of 5120")

@@ -4,7 +4,7 @@ import { join } from "node:path"
 import { gunzipSync } from "node:zlib"
 import { expect, it, onTestFinished } from "vitest"
 import { readSavedFlash } from "../../tools/saves/saved-flash"
-import { openTab, servePage } from "../support/browser"
+import { fillStorage, openTab, servePage } from "../support/browser"
 import { scratchFolder, writeScratch } from "../support/scratch"
 
 const fixture = (name) => new URL(`../fixtures/${name}`, import.meta.url).pathname
@@ -71,10 +71,18 @@ export function describeSaves({ open, newContext }, pages) {
     await saveAGame(first)
     await expect.poll(() => storedKeys(second)).toContain("inClassic")
     await second.wait(100)
-    expect(await second.textContent("#fault")).toContain("Another tab has saved")
+    expect(await second.innerText("#standby")).toContain(
+      "Another tab has saved, and nothing is lost",
+    )
+    expect([await second.isVisible("#standby"), await second.isVisible("#fault")]).toEqual([
+      true,
+      false,
+    ])
     await second.bringToFront()
     await second.keys("a")
-    await expect.poll(async () => (await second.wait(100), second.isVisible("#fault"))).toBe(false)
+    await expect
+      .poll(async () => (await second.wait(100), second.isVisible("#standby")))
+      .toBe(false)
     const options = readSavedFlash(await stored(second)).settings.get("options")
     await raiseTheSpeed(second)
     const { settings } = readSavedFlash(await stored(second))
@@ -115,13 +123,11 @@ export function describeSaves({ open, newContext }, pages) {
     expect(await storedKeys(page)).toContain("topClassic")
   })
 
-  it("keeps the warning of failed storage in sight, whatever is said next", async () => {
-    const before = () =>
-      (Storage.prototype.setItem = () => {
-        throw new DOMException("full", "QuotaExceededError")
-      })
-    const page = await open(pages.served, { before, viewport: { width: 568, height: 320 } })
+  it("keeps the warning of failed storage in sight, whatever is said next, until it mends", async () => {
+    const viewport = { width: 568, height: 320 }
+    const page = await open(pages.served, { before: fillStorage, viewport })
     await saveAGame(page)
+    await page.click("#for-developers summary")
     await page.click("#show-redraws")
     await page.keys("s")
     const warning = page.locator("#notices .warning")
@@ -129,18 +135,59 @@ export function describeSaves({ open, newContext }, pages) {
     expect((await warning.boundingBox()).y).toBe(0)
     const { content } = await page.downloadBy("#download-saves")
     expect(readSavedFlash(`${content}`).settings.has("inClassic")).toBe(true)
+    await page.evaluate("isStorageFull = false")
+    await page.choose("Options")
+    await page.keys("d", "x")
+    await page.wait(1000)
+    expect([await warning.count(), await storedKeys(page)]).toEqual([
+      0,
+      expect.arrayContaining(["inClassic"]),
+    ])
   })
 
-  it("loads a file of saves, and refuses a damaged one", async () => {
+  it("refuses a damaged file each time that it is chosen, and no longer once one is sound", async () => {
     const page = await open(pages.served)
     await raiseTheSpeed(page)
     const own = await stored(page)
-    await page.setInputFiles("#load-saves + input", writeScratch("cut.txt", V2.slice(0, -40)))
-    await expect.poll(() => page.textContent("#notices")).toMatch(/not loaded. cut\.txt:\d+: /)
-    expect(await stored(page)).toBe(own)
+    const cut = writeScratch("cut.txt", V2.slice(0, -40))
+    for (const isClosed of [true, false]) {
+      await page.setInputFiles("#load-saves + input", cut)
+      await expect.poll(() => page.textContent("#notices")).toMatch(/not loaded. cut\.txt:\d+: /)
+      if (isClosed) await page.click("[aria-label='Close this notice']")
+    }
     await page.setInputFiles("#load-saves + input", fixture("flash-v2.txt"))
-    await expect.poll(() => stored(page)).toBe(V2)
-    expect(await stored(page, `${KEY}:replaced-1`)).toBe(own)
+    await page.click("#question-no")
+    expect([await page.textContent("#notices"), await stored(page)]).toEqual(["", own])
+  })
+
+  it("asks before it loads saves, says what it loaded, and undoes that after a reload", async () => {
+    const page = await open(pages.served)
+    await saveAGame(page)
+    const own = await stored(page)
+    expect(await page.isVisible("#undo-load")).toBe(false)
+    await page.setInputFiles("#load-saves + input", fixture("flash-v2.txt"))
+    await page.waitForSelector("#question")
+    expect(await page.innerText("#question")).toMatch(/It holds scores.*\s+Here now: 1 saved game/)
+    expect(await stored(page)).toBe(own)
+    await page.click("#question-yes")
+    await page.waitForSelector("#notices :text('Loaded flash-v2.txt: scores (Classic, Arcade')")
+    expect([await stored(page), await stored(page, `${KEY}:replaced-1`)]).toEqual([V2, own])
+
+    await page.restart()
+    await page.click("#undo-load")
+    await page.click("#question-yes")
+    await page.waitForSelector("#notices :text('Your earlier saves are back')")
+    expect([await stored(page), await page.isVisible("#undo-load")]).toEqual([own, false])
+    expect(`${(await page.downloadBy("#notices button:text('Download')")).content}`).toBe(V2)
+    expect(await firstItem(page)).toMatch(/^Continue/)
+  })
+
+  it("does not say that it has loaded saves which the browser would not store", async () => {
+    const page = await open(pages.served, { before: fillStorage })
+    await page.setInputFiles("#load-saves + input", fixture("flash-v2.txt"))
+    await page.click("#question-yes")
+    await page.waitForSelector("#notices :text('were not loaded')")
+    expect([await page.isVisible("#undo-load"), await stored(page)]).toEqual([false, null])
   })
 
   it("under --saves, starts from them once", async () => {

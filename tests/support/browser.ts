@@ -90,6 +90,16 @@ function holdFrames() {
   }
 }
 
+/** For `before`: storage refuses every write, until the test clears `isStorageFull`. */
+export function fillStorage() {
+  const { setItem } = Storage.prototype
+  window.isStorageFull = true
+  Storage.prototype.setItem = function (...item) {
+    if (window.isStorageFull) throw new DOMException("full", "QuotaExceededError")
+    setItem.apply(this, item)
+  }
+}
+
 /** Takes a URL or a path, and waits until the game shows. An error in the page fails the test. */
 export async function openTab(context, url) {
   const page = Object.assign(await context.newPage(), PLAYING)
@@ -136,6 +146,32 @@ const PLAYING = {
       const view = new DataView(data.buffer)
       return Array.from({ length: 80 * 64 }, (_, index) => view.getUint32(4 * index) >>> 8)
     })
+  },
+
+  stored() {
+    return this.evaluate(() => ({ ...localStorage }))
+  },
+
+  /** Of these elements, those that are not wholly in the window. */
+  outOfReach(selector) {
+    return this.$$eval(selector, (all) =>
+      all.flatMap((element) => {
+        const { left, top, right, bottom, width } = element.getBoundingClientRect()
+        const { clientWidth, clientHeight } = document.documentElement
+        const marginPx = Math.min(left, top, clientWidth - right, clientHeight - bottom)
+        return width > 0 && marginPx >= 0 ? [] : `${element.id} is out of reach`
+      }),
+    )
+  },
+
+  smallTargets() {
+    const targets = "button, .button, .brand, summary, select, input:not(.unseen, [type=checkbox])"
+    return this.$$eval(targets, (all) =>
+      all.flatMap((element) => {
+        const { width, height } = element.getBoundingClientRect()
+        return width > 0 && Math.min(width, height) < 43.9 ? element.outerHTML.slice(0, 60) : []
+      }),
+    )
   },
 
   /** The live region's lines. */

@@ -1,10 +1,10 @@
 // A level as it is being drawn, which may not be sound yet. Nothing here touches the DOM.
 import { TILED_HEIGHT, TILED_WIDTH } from "../../../src/snake/rules/setup"
 import type { Font } from "../../../tools/assets/font"
-import { asLabel, MAZE_NAME_WIDTH_PX } from "../../../tools/assets/typeset"
+import { asLabel, fitToFont, MAZE_NAME_WIDTH_PX } from "../../../tools/assets/typeset"
 import { LocatedError } from "../../../tools/input-error"
 import type { LabelledMaze } from "../../../tools/maze/pack-mazes"
-import { parseMaze } from "../../../tools/maze/parse-maze"
+import { type Maze, MazeError, type MazeFault, parseMaze } from "../../../tools/maze/parse-maze"
 import { base64Of, bytesOfBase64 } from "../../../tools/saves/bytes"
 
 export const [COLUMNS, ROWS] = [TILED_WIDTH, TILED_HEIGHT]
@@ -18,7 +18,7 @@ export type Draft = Readonly<Record<Setting | "cells", string>>
 export interface Verdict {
   /** Only if it is sound. */
   maze?: LabelledMaze
-  error?: { cause: string; cell?: number; setting?: Setting }
+  error?: { cause: string; fault?: MazeFault; cell?: number; setting?: Setting }
   warning?: string
 }
 
@@ -58,16 +58,30 @@ export function judge(draft: Draft, font: Font): Verdict {
   try {
     const maze = parseMaze("draft", textOf(draft))
     let warning: string | undefined
-    const name = asLabel(maze.name || UNNAMED, font, MAZE_NAME_WIDTH_PX, (text) => (warning = text))
+    const name = asLabel(nameOf(draft), font, MAZE_NAME_WIDTH_PX, (text) => (warning = text))
+    if (name !== fitToFont(nameOf(draft), font, () => {}))
+      warning ??= `the name is too long for a console's menu, where it is shown as "${name}"`
     return { maze: { ...maze, name }, warning }
   } catch (error) {
     if (!(error instanceof LocatedError)) throw error
     const { cause, line, column = 1 } = error
+    const fault = error instanceof MazeError ? error.fault : undefined
+    // A file's error must name some place, but no cell is to blame for this one.
+    if (fault === "no start") return { error: { cause, fault } }
     const settings = givenSettings(draft)
     const row = line - settings.length - 2
     const place = row < 0 ? { setting: settings[line - 1] } : { cell: row * COLUMNS + column - 1 }
-    return { error: { cause, ...place } }
+    return { error: { cause, fault, ...place } }
   }
+}
+
+export function nameOf({ name }: Draft): string {
+  return name.trim() || UNNAMED
+}
+
+/** The ground on which no food can land. */
+export function barrenCells({ cells }: Draft, { fertile }: Maze): number[] {
+  return [...cells].flatMap((character, at) => (character === GROUND && !fertile.has(at) ? at : []))
 }
 
 /** There is one start, and a portal has two ends: one too many takes the place of the one set first. */

@@ -1,39 +1,36 @@
-// The editor's place in the page: its address, its stored draft, its files and links, and Play.
+// The editor's place in the page: its address, its shelf, its files and links, and Play.
 import type { Font } from "../../../tools/assets/font"
-import { messageOf } from "../../../tools/input-error"
 import { repairAccents } from "../../../tools/text-encoding"
-import type { EditorData } from "../../publish/page-html"
-import type { ConsoleParts, DesktopConsole } from "../../vm/desktop-console"
-import type { SharedSaves } from "../../vm/shared-saves"
 import { byId, download, onClick, onFileChosen } from "../elements"
-import { clearNotice, showNotice } from "../notices"
-import type { PageConsole } from "../page-console"
-import { keyOfThisPage, readStored, store } from "../page-storage"
+import { showNotice } from "../notices"
+import { ask } from "../question"
+import { type Router, VIEW_NOTICE } from "../router"
 import { runJob, showProgress } from "../usb/run-job"
 import { hasWebSerial } from "../usb/web-serial"
-import { BLANK_DRAFT, codeOf, type Draft, draftOf, draftOfCode, fileNameOf, textOf } from "./draft"
+import { BLANK_DRAFT, codeOf, type Draft, draftOf, fileNameOf, nameOf, textOf } from "./draft"
 import { Editor } from "./editor"
-import { startTrial } from "./trial"
-
-const EDITOR_FRAGMENT = "#editor"
-const LINK_FRAGMENT = "#maze="
-const DRAFT_KEY = "ouroboros-draft"
+import { FIRST_ID, type Shelf, type ShelfEntry } from "./shelf"
+import { ShelfView } from "./shelf-view"
+import { prepareTrials, tryOut } from "./trial"
 
 export class EditorView {
   private readonly editor: Editor
+  private readonly shelfView: ShelfView
+  /** The maze that is being drawn on. */
+  private id: number = FIRST_ID
 
   constructor(
-    private readonly page: PageConsole,
-    private readonly game: DesktopConsole,
-    private readonly parts: ConsoleParts & { saves: SharedSaves },
-    private readonly data: EditorData,
+    private readonly router: Router,
+    private readonly shelf: Shelf,
+    font: Font,
   ) {
-    const font: Font = new Map(data.font)
-    this.editor = new Editor(storedDraft(), font, (draft) => this.onEdit(draft))
-    byId("open-editor").hidden = false
-    onClick("play-maze", () => void this.play())
-    onClick("leave-trial", () => this.show("editor", undefined))
-    onClick("new-maze", () => this.editor.edit(BLANK_DRAFT))
+    this.editor = new Editor(font, (draft) => this.onEdit(draft))
+    this.shelfView = new ShelfView({
+      open: (id) => this.goTo(id),
+      remove: (entry) => void this.remove(entry),
+    })
+    onClick("play-maze", () => tryOut(router, this.editor.draft))
+    onClick("new-maze", () => this.goTo(shelf.add(BLANK_DRAFT)))
     onClick("download-maze", () =>
       download(fileNameOf(this.editor.draft), textOf(this.editor.draft)),
     )
@@ -41,17 +38,21 @@ export class EditorView {
     onFileChosen(
       "open-maze",
       (name, text) => this.openFile(name, text),
-      (message) => warn(`That file was not opened. ${message}.`),
+      (cause) =>
+        showNotice(VIEW_NOTICE, `That file was not opened. ${cause}.`, { isWarning: true }),
     )
-    addEventListener("hashchange", () => this.followAddress())
-    // One draft for all tabs, so that an idle one never writes an old drawing over a newer.
-    addEventListener("storage", ({ key }) => {
-      if (key === keyOfThisPage(DRAFT_KEY) && !isLink()) this.editor.open(storedDraft())
+    // An idle tab must never write an old drawing over a newer.
+    shelf.watch(() => document.body.dataset.view === "editor" && this.open(this.id))
+    router.add("editor", (id) => {
+      this.editor.paintPens()
+      this.shelfView.forgetPictures()
+      this.open(Number(id))
+      router.show("editor", undefined, "Maze editor")
+      byId("maze").focus({ preventScroll: true })
+      prepareTrials()
     })
-    this.followAddress()
   }
 
-  /** Only a site has the consoles' programs. */
   offerToSend(): void {
     byId("send-maze").hidden = !hasWebSerial
     onClick("send-maze", () => {
@@ -60,29 +61,18 @@ export class EditorView {
     })
   }
 
-  private followAddress(): void {
-    if (isLink()) this.openLink(location.hash.slice(LINK_FRAGMENT.length))
-    if (isLink() || location.hash === EDITOR_FRAGMENT) this.show("editor", undefined)
-    else this.show("game", this.game)
+  private goTo(id: number): void {
+    this.router.replace(`#editor=${id}`)
   }
 
-  private show(view: "game" | "editor" | "trial", game: DesktopConsole | undefined): void {
-    document.body.dataset.view = view
-    this.page.plugIn(game)
-    if (view === "editor") byId("maze").focus({ preventScroll: true })
-    else this.page.screen.fit()
-    scrollTo(0, 0)
-  }
-
-  private async play(): Promise<void> {
-    const { parts, data, editor } = this
-    const trial = await startTrial(
-      editor.verdict.maze!,
-      parts,
-      data.levelsBuffer,
-      parts.saves.settings,
-    )
-    this.show("trial", trial)
+  /** If that one has gone, the last that was edited, or else the first. */
+  private open(wantedId: number): void {
+    const { shelf } = this
+    const found = [wantedId, shelf.lastEditedId(), FIRST_ID].find((id) => shelf.entry(id)?.draft)
+    // A damaged maze is never drawn over.
+    this.id = found ?? (shelf.entry(FIRST_ID) ? shelf.add(BLANK_DRAFT) : FIRST_ID)
+    this.editor.open(this.id, shelf.entry(this.id)?.draft ?? BLANK_DRAFT)
+    this.showShelf()
   }
 
   private openFile(name: string, text: string): void {
@@ -90,32 +80,34 @@ export class EditorView {
       name,
       repairAccents(text, () => {}),
     )
-    this.editor.edit({ ...draft, name: draft.name || name.replace(/\.txt$/i, "") })
+    this.goTo(this.shelf.add({ ...draft, name: draft.name || name.replace(/\.txt$/i, "") }))
   }
 
-  private openLink(code: string): void {
-    try {
-      this.editor.open(draftOfCode(code))
-    } catch {
-      warn("That link holds no whole maze. It may have been cut short.")
-    }
+  private async remove({ id, draft }: ShelfEntry): Promise<void> {
+    const name = draft ? `“${nameOf(draft)}”` : "the damaged maze"
+    const lines = ["It leaves this browser for good. A file or a link that you made of it stays."]
+    if (!(await ask(`Remove ${name}?`, lines, "Remove"))) return
+    this.shelf.remove(id)
+    this.editor.forget(id)
+    if (id === this.id) this.router.replace("#editor")
+    else this.showShelf()
   }
 
   private onEdit(draft: Draft): void {
+    this.shelf.edit(this.id, draft)
+    this.showShelf()
+  }
+
+  private showShelf(): void {
+    const entries = this.shelf.entries()
     byId("link-box").hidden = true
-    // A reload must now bring back the draft, and no longer the link's level.
-    if (isLink()) history.replaceState(null, "", EDITOR_FRAGMENT)
-    try {
-      store(keyOfThisPage(DRAFT_KEY), textOf(draft))
-      clearNotice("editor")
-    } catch (error) {
-      warn(`The draft is not being kept, as ${messageOf(error)}. Download it before you leave.`)
-    }
+    byId("shelf-empty").hidden = entries.length > 0
+    this.shelfView.show(entries, this.id)
   }
 
   private async share(): Promise<void> {
     const field = byId<HTMLInputElement>("link")
-    field.value = new URL(LINK_FRAGMENT + codeOf(this.editor.draft), location.href).href
+    field.value = new URL(`#maze=${codeOf(this.editor.draft)}`, location.href).href
     byId("link-box").hidden = false
     field.select()
     const isPublic = !/^(file:|http:\/\/(127\.0\.0\.1|localhost)[:/])/.test(location.href)
@@ -125,27 +117,5 @@ export class EditorView {
       () => (byId("link-note").textContent = `The link is copied.${reach}`),
       () => {},
     )
-  }
-}
-
-function isLink(): boolean {
-  return location.hash.startsWith(LINK_FRAGMENT)
-}
-
-function warn(message: string): void {
-  showNotice("editor", message, { isWarning: true })
-}
-
-function storedDraft(): Draft {
-  let text: string | undefined
-  try {
-    text = readStored(keyOfThisPage(DRAFT_KEY))
-    return text === undefined ? BLANK_DRAFT : draftOf("the stored draft", text)
-  } catch (error) {
-    // Without storage there is no draft to lose, and the first edit says so.
-    if (text === undefined) return BLANK_DRAFT
-    const action: [string, () => void] = ["Download", () => download("damaged-draft.txt", text!)]
-    showNotice("draft", `Your maze is damaged: ${messageOf(error)}.`, { isWarning: true, action })
-    return BLANK_DRAFT
   }
 }

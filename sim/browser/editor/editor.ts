@@ -1,34 +1,42 @@
 import type { Font } from "../../../tools/assets/font"
 import { byId, onClick } from "../elements"
 import {
+  BLANK_DRAFT,
+  COLUMNS,
   type Draft,
   GROUND,
   judge,
   PORTALS,
   SETTINGS,
   STARTS,
+  textOf,
   type Verdict,
   WALL,
   withCell,
 } from "./draft"
 import { History } from "./history"
-import { MazeGrid, placeOf } from "./maze-grid"
+import { MazeGrid } from "./maze-grid"
+import { paintMaze } from "./maze-picture"
+import { wordsOf } from "./verdict-words"
+
+/** Where a pen's mark is drawn for its button: clear of the edge and of the start. */
+const SAMPLE_CELL = COLUMNS + 1
 
 /** Draws on a draft, and says after each change whether it is sound. */
 export class Editor {
   verdict: Verdict = {}
-  private readonly history: History<Draft>
+  private history: History<Draft> = new History(BLANK_DRAFT)
+  /** By maze, so that Undo never turns one into another. */
+  private readonly histories = new Map<number, History<Draft>>()
   private readonly grid: MazeGrid = new MazeGrid((cell) => this.beginStroke(cell))
   private readonly tools: HTMLInputElement[] = [...byId("pens").querySelectorAll("input")]
   private lastSet: number | undefined
 
   /** `onEdit` hears of what the user does, and not of what `open` brings in. */
   constructor(
-    first: Draft,
     private readonly font: Font,
     private readonly onEdit: (draft: Draft) => void,
   ) {
-    this.history = new History(first)
     for (const setting of SETTINGS) {
       const field = byId<HTMLInputElement>(`maze-${setting}`)
       field.addEventListener("input", () =>
@@ -38,17 +46,30 @@ export class Editor {
     onClick("undo", () => this.travel("undo"))
     onClick("redo", () => this.travel("redo"))
     addEventListener("keydown", (event) => byId("editor").offsetParent && this.onKeyDown(event))
-    this.show()
   }
 
   get draft(): Draft {
     return this.history.present
   }
 
-  /** Undo brings back what was there. */
-  open(draft: Draft): void {
-    this.history.change(draft)
+  /** If another tab has changed this maze since it was last open here, Undo takes that back. */
+  open(id: number, draft: Draft): void {
+    this.history = this.histories.get(id) ?? new History(draft)
+    this.histories.set(id, this.history)
+    if (textOf(draft) !== textOf(this.draft)) this.history.change(draft)
     this.show()
+  }
+
+  /** The player may have chosen other colours since the last time. */
+  paintPens(): void {
+    for (const { value, nextElementSibling } of this.tools) {
+      const sample = withCell(BLANK_DRAFT, SAMPLE_CELL, value)
+      paintMaze(nextElementSibling as HTMLCanvasElement, sample, { cell: SAMPLE_CELL })
+    }
+  }
+
+  forget(id: number): void {
+    this.histories.delete(id)
   }
 
   edit(draft: Draft, gesture?: unknown): void {
@@ -84,7 +105,7 @@ export class Editor {
   }
 
   private onKeyDown(event: KeyboardEvent): void {
-    if ((event.target as Element).matches?.("input[type=text]") || event.altKey) return
+    if ((event.target as Element).closest?.("input[type=text], dialog") || event.altKey) return
     const key = event.key.toLowerCase()
     if (event.ctrlKey || event.metaKey) {
       if (key !== "z" && key !== "y") return
@@ -108,18 +129,9 @@ export class Editor {
     byId<HTMLInputElement>("maze-par").placeholder = maze ? String(maze.par) : ""
     byId<HTMLButtonElement>("undo").disabled = !history.canUndo
     byId<HTMLButtonElement>("redo").disabled = !history.canRedo
-    for (const id of ["play-maze", "send-maze"]) byId<HTMLButtonElement>(id).disabled = !maze
-    byId("verdict").textContent = wordsOf(this.verdict)
+    for (const id of ["play-maze", "share-maze", "send-maze"])
+      byId<HTMLButtonElement>(id).disabled = !maze
+    byId("verdict").textContent = wordsOf(draft, this.verdict)
     byId("verdict").classList.toggle("faulty", !maze)
   }
-}
-
-function wordsOf({ maze, error, warning }: Verdict): string {
-  if (maze) {
-    const note = warning ? ` Note: ${warning}.` : ""
-    return `A sound maze. Food can land on the ${maze.fertile.size} dotted cells.${note}`
-  }
-  if (error!.cell === undefined) return `${error!.cause}.`
-  const [x, y] = placeOf(error!.cell)
-  return `Row ${y + 1}, column ${x + 1}: ${error!.cause}.`
 }

@@ -1,5 +1,6 @@
 import { byId, element } from "../elements"
-import { COLUMNS, type Draft, GROUND, ROWS, STARTS, type Verdict, WALL } from "./draft"
+import { barrenCells, COLUMNS, type Draft, GROUND, ROWS, STARTS, type Verdict, WALL } from "./draft"
+import { paintMaze } from "./maze-picture"
 
 /** Begins a stroke on a cell, and returns what to do on each further cell of it. */
 export type Pen = (cell: number) => (cell: number) => void
@@ -37,13 +38,14 @@ export class MazeGrid {
   }
 
   show(draft: Draft, { maze, error }: Verdict): void {
+    paintMaze(byId("maze-picture"), draft)
+    const barren = new Set(maze && barrenCells(draft, maze))
     this.cells.forEach((cell, at) => {
       const character = draft.cells[at]
-      const isFertile = maze?.fertile.has(at) ?? false
       cell.dataset.holds = character
-      cell.classList.toggle("fertile", isFertile)
+      cell.classList.toggle("barren", barren.has(at))
       cell.classList.toggle("faulty", error?.cell === at)
-      cell.ariaLabel = `${nameOf(character)}${isFertile ? ", food can land" : ""}`
+      cell.ariaLabel = `${nameOf(character)}${barren.has(at) ? ", no food lands here" : ""}`
     })
   }
 

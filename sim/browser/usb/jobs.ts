@@ -87,7 +87,7 @@ function boardIdFor({ label, isOuroboros }: CabledConsole, chosen: string | unde
   if (!label) {
     const why = isOuroboros ? "has an earlier release" : "is not running Ouroboros"
     throw new Error(
-      `This console ${why}, and does not say which it is. On the page of consoles, choose it in the list and press Update`,
+      `This console ${why}, and does not say which it is. On the page of consoles, choose it in the list and press Update over USB`,
     )
   }
   if (!label.isShipped || !Object.hasOwn(SITE.boardNames, label.board))

@@ -33,7 +33,7 @@ export async function runJob(
 
 export function showProgress(fraction: number): void {
   // In steps, since a screen reader speaks each.
-  tell(`Sending: ${10 * Math.floor(10 * fraction)}%`)
+  showNotice("usb", `Sending: ${10 * Math.floor(10 * fraction)}%`, { isStanding: true })
 }
 
 export function tell(message: string, action?: [label: string, run: () => void]): void {

@@ -17,7 +17,11 @@ function openTrial(shell: Shell): Cartridge {
 
 const handheld = await openSimulator()
 const link = handheld.clock as SimulatorLink
-while (!link.otherEvent || link.otherEvent.eventCode !== HostEvent.StartTrial) await sleep(1)
+while (!link.otherEvent || link.otherEvent.eventCode !== HostEvent.StartTrial) {
+  // The link answers the host while it waits, but does not wait at all once a press is queued.
+  await link.waitUntil(link.nowMs() + 1)
+  await sleep(1)
+}
 mode.seed = link.otherEvent.payload.getAt(0, "i32")
 
 const trialConsole = await openConsole(handheld, [openTrial])

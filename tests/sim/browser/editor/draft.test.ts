@@ -42,7 +42,8 @@ it("whatever is drawn has a verdict, and survives a file and a link", () => {
   const survives = (marks, text) => {
     const draft = { ...drawn(...marks), name: text.trim() }
     const { maze, error } = judge(draft, font)
-    expect(Boolean(maze) || error.cell in [...draft.cells]).toBe(true)
+    const hasStart = /[v^<>]/.test(draft.cells)
+    expect(Boolean(maze) || error.cell in [...draft.cells]).toBe(hasStart)
     expect(codeOf(draft)).toMatch(/^[\w-]+$/)
     expect([draftOf("file", textOf(draft)), draftOfCode(codeOf(draft))]).toEqual([draft, draft])
   }
