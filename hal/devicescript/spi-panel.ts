@@ -72,7 +72,8 @@ async function show(damage: Buffer, end: number): Promise<void> {
     )
   }
   if (brightness === undefined) await setBrightness(FULL_STRENGTH)
-  await collectAfterRepaint()
+  // A game that sends many small rectangles has no time for it.
+  if (damage[Damage.Width] === SCREEN_WIDTH_PX) await collectAfterRepaint()
 }
 
 async function sendRectangle(x: number, y: number, width: number, height: number): Promise<void> {
@@ -87,7 +88,8 @@ async function sendRectangle(x: number, y: number, width: number, height: number
     for (; ; columns--) {
       const widthPx = scale * scale * columns
       lastPx = lastPiecePx(widthPx, height)
-      if (lastPx >= SHORT_PIECE_PX || lastPx === widthPx * height || columns === 1) break
+      // A small strip is quicker on a slow clock than in two windows.
+      if (lastPx >= SHORT_PIECE_PX || lastPx << 4 >= widthPx * height || columns === 1) break
     }
     const strip = enlarge(x, y, columns, height)
     // The firmware takes twice as long to doze off after starting a later piece, so it counts for about half its bytes.
