@@ -1,37 +1,61 @@
 // Finds what a full repaint changed. The VM compares whole bitmaps quickly and single words slowly.
 // So it compares strips of a few columns, and looks at words only where it cannot guess the rows.
-import type { Display } from "./display"
-import { type Bitmap, SCREEN_HEIGHT_PX, SCREEN_WIDTH_PX } from "./handheld"
+import { type Bitmap, Damage, type Screen, SCREEN_HEIGHT_PX, SCREEN_WIDTH_PX } from "./handheld"
 
 const STRIP_PX = 4
 const STRIP_COUNT = SCREEN_WIDTH_PX / STRIP_PX
 const COLUMN_BYTES = SCREEN_HEIGHT_PX / 2
+const STRIP_BYTES = STRIP_PX * COLUMN_BYTES
 /** The rows in one word of a column. A mask of bands has a bit for each, the top one lowest. */
 const BAND_PX = 8
 const WORD_BYTES = 4
 /** Sending this many unchanged columns of a band is quicker than opening another window. */
-const BRIDGED_PX = 16
+const BRIDGED_PX = 24
+/** Past this many, the whole screen is quicker. */
+const MAX_RECTANGLE_BYTES = 16 * Damage.Bytes
+
+type Copy = (at: number, source: Buffer, from: number, length: number) => void
 
 /** Keeps a copy of what is on the glass, in pieces, so that it needs no large block of the heap. */
 export class Differences {
+  private readonly pixels: Buffer
   /** Each is a view of the canvas. */
   private readonly strips: Bitmap[] = []
   private readonly shown: Bitmap[] = []
   /** By strip, plus one: the band or two neighbouring bands that last changed in or beside it. */
   private readonly guesses: Buffer = Buffer.alloc(STRIP_COUNT + 2)
+  /** Two strips to try a guess in. */
+  private readonly now: Bitmap
+  private readonly before: Bitmap
+  private readonly copyToNow: Copy
+  private readonly copyToBefore: Copy
+  private readonly rectangles: Buffer = Buffer.alloc(MAX_RECTANGLE_BYTES)
+  private usedBytes = 0
 
   /** The canvas must be on the glass, or on its way there. */
-  constructor(private readonly display: Display) {
-    const pixels = display.canvas.buffer
+  constructor(private readonly screen: Screen) {
+    this.pixels = screen.canvas.buffer
     for (let index = 0; index < STRIP_COUNT; index++) {
-      const offset = index * STRIP_PX * COLUMN_BYTES
-      this.strips[index] = display.screen.openBitmap(STRIP_PX, SCREEN_HEIGHT_PX, 4, pixels, offset)
+      const offset = index * STRIP_BYTES
+      this.strips[index] = screen.openBitmap(STRIP_PX, SCREEN_HEIGHT_PX, 4, this.pixels, offset)
       this.shown[index] = this.strips[index].clone()
     }
+    this.now = this.strips[0].clone()
+    this.before = this.strips[0].clone()
+    this.copyToNow = copierTo(this.now.buffer)
+    this.copyToBefore = copierTo(this.before.buffer)
   }
 
-  /** Marks as changed all that differs from the last call. */
-  mark(): void {
+  /** Sends all that differs from the last call. */
+  async send(): Promise<void> {
+    this.usedBytes = 0
+    this.listChanges()
+    if (this.usedBytes > MAX_RECTANGLE_BYTES) await this.screen.show(hex`00 00 50 40`, Damage.Bytes)
+    else if (this.usedBytes) await this.screen.show(this.rectangles, this.usedBytes)
+  }
+
+  /** @hot */
+  private listChanges(): void {
     const strips = this.strips
     const shown = this.shown
     let left = 0
@@ -41,56 +65,73 @@ export class Differences {
       if (strips[index].equals(shown[index])) continue
       const changed = this.takeStrip(index)
       const x = index * STRIP_PX
-      if (!(changed & bands) || x - right > (changed === bands ? BRIDGED_PX : 0)) {
-        if (bands) this.markBands(left, right - left, bands)
+      if (!(changed & (bands | (bands << 1) | (bands >> 1))) || x - right > BRIDGED_PX) {
+        if (bands) this.listBands(left, right - left, bands)
         left = x
         bands = 0
       }
       bands |= changed
       right = x + STRIP_PX
     }
-    if (bands) this.markBands(left, right - left, bands)
+    if (bands) this.listBands(left, right - left, bands)
   }
 
   /** Brings a strip's copy up to date, and returns bands that hold all that had changed. */
   private takeStrip(index: number): number {
-    const before = this.shown[index]
-    const now = (this.shown[index] = this.strips[index].clone())
     const guesses = this.guesses
-    const guess = guesses[index + 1]
-    if (guess && differOnlyIn(guess, now.clone(), before.clone())) return guess
-    const bands = bandsThatDiffer(now.buffer, before.buffer)
-    // With more than two, a guess that held would go on sending too much.
-    if (bands > 3 * (bands & -bands)) guesses[index + 1] = 0
-    else guesses[index] = guesses[index + 1] = guesses[index + 2] = bands
+    const copy = this.shown[index].buffer
+    const offset = index * STRIP_BYTES
+    let bands = guesses[index + 1]
+    if (!bands || !this.differOnlyIn(bands, offset, copy)) {
+      this.copyToNow(0, this.pixels, offset, STRIP_BYTES)
+      bands = bandsThatDiffer(this.now.buffer, copy)
+      // With more than two, a guess that held would go on sending too much.
+      if (bands > 3 * (bands & -bands)) guesses[index + 1] = 0
+      else guesses[index] = guesses[index + 1] = guesses[index + 2] = bands
+    }
+    copierTo(copy)(0, this.pixels, offset, STRIP_BYTES)
     return bands
   }
 
-  private markBands(x: number, width: number, bands: number): void {
+  /** Blanks one band, or two neighbours, in both, and sees whether they are then the same. */
+  private differOnlyIn(bands: number, offset: number, copy: Buffer): boolean {
+    const top = topOf(bands)
+    const height = bands & (bands - 1) ? 2 * BAND_PX : BAND_PX
+    this.copyToNow(0, this.pixels, offset, STRIP_BYTES)
+    this.copyToBefore(0, copy, 0, STRIP_BYTES)
+    this.now.fillRect(0, top, STRIP_PX, height, 0)
+    this.before.fillRect(0, top, STRIP_PX, height, 0)
+    return this.now.equals(this.before)
+  }
+
+  private listBands(x: number, width: number, bands: number): void {
+    if (width <= BRIDGED_PX) bands |= (bands << 1) & (bands >> 1)
+    const list = this.rectangles
     while (bands) {
-      // Adding the lowest bit carries through the run that starts there.
-      const run = bands & ~(bands + (bands & -bands))
-      bands ^= run
-      const top = topOf(run)
-      this.display.beginPatch(x, top, width, topOf((run + (run & -run)) >> 1) + BAND_PX - top)
-      this.display.endPatch()
+      // Adding the lowest bit carries through the run that starts there, into the band below it.
+      const carried = bands + (bands & -bands)
+      const top = topOf(bands)
+      bands &= carried
+      const at = this.usedBytes
+      this.usedBytes += Damage.Bytes
+      if (at >= MAX_RECTANGLE_BYTES) return
+      list[at] = x
+      list[at + Damage.Y] = top
+      list[at + Damage.Width] = width
+      list[at + Damage.Height] = topOf(carried) - top
     }
   }
 }
 
-/** The first row of the highest band on the screen. */
+/** The first row of the highest band, of which there may be a ninth just under the screen. */
 function topOf(bands: number): number {
-  // The eight powers of two leave different remainders.
-  return hex`00 00 08 00 10 20 00 38 18 30 28`[(bands & -bands) % 11]
+  // The nine powers of two leave different remainders.
+  return hex`00 00 08 40 10 20 00 38 18 30 28`[(bands & -bands) % 11]
 }
 
-/** Spoils both. */
-function differOnlyIn(bands: number, now: Bitmap, before: Bitmap): boolean {
-  const top = topOf(bands)
-  const height = bands & (bands - 1) ? 2 * BAND_PX : BAND_PX
-  now.fillRect(0, top, STRIP_PX, height, 0)
-  before.fillRect(0, top, STRIP_PX, height, 0)
-  return now.equals(before)
+/** DeviceScript binds a method as it is read. On Node, tools/hex.ts supplies this one. */
+function copierTo(buffer: Buffer): Copy {
+  return (buffer as Buffer & { blitAt: Copy }).blitAt
 }
 
 /** @hot */

@@ -1,6 +1,7 @@
 // What the stage does for a scene that `paintsEveryTick`. It reads the stage's private fields, so that
 // the stage itself holds no more for it than one call.
 import { Differences } from "../../hal/differences"
+import { stamperOf } from "../../hal/display"
 import { setPainter, type Stage } from "./stage"
 
 class Painter {
@@ -11,7 +12,7 @@ class Painter {
   private frameMs = 0
 
   constructor(private readonly stage: Stage) {
-    this.differences = new Differences(stage.display)
+    this.differences = new Differences(stage.display.screen)
   }
 
   async endTurn(): Promise<void> {
@@ -24,10 +25,11 @@ class Painter {
     if (tickDueMs === this.tickDueMs && !showsPress && !awaySinceMs) return
     this.tickDueMs = tickDueMs
     stage["wasPressed"] = false
+    // A stamp that was drawn outside `paint` would otherwise go to the glass last, and stay.
+    if (stamperOf(stage.display).count) stage.display.forgetStamps()
     // An empty patch marks nothing as changed.
     stage.scene.repaint(0, 0, 0, 0)
-    this.differences.mark()
-    await stage.display.flush()
+    await this.differences.send()
     // The clock moves only as something is sent.
     const nowMs = stage.clock.nowMs()
     if (nowMs > startMs) this.frameMs = nowMs - startMs

@@ -61,6 +61,13 @@ describe("a scene that paints every tick", () => {
     expect(area).toBe(3 * 4 * 8)
   })
 
+  it("sends the whole screen in place of very many windows", async () => {
+    const { device, scene, sent } = await start()
+    scene.boxes = Array.from({ length: 20 }, (_, at) => [4 * at, at % 2 ? 0 : 60, 1, 1, 1])
+    await device.wait(30)
+    expect(sent).toEqual([[0, 0, 80, 64]])
+  })
+
   it("keeps the glass true, whatever moves", async () => {
     const [place, size] = [fc.integer({ min: -4, max: 80 }), fc.nat(14)]
     const box = fc.tuple(place, place, size, size, fc.nat(15))
