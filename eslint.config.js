@@ -39,7 +39,7 @@ const portable = (folder, ...strangers) =>
   })
 
 export default typescript.config(
-  { ignores: [".devicescript", "src/generated", "examples/*/src/assets.ts"] },
+  { ignores: [".devicescript", "src/generated", "{examples,tests/bench}/*/src/assets.ts"] },
   js.configs.recommended,
   typescript.configs.recommended,
   {

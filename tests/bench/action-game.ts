@@ -1,4 +1,4 @@
-// examples/bricks, played by looking at the glass. The paddle never rests, so every tick is a frame.
+// A Breakout, played by looking at the glass. The paddle never rests, so every tick is a frame.
 import { Ink, USUAL_PALETTE } from "../../src/generated/inks"
 import { rgb565Of, rgbOf565 } from "../../sim/picture"
 import { PROJECT_ROOT } from "../../tools/folders"
@@ -18,8 +18,8 @@ const FIELD_TOP = 8
 const SWING_PX = 2
 const TURNING_MARGIN_PX = 14
 
-export function actionGame(id) {
-  const game = [`${PROJECT_ROOT}examples/bricks`]
+export function actionGame(id, folder) {
+  const game = [`${PROJECT_ROOT}${folder}`]
   const board = ProbedBoard.boot(id, { own: { game } }).tap("a")
   board.press("a", board.nowMs(), 40)
   let way = "left"

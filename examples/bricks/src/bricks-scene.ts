@@ -2,7 +2,7 @@ import { type Action, Ink, Menu, Scene, type Stage } from "ouroboros-snake/engin
 import { Button, Flip, SCREEN_WIDTH_PX } from "ouroboros-snake/hal"
 import { Sprite, Tune } from "./assets"
 import { BRICK_HEIGHT_PX, BRICK_WIDTH_PX, type Bricks } from "./bricks"
-import { CEILING_PX, News, PADDLE_TOP_PX } from "./bricks"
+import { CEILING_PX, News, PADDLE_TOP_PX, WALL_TOP_PX } from "./bricks"
 
 const ROW_INKS = [Ink.Red, Ink.Amber, Ink.Yellow, Ink.Lime, Ink.Sky]
 /** By `News`. */
@@ -16,7 +16,7 @@ export class BricksScene extends Scene {
     private readonly finish: Action,
   ) {
     super(stage)
-    this.tickMs = 33
+    this.tickMs = 32
     this.paintsEveryTick = true
   }
 
@@ -60,13 +60,19 @@ export class BricksScene extends Scene {
     display.digits(game.score, 4, 2, 1, Ink.White)
     for (let life = 1; life <= game.lives; life++)
       display.sprite(Sprite.Life, SCREEN_WIDTH_PX - 5 * life, 2)
-    display.drawLine(0, CEILING_PX - 1, SCREEN_WIDTH_PX - 1, CEILING_PX - 1, Ink.Slate)
-    for (const { x, y, row } of game.bricks)
-      display.fillRect(x, y, BRICK_WIDTH_PX - 1, BRICK_HEIGHT_PX - 1, ROW_INKS[row])
+    display.fillRect(0, CEILING_PX - 1, SCREEN_WIDTH_PX, 1, Ink.Slate)
+    for (let row = 0; row < game.rows.length; row++) this.paintRow(game.rows[row], row)
     for (const { x, y, present } of game.gifts) display.sprite(Sprite.Gift + present, x - 2, y - 2)
     for (const { x, y } of game.balls) display.sprite(Sprite.Ball, x - 1, y - 1)
     this.paintPaddle()
     if (game.balls.length === 0) this.paintServe()
+  }
+
+  private paintRow(bricks: number[], row: number): void {
+    const display = this.display
+    const y = WALL_TOP_PX + row * BRICK_HEIGHT_PX
+    const ink = ROW_INKS[row]
+    for (const x of bricks) display.fillRect(x, y, BRICK_WIDTH_PX - 1, BRICK_HEIGHT_PX - 1, ink)
   }
 
   private paintPaddle(): void {

@@ -8,13 +8,13 @@ export const BRICK_WIDTH_PX = 10
 export const BRICK_HEIGHT_PX = 4
 const COLUMNS = 8
 const ROWS = 5
-const WALL_TOP_PX = 12
+export const WALL_TOP_PX = 12
 const WALL_BOTTOM_PX = WALL_TOP_PX + ROWS * BRICK_HEIGHT_PX
 const PADDLE_SPEED = 1.75
 const USUAL_PADDLE_PX = 16
 const WIDE_PADDLE_PX = 24
 const GIFT_SPEED = 0.6
-const MAX_BALLS = 3
+const MAX_BALLS = 2
 const MAX_BALL_SPEED = 1.8
 
 export enum Present {
@@ -39,12 +39,6 @@ export interface Ball {
   dy: number
 }
 
-export interface Brick {
-  x: number
-  y: number
-  row: number
-}
-
 export interface Gift {
   x: number
   y: number
@@ -52,7 +46,8 @@ export interface Gift {
 }
 
 export class Bricks {
-  bricks: Brick[] = []
+  /** For each row, the left edge of each brick that stands. */
+  rows: number[][] = []
   /** Empty until the player serves. */
   balls: Ball[] = []
   gifts: Gift[] = []
@@ -63,6 +58,7 @@ export class Bricks {
   aim = 1
   score = 0
   lives = 3
+  private bricksLeft = 0
   private ballSpeed = 0.9
   private news: News = News.None
   private readonly dice: Dice
@@ -90,7 +86,7 @@ export class Bricks {
     for (let at = this.gifts.length - 1; at >= 0; at--)
       if (!this.moveGift(this.gifts[at])) this.gifts.splice(at, 1)
 
-    if (this.bricks.length === 0) {
+    if (this.bricksLeft === 0) {
       this.ballSpeed = Math.min(this.ballSpeed * 1.15, MAX_BALL_SPEED)
       this.buildWall()
       this.endRally(News.Cleared)
@@ -103,10 +99,10 @@ export class Bricks {
 
   private buildWall(): void {
     for (let row = 0; row < ROWS; row++) {
-      const y = WALL_TOP_PX + row * BRICK_HEIGHT_PX
-      for (let column = 0; column < COLUMNS; column++)
-        this.bricks.push({ x: column * BRICK_WIDTH_PX, y, row })
+      this.rows[row] = []
+      for (let column = 0; column < COLUMNS; column++) this.rows[row].push(column * BRICK_WIDTH_PX)
     }
+    this.bricksLeft = ROWS * COLUMNS
   }
 
   private addBall(): void {
@@ -139,9 +135,10 @@ export class Bricks {
     if (y < WALL_TOP_PX || y >= WALL_BOTTOM_PX) return false
     const left = Math.floor(x / BRICK_WIDTH_PX) * BRICK_WIDTH_PX
     const row = Math.floor((y - WALL_TOP_PX) / BRICK_HEIGHT_PX)
-    const at = this.bricks.findIndex((brick) => brick.x === left && brick.row === row)
+    const at = this.rows[row].indexOf(left)
     if (at < 0) return false
-    this.bricks.splice(at, 1)
+    this.rows[row].splice(at, 1)
+    this.bricksLeft--
     this.score += ROWS - row
     if (this.dice.below(6) === 0)
       this.gifts.push({ x: left + BRICK_WIDTH_PX / 2, y, present: this.dice.below(2) })
