@@ -9,7 +9,6 @@ import {
   SCREEN_WIDTH_PX,
 } from "./handheld"
 import { type Flip, paintCircle, paintFlipped, paintLine } from "./shapes"
-import { SpriteSheet } from "./sprite-sheet"
 import { Stamper } from "./stamper"
 import { TAME_SQUARES, whole } from "./whole"
 
@@ -49,13 +48,13 @@ export class Display {
   ) {
     this.canvas = screen.canvas
     this.stamper = new Stamper(screen, this.damage)
-    this.stamper.sprites = new SpriteSheet(screen, sprites)
+    this.stamper.sprites.load(sprites)
     this.glyphs = new GlyphLine(screen, font)
   }
 
   /** Sprites' ids now refer to this sheet. */
   useSprites(sheet: Buffer): void {
-    this.stamper.sprites = new SpriteSheet(this.screen, sheet)
+    this.stamper.sprites.load(sheet)
     this.forgetStamps()
   }
 

@@ -22,14 +22,18 @@ export class SpriteSheet {
   private opened!: (Bitmap | undefined)[]
   /** By id. */
   private opacities?: Buffer
+  private data!: Buffer
 
-  constructor(
-    private readonly screen: Screen,
-    private readonly data: Buffer,
-  ) {
+  constructor(private readonly screen: Screen) {}
+
+  /** One sheet that takes other data is quicker to read than a new one, since the optimiser knows it. */
+  load(data: Buffer): void {
+    this.data = data
+    this.opacities = undefined
     this.closePictures()
   }
 
+  /** @hot */
   pictureAt(id: number): Bitmap {
     return this.opened[this.places[id]] || this.openPicture(id | 0)
   }
@@ -54,7 +58,11 @@ export class SpriteSheet {
   private openPicture(id: number): Bitmap {
     if (this.places[id] === undefined)
       return this.screen.openBitmap(BLANK_WIDTH_PX, 1, 1, hex`0000`, 0)
-    if (this.opened.length > MAX_OPEN) this.closePictures()
+    if (this.opened.length > MAX_OPEN) {
+      this.closePictures()
+      // The optimiser inlines no function that calls itself, so a frame's code stays short.
+      return this.openPicture(id)
+    }
     const data = this.data
     const entry = id << ENTRY_SHIFT
     const offset = data[entry] | (data[entry + 1] << 8)

@@ -11,7 +11,7 @@ import {
   StampKey,
   type StampPort,
 } from "./handheld"
-import type { SpriteSheet } from "./sprite-sheet"
+import { SpriteSheet } from "./sprite-sheet"
 
 const MAX_STAMPS = 8
 
@@ -20,7 +20,7 @@ const MAX_STAMPS = 8
  * be whole, inks below 16, and stamps opaque and wholly on the screen. `Display` checks, and calls this.
  */
 export class Stamper {
-  sprites!: SpriteSheet
+  readonly sprites: SpriteSheet
   /** Of the stamps that are waiting to be sent. */
   count = 0
   private readonly entries: number[] = []
@@ -33,6 +33,7 @@ export class Stamper {
     private readonly damage: DamageList,
   ) {
     this.canvas = screen.canvas
+    this.sprites = new SpriteSheet(screen)
     this.port = screen.stamps
     // prettier-ignore
     this.spriteBlit = [0, 0, BLIT_SPAN, BLIT_SPAN, screen.canvas, 0, 0, BLIT_SPAN, BLIT_SPAN, true, false]
