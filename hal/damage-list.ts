@@ -34,12 +34,15 @@ export class DamageList {
     let at = this.usedBytes
     if (at) {
       const last = at - Damage.Bytes
-      const left = Math.min(x, list[last])
-      const top = Math.min(y, list[last + Damage.Y])
-      const jointWidth = Math.max(x + width, list[last] + list[last + Damage.Width]) - left
-      const jointHeight =
-        Math.max(y + height, list[last + Damage.Y] + list[last + Damage.Height]) - top
-      const separateArea = width * height + list[last + Damage.Width] * list[last + Damage.Height]
+      const lastX = list[last]
+      const lastY = list[last + Damage.Y]
+      const lastWidth = list[last + Damage.Width]
+      const lastHeight = list[last + Damage.Height]
+      const left = Math.min(x, lastX)
+      const top = Math.min(y, lastY)
+      const jointWidth = Math.max(x + width, lastX + lastWidth) - left
+      const jointHeight = Math.max(y + height, lastY + lastHeight) - top
+      const separateArea = width * height + lastWidth * lastHeight
       if (jointWidth * jointHeight <= separateArea || at === MAX_BYTES) {
         // One that covers the screen makes all the others needless.
         at = jointWidth * jointHeight === SCREEN_WIDTH_PX * SCREEN_HEIGHT_PX ? 0 : last

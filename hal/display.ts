@@ -48,7 +48,7 @@ export class Display {
   ) {
     this.canvas = screen.canvas
     this.stamper = new Stamper(screen, this.damage)
-    this.stamper.sprites.load(sprites)
+    this.useSprites(sprites)
     this.glyphs = new GlyphLine(screen, font)
   }
 
@@ -209,7 +209,7 @@ export class Display {
       }
       end += this.glyphs.place(id, end) + 1
     }
-    this.glyphs.print(this.canvas, top, whole(ink) & INK_MASK)
+    this.glyphs.print(top, ink)
     this.damage.markChanged(x, top, end - x, GLYPH_HEIGHT_PX)
     return end
   }
@@ -222,20 +222,15 @@ export class Display {
   /** Draws the last `count` digits of a number, up to 20, without making a string. Below zero is 0. */
   digits(value: number, count: number, x: number, y: number, ink: number): void {
     if (value !== (value & 0x7fffffff)) value = value > 0 ? whole(value) : 0
-    if (!(count * count + x * x + y * y + ink * ink < TAME_SQUARES)) {
-      count = whole(count)
-      x = whole(x)
-      y = whole(y)
-      ink = whole(ink)
-    }
-    const widthPx = DIGIT_PITCH_PX * (count < MAX_DIGITS ? count | 0 : MAX_DIGITS)
+    x = whole(x)
+    const widthPx = DIGIT_PITCH_PX * Math.min(whole(count), MAX_DIGITS)
     for (let offset = widthPx; offset > 0;) {
       const digit = value % 10
-      this.glyphs.place(ZERO_GLYPH + digit, (x | 0) + (offset -= DIGIT_PITCH_PX))
+      this.glyphs.place(ZERO_GLYPH + digit, x + (offset -= DIGIT_PITCH_PX))
       // A division that leaves nothing over stays clear of the slow floating point.
       value = (value - digit) / 10
     }
-    this.glyphs.print(this.canvas, (y | 0) - ACCENT_HEIGHT_PX, ink & INK_MASK)
+    this.glyphs.print(whole(y) - ACCENT_HEIGHT_PX, ink)
     this.damage.markChanged(x, y, widthPx, DIGIT_HEIGHT_PX)
   }
 

@@ -1,6 +1,7 @@
 // A glyph is eight pixels high, so each of its columns is one byte of the font. A line of text is
 // put together from those bytes and drawn as one picture, which takes nothing from the heap.
-import { type Bitmap, type Screen, SCREEN_WIDTH_PX } from "./handheld"
+import { type Bitmap, INK_COUNT, type Screen, SCREEN_WIDTH_PX } from "./handheld"
+import { whole } from "./whole"
 
 export const GLYPH_HEIGHT_PX = 8
 /** Room left of the screen for the widest glyph, which may be partly in view. */
@@ -15,7 +16,7 @@ export class GlyphLine {
 
   /** `font` is laid out as a `SpriteSheet` is. */
   constructor(
-    screen: Screen,
+    private readonly screen: Screen,
     private readonly font: Buffer,
   ) {
     const columns = Buffer.alloc(MARGIN_PX + SCREEN_WIDTH_PX) as Buffer & { blitAt: Copy }
@@ -37,8 +38,13 @@ export class GlyphLine {
   }
 
   /** Draws the glyphs placed so far, and starts afresh. */
-  print(canvas: Bitmap, top: number, ink: number): void {
-    canvas.drawTransparentImage(this.picture, -MARGIN_PX, top, ink)
+  print(top: number, ink: number): void {
+    this.screen.canvas.drawTransparentImage(
+      this.picture,
+      -MARGIN_PX,
+      top,
+      whole(ink) & (INK_COUNT - 1),
+    )
     this.picture.fillRect(0, 0, MARGIN_PX + SCREEN_WIDTH_PX, GLYPH_HEIGHT_PX, 0)
   }
 }

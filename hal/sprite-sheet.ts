@@ -58,7 +58,8 @@ export class SpriteSheet {
   private openPicture(id: number): Bitmap {
     if (this.places[id] === undefined)
       return this.screen.openBitmap(BLANK_WIDTH_PX, 1, 1, hex`0000`, 0)
-    if (this.opened.length > MAX_OPEN) {
+    const place = this.opened.length
+    if (place > MAX_OPEN) {
       this.closePictures()
       // The optimiser inlines no function that calls itself, so a frame's code stays short.
       return this.openPicture(id)
@@ -66,7 +67,6 @@ export class SpriteSheet {
     const data = this.data
     const entry = id << ENTRY_SHIFT
     const offset = data[entry] | (data[entry + 1] << 8)
-    const place = this.opened.length
     this.places[id] = place
     const bitmap = this.screen.openBitmap(
       data[entry + 2],

@@ -108,7 +108,10 @@ export class Stamper {
     this.count = 0
   }
 
-  /** This is rare, so a frame's code need not hold it. */
+  /**
+   * This is rare, so a frame's code need not hold it.
+   * @devsWhenUsed
+   */
   private stampApart(
     x1: number,
     y1: number,

@@ -153,10 +153,10 @@ export class Field {
 
   /** Any free cell, each as likely, in at most one pass down the rows and one along. 0 if none. */
   pickFree(dice: Dice): number {
-    if (!this.freeCount) return 0
+    const total = this.freeCount
+    if (!total) return 0
     const cells = this.cells
     const freeInRow = this.freeInRow
-    const total = this.freeCount
     let skip = dice.below(total)
     // Count in from the nearer end, two rows at a time, to just past the row; then step back.
     let row = 1
