@@ -46,7 +46,7 @@ export class Buttons {
       if (!(pressedMask & (1 << button))) continue
       this.held = button
       let shift = 0
-      while (shift < MAX_QUEUED_BITS && this.queue >> shift) shift += PRESS_BITS
+      while (this.queue >> shift) shift += PRESS_BITS
       if (shift < MAX_QUEUED_BITS) this.queue |= button << shift
     }
   }

@@ -194,8 +194,8 @@ export class Stage {
     const wakeMs = noteMs && noteMs < this.tickDueMs - NOTE_MARGIN_MS ? noteMs : this.tickDueMs
     if (!this.repeatDueMs) return wakeMs
     // A slow frame, such as a scroll, stays on the glass for a moment before the next repeat.
-    if (this.repeatDueMs < this.clock.nowMs())
-      this.repeatDueMs = this.clock.nowMs() + REPEAT_INTERVAL_MS / 3
+    const nowMs = this.clock.nowMs()
+    if (this.repeatDueMs < nowMs) this.repeatDueMs = nowMs + REPEAT_INTERVAL_MS / 3
     return Math.min(this.repeatDueMs, wakeMs)
   }
 
