@@ -42,6 +42,7 @@ export async function showCrash(...thrown: Thrown[]): Promise<void> {
   paintPage(display, "Crashed")
   const stack = error.__stack__
   if (stack) {
+    // `npm run crash-place` turns an address into a line.
     const place = (places && lineOf(stack, places)) || "At " + (stack[0] | (stack[1] << 8))
     display.text(place, MARGIN_PX, BODY_TOP_PX, Ink.Yellow)
   }

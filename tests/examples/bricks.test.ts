@@ -4,8 +4,11 @@ import { Bricks, News } from "../../examples/bricks/src/bricks"
 import { openGame } from "../../examples/bricks/src/game"
 import { Button } from "../../hal/index"
 import { TestConsole } from "../../sim/node/testing"
+import { inkAt } from "../../sim/picture"
+import { Ink } from "../../src/generated/inks"
 import { gameAssetsModule } from "../../tools/assets/asset-modules"
 import { PROJECT_ROOT } from "../../tools/folders"
+import { VmPlayer } from "../support/vm-player"
 
 const FOLDER = `${PROJECT_ROOT}examples/bricks`
 
@@ -58,5 +61,14 @@ describe("Bricks", () => {
     await later.press(Button.A, Button.B, Button.Down, Button.A)
     await later.wait(100)
     expect(later.texts()).toEqual(expect.arrayContaining(["Score 0", `Best ${game.score}`]))
+  })
+
+  it("plays on the VM", async () => {
+    const vm = (await VmPlayer.start({ own: { game: [FOLDER] } })).tap("A")
+    const bottomRow = () => Array.from({ length: 8 }, (_, at) => inkAt(vm.frame, 10 * at, 28))
+    expect(bottomRow()).toEqual(Array(8).fill(Ink.Sky))
+    vm.tap("A").host.setButton(Button.Right, true)
+    expect(inkAt(vm.wait(1500).frame, 70, 60)).toBe(Ink.White)
+    expect(bottomRow().filter((ink) => ink === Ink.Sky)).toHaveLength(7)
   })
 })

@@ -6,7 +6,7 @@ import { columnOf, type Hunt, rowOf } from "./hunt"
 const CELL_PX = 8
 const STATUS_HEIGHT_PX = 8
 
-/** `paint` draws it all. A press or a tick draws only what it changed, which a console needs. */
+/** `paint` draws it all. A press or a tick draws only what it changed; `paintsEveryTick` spares you that. */
 export class HuntScene extends Scene {
   constructor(
     stage: Stage,

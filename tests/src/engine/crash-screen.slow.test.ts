@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process"
 import { readFileSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { describe, expect, it } from "vitest"
@@ -99,4 +100,13 @@ it("the crash screen adds at most 320 bytes to the built-in games", () => {
   const addedBytes = buildProgram(target).codeBytes - buildProgram(without).codeBytes
   expect(addedBytes).toBeGreaterThan(0)
   expect(addedBytes).toBeLessThanOrEqual(320)
+})
+
+it("`npm run crash-place` gives an address's line, and refuses one outside the code", () => {
+  const run = (address) =>
+    spawnSync(process.execPath, ["--import", "tsx", "tools/crash-place.ts", "picopad", address])
+  const { files, rows } = buildProgram(targetOf("picopad")).lines
+  const [address, file, line] = rows.findLast((row) => row[2] > 0)
+  expect(String(run(String(address + 1)).stdout)).toContain(`(${files[file]}:${line})`)
+  expect(run("65535").status).toBe(2)
 })
