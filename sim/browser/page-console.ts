@@ -26,6 +26,7 @@ export class PageConsole {
   readonly outputs: ConsoleParts["outputs"] = {
     onFrame: (frame, damage) => this.screen.show(frame, damage),
     onTone: playTone,
+    onLog: (line) => console.log(line),
     onStatus: (status) => this.showSceneStatus(status),
   }
 
