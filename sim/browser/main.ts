@@ -1,4 +1,5 @@
 import "../../tools/hex"
+import "./no-eval"
 import type { PageData } from "../publish/page-html"
 import { DesktopConsole } from "../vm/desktop-console"
 import type { VmLoader } from "../vm/vm-host"

@@ -4,6 +4,14 @@ class PageBuffer extends Uint8Array {
     return new PageBuffer(bytes)
   }
 
+  /** As tools/hex.ts gives it to Node. */
+  get blitAt(): (at: number, source: Uint8Array, from: number, length: number) => void {
+    return (at, source, from, length) => {
+      if (at >= 0 && at < this.length)
+        this.set(source.subarray(from, from + Math.min(length, this.length - at)), at)
+    }
+  }
+
   override toString(): string {
     return new TextDecoder().decode(this)
   }
