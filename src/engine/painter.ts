@@ -39,7 +39,7 @@ class Painter {
 }
 
 async function paintChanges(stage: Stage): Promise<void> {
-  if (stage["painter"] === true) stage["painter"] = new Painter(stage)
+  if (!stage["painter"]) stage["painter"] = new Painter(stage)
   await (stage["painter"] as Painter).endTurn()
 }
 

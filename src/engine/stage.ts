@@ -79,8 +79,10 @@ export class Stage {
   secondButtons?: Buttons
   /** That of the game saved last, by any cartridge. */
   lastSaveSerial = 0
-  /** The scene's `paintsEveryTick`, until painter.ts puts its state here. */
-  private painter?: boolean | object
+  /** The scene's. From this copy, the optimiser can tell that no scene sets it. */
+  private paintsEveryTick?: boolean
+  /** What painter.ts keeps for that scene. */
+  private painter?: object
   /** Since the painter last cleared it. */
   private wasPressed?: boolean
   /** Since when the player has been away, or 0. */
@@ -132,7 +134,7 @@ export class Stage {
       if (nowMs < this.tickDueMs) await this.jukebox.startDueNote(nowMs, this.suspendedAtMs)
       else if (!this.nextScene) this.tick(nowMs)
       while (this.nextScene) await this.changeScene()
-      if (this.painter) await paintChanges(this)
+      if (this.paintsEveryTick) await paintChanges(this)
       await this.display.flush()
       if (nowMs < this.careDueMs) continue
       const care = this.caretaker || this.powerCare
@@ -224,13 +226,13 @@ export class Stage {
   async changeScene(): Promise<void> {
     const create = this.nextScene
     if (!create) return
-    this.nextScene = this.background = undefined
+    this.nextScene = this.background = this.painter = undefined
     // The old scene must be garbage before the new one takes its memory.
     this.scene = {} as Playable
     const scene = (this.scene = create())
     this.repeatDueMs = 0
     this.background = scene.background
-    this.painter = scene.paintsEveryTick
+    this.paintsEveryTick = scene.paintsEveryTick
     const handheld = this.handheld
     const isForTwo = scene.steerers() > 1
     this.secondButtons = isForTwo && scene.hearsBothPlayers ? handheld.secondButtons : undefined

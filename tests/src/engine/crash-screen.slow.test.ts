@@ -25,6 +25,8 @@ function crash(board, act) {
   const log = []
   board.onLog = (line) => log.push(line)
   expect(act).toThrow("Unhandled exception")
+  // It may be in the middle of its report.
+  board.runUnchecked(50)
   return log.join("\n")
 }
 
@@ -45,7 +47,7 @@ describe.skipIf(!hasFirmware)("a crash on an emulated console", () => {
     const board = ProbedBoard.boot(id, { own: { game, optimize } }).tap("a")
     const log = crash(board, () => board.tap("right"))
     expect(log).toMatch(/RangeError\n.*the mole went too far\n.* at /)
-    board.runUnchecked(4500)
+    board.runUnchecked(4400)
     expectShown(board, "Crashed", place, "the mole went", "far")
     expect(board.panel.isLit()).toBe(true)
     board.runUntilRestart()
