@@ -20,6 +20,7 @@ declare const loadVm: VmLoader
 
 async function main(): Promise<void> {
   const data: PageData = JSON.parse(byId("data").textContent!)
+  document.body.classList.toggle("lacks-snake", !data.editor)
   const settings = new PageSettings()
   const page = new PageConsole(settings)
   if (data.liveBuild !== undefined) followBuilds(data.liveBuild)

@@ -13,6 +13,7 @@ export const VIEW_NOTICE = "view"
 export class Router {
   /** Grows with each address, so that slow work can tell that its view has been left. */
   visits = 0
+  private leftVisit = 0
   private readonly routes = new Map<string, Route>()
   private readonly title: string = document.title
 
@@ -54,8 +55,8 @@ export class Router {
   leave(otherwise: string): void {
     if (!history.state?.wasEntered) return this.replace(otherwise)
     // The browser takes a moment, and a second press must not go back a second time.
-    history.replaceState(null, "")
-    history.back()
+    if (this.leftVisit !== this.visits) history.back()
+    this.leftVisit = this.visits
   }
 
   show(view: View, occupant?: DesktopConsole | Viewer, name?: string): void {

@@ -49,6 +49,7 @@ const STYLES = [
 ].map((name) => `sim/browser/${name}.css`)
 const DESCRIPTION =
   "Snake for RP2040 handhelds, with mazes, portals and duels. Play it in your browser, draw a maze to share, or put it on a console."
+const WITHOUT_SNAKE = "A game for RP2040 handhelds. Play it in your browser."
 
 /** Kept for the next page under `--watch`. */
 let pageScripts: string | undefined
@@ -61,7 +62,9 @@ export function pageHtml(game: Program | string, options: PageOptions = {}): str
   }
   const licences = escapeHtml(`${readSource("LICENSE")}\n${readSource("sim/browser/notices.txt")}`)
   return fillTemplate("sim/browser/page.html", {
-    head: headHtml("Ouroboros", DESCRIPTION, options.previewUrl) + styleOf(...STYLES),
+    head:
+      headHtml("Ouroboros", data.editor ? DESCRIPTION : WITHOUT_SNAKE, options.previewUrl) +
+      styleOf(...STYLES),
     brand: brandHtml(),
     about: fillTemplate("sim/browser/about.html", { licences }),
     dialogs: readSource("sim/browser/dialogs.html"),

@@ -160,6 +160,14 @@ export function describeMazes({ open }, pages) {
       await untilView(page, "maze")
       expect(await page.evaluate("location.hash")).toBe(RELEASED_LINK)
     }
+    await page.evaluate("location.hash = 'editor'")
+    await page.click("#play-maze")
+    for (const step of ["back", "forward"]) {
+      await untilView(page, step === "back" ? "trial" : "editor")
+      await page.evaluate(`history.${step}()`)
+    }
+    await page.click("#leave-trial")
+    await untilView(page, "editor")
     const direct = await openTab(
       page.context(),
       pages.served + RELEASED_LINK.replace("maze", "try"),

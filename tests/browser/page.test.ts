@@ -127,5 +127,7 @@ inEachBrowser("the page", (browser) => {
     const program = compile("src/main.ts", { "src/main.ts": '\n\nthrow new Error("<b>boom</b>")' })
     const page = await openTab(await newContext(), writeScratch("crash.html", pageHtml(program)))
     expect(await page.textContent("#fault")).toMatch(/<b>boom<\/b>[^]*src\/main\.ts:3/)
+    // This program has no Snake, so its page promises none.
+    expect(await page.innerText("body")).not.toMatch(/Snake|Maze editor/)
   })
 })

@@ -24,5 +24,4 @@ export function connectMazes(router: Router, { load, saves, editor, isSite }: Ma
   if (isSite) editorView.offerToSend()
   connectLinkView(router, shelf, font)
   connectTrials(router, { load, saves, font })
-  for (const part of document.querySelectorAll<HTMLElement>(".needs-snake")) part.hidden = false
 }
