@@ -7,6 +7,7 @@ import type { PageSettings } from "./settings/page-settings"
 
 export function connectTools(page: PageConsole, settings: PageSettings): void {
   onClick("save-screenshot", () => page.screen.saveScreenshot())
+  onClick("to-tools", () => byId("about").scrollIntoView())
   onClick("mute", () => settings.change({ muted: !settings.muted }))
   settings.follow(() => {
     setMuted(settings.muted)

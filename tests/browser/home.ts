@@ -30,6 +30,8 @@ export function describeHome({ open, isChromium }, pages) {
       return image.decode().then(() => image.width)
     })
     expect([iconWidth > 0, await page.isVisible("#show-redraws")]).toEqual([true, false])
+    await page.click("#to-tools")
+    expect(await page.outOfReach("#load-saves, #save-replay")).toEqual([])
   })
 
   it("in every view and window, keeps what matters in reach and every target at 44 px", async () => {

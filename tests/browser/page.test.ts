@@ -73,6 +73,8 @@ inEachBrowser("the page", (browser) => {
       const margins = [box.left, box.top, width - box.right, height - box.bottom]
       expect(Math.min(...margins), `${width}x${height}`).toBeGreaterThanOrEqual(8)
       expect([(2 * screen.width) % 80, screen.width / 80]).toEqual([0, screen.height / 64])
+      const [, , right, , b] = buttons
+      expect(b.left - right.right, "from the pad to B").toBeGreaterThanOrEqual(12)
       expect(screen.width).toBeGreaterThanOrEqual(240)
       expect(Math.min(...buttons.map((button) => button.width))).toBeGreaterThan(43.9)
     }
