@@ -23,9 +23,13 @@ export function compileCached(
   )
 }
 
-export function optimizeCached(plain: Compiled): Program {
-  const inputs = [textOf(plain), ...["tools/optimizer", "tools/bytecode"].flatMap(sourcesOf)]
-  return parse(remember(inputs, () => textOf(runCold(() => optimize(plain)))))
+export function optimizeCached(plain: Compiled, keepsNames = true): Program {
+  const inputs = [
+    textOf(plain),
+    String(keepsNames),
+    ...["tools/optimizer", "tools/bytecode"].flatMap(sourcesOf),
+  ]
+  return parse(remember(inputs, () => textOf(runCold(() => optimize(plain, keepsNames)))))
 }
 
 /** The WASM VM as a JavaScript expression. Cached, since the bundle around it is 28 MB. */

@@ -24,8 +24,8 @@ export interface Program {
 
 /** A program as the compiler leaves it, with what the optimiser and the size report need. */
 export interface Compiled extends Program {
-  /** `isHot` is whether its comment in the source says `@hot`. */
-  functions: { name: string; bytes: number; isHot: boolean }[]
+  /** `isHot` and `isCold` are whether its comment in the source says `@hot` or `@cold`. */
+  functions: { name: string; bytes: number; isHot: boolean; isCold: boolean }[]
   /** The runtime's own strings, by index. */
   builtinStrings: string[]
   /** One character of flags for each opcode. */
@@ -77,7 +77,8 @@ export function compile(entry: string, overrides: SourceOverrides = {}): Compile
     functions: result.dbg.functions.map(({ name, size, location }) => ({
       name,
       bytes: size,
-      isHot: /@hot\b((?!\*\/)[^])*\*\/\s*$/.test(textBefore(result.dbg, location[0])),
+      isHot: hasTag("hot", textBefore(result.dbg, location[0])),
+      isCold: hasTag("cold", textBefore(result.dbg, location[0])),
     })),
     builtinStrings: compiler.BUILTIN_STRING__VAL,
     opcodeFlags: compiler.OP_PROPS,
@@ -116,4 +117,9 @@ function quietly<Result>(work: () => Result): Result {
 
 function digestOf(text: string | undefined): string {
   return text === undefined ? "" : digest(text)
+}
+
+/** Whether the comment that ends `text` has that tag. */
+function hasTag(tag: string, text: string): boolean {
+  return new RegExp(`@${tag}\\b((?!\\*/)[^])*\\*/\\s*$`).test(text)
 }

@@ -78,7 +78,7 @@ export function withSourceLines(logLine: string, table: LineTable): string[] {
   // The VM reports the address after the failing instruction.
   const address = table.functionAddresses[Number(index)] + Math.max(0, Number(offset) - 1)
   if (!table.rows.some(([start]) => start <= address)) return [logLine]
-  return callsAt(table, address, name).map((call) =>
+  return callsAt(table, address, table.functionNames?.[Number(index)] ?? name).map((call) =>
     logLine.replace(text, () => `${call.name} (${call.file}:${call.line})`),
   )
 }

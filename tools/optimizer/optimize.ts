@@ -2,12 +2,13 @@
 import type { Compiled, Program } from "../compiler/compile"
 import { Facts } from "./analysis/facts"
 import { TooMuchWork } from "./analysis/values"
+import { shortenArrayLiterals } from "./global/array-literals"
 import { hoistBuiltinFunctions } from "./global/builtin-functions"
 import { dissolveBareClasses, dissolveClasses } from "./global/classes"
 import { detachClosures, nameLastingObjects } from "./global/closures"
 import { propagateConstants } from "./global/constants"
 import { makeCallsDirect } from "./global/direct-calls"
-import { inlineCalls } from "./global/inline"
+import { inlineCalls, inlineFreeCalls } from "./global/inline"
 import { markFrugalCalls, markLightLocals } from "./global/mark-memory"
 import { markProofs } from "./global/mark-proofs"
 import { trimParameters } from "./global/parameters"
@@ -42,20 +43,29 @@ const STAGES: Pass[][] = [
     trimParameters,
     inlineCalls,
   ],
-  [removeUnreadWrites, propagateConstants, trimParameters, reuseFieldsEverywhere],
-  [markFrugalCalls, removeUnreadWrites, hoistBuiltinFunctions],
+  [removeUnreadWrites, propagateConstants, trimParameters, inlineFreeCalls, reuseFieldsEverywhere],
+  [markFrugalCalls, shortenArrayLiterals, removeUnreadWrites, hoistBuiltinFunctions],
 ]
 
 /** These go by estimates of size, or buy speed with bytes. */
-const MAY_SPEND_BYTES = new Set<Pass>([inlineCalls, dissolveBareClasses, dissolveClasses])
+const MAY_SPEND_BYTES = new Set<Pass>([
+  inlineCalls,
+  inlineFreeCalls,
+  dissolveBareClasses,
+  dissolveClasses,
+])
 const THRIFTY_STAGES = STAGES.map((passes) => passes.filter((pass) => !MAY_SPEND_BYTES.has(pass)))
 
-/** The code never grows, so a program that fits the VM when plain still does. */
-export function optimize(plain: Compiled): Program {
+/**
+ * The code never grows, so a program that fits the VM when plain still does. Without `keepsNames`,
+ * only the line table names the functions: that is for a program known never to read a name.
+ */
+export function optimize(plain: Compiled, keepsNames = true): Program {
   const through = (stages: Pass[][]): Program =>
     writeImage(
       withLastResort(optimized(readImage(plain), MAX_ANALYSIS_STEPS, stages), plain.lines.files),
       plain,
+      keepsNames,
     )
   const { bytecode, codeBytes, lines } = plain
   let program = through(STAGES)

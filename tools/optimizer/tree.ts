@@ -69,6 +69,8 @@ export interface Fn {
   parent?: Fn
   /** Marked `@hot` in the source: worth more bytes to make quicker. */
   isHot: boolean
+  /** Marked `@cold`: rarely run, so a `@hot` caller should not hold it. */
+  isCold?: boolean
   /** Whether the passes over single functions have nothing more to do here. */
   isTidy: boolean
   /** Whether a computed string can lead to this constructor, so that it has callers unknown. */

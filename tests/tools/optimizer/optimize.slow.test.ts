@@ -166,3 +166,24 @@ it("a crash names every call, inlined or not, by its line", async () => {
   )
   expect(left.functions).not.toContain("inner")
 })
+
+describe("small things", () => {
+  it("short array literals are made by one function, unless a branch leaves the literal", async () => {
+    const source = `function show(list: number[]) { console.log(list.length, list[0], list[1]) }
+      function pick(n: number) { if (n > 4) throw new Error("big"); return n }
+      for (const n of [1, 2]) {
+        const grown = [n]; grown.push(7)
+        show(grown); show([n, n > 1 ? 8 : 9]); show([pick(n), pick(n + 1)]); show([n, 0]); show([n])
+      }`
+    const left = await check(source, "2 1 7", "2 1 9", "2 1 2", "2 1 0", "1 1 undefined", "2 2 7")
+    expect(left.functions).toContain("arrayOf")
+    const pushed = `for (const n of [1, 2]) { ${"{ const a: number[] = []; if (n > 1) a.push(n); console.log(a.length) }".repeat(5)} }`
+    expect((await check(pushed, "0")).functions).not.toContain("arrayOf")
+  })
+
+  it("a function that is @cold stays a call", async () => {
+    const source = (tag) => `${tag}\nfunction rare(n: number) { console.log(n) }\nrare(3)`
+    expect((await check(source("/** @cold */"), "3")).functions).toContain("rare")
+    expect((await check(source(""), "3")).functions).not.toContain("rare")
+  })
+})

@@ -1,7 +1,7 @@
 // Puts a function's body in place of a call: if it is the only call, if that makes the program no
 // larger, or if the caller is marked `@hot` and the body is small. A body that is `@hot` too may
 // be larger.
-// Not a constructor, nor a function that has a `try`, makes closures or takes `...rest`. Nor, in a
+// Not a constructor, nor a function that is `@cold`, has a `try`, makes closures or takes `...rest`. Nor, in a
 // frame that a closure keeps, one whose buffers a throw could leave behind, or one with any locals
 // if there may be many such frames.
 import type { Facts } from "../analysis/facts"
@@ -27,7 +27,16 @@ const MAX_SMALL_BYTES = 64
 /** A body is tidied again in each caller, so a long chain of calls, or a long `@hot` caller, needs a bound. */
 const MAX_INLINED_BYTES = 6000
 
-export function inlineCalls(module: Module, { graph }: Facts): void {
+export function inlineCalls(module: Module, facts: Facts): void {
+  inlineWithin(MAX_INLINED_BYTES, module, facts)
+}
+
+/** For calls that earlier rounds have left as the only one. `@hot` buys nothing more. */
+export function inlineFreeCalls(module: Module, facts: Facts): void {
+  inlineWithin(0, module, facts)
+}
+
+function inlineWithin(hotBytes: number, module: Module, { graph }: Facts): void {
   const uses = usesOfFunctions(module)
   const catches = catchesAnything(module)
   const finished = new Set<Fn>()
@@ -40,11 +49,11 @@ export function inlineCalls(module: Module, { graph }: Facts): void {
       if (callee) visit(callee)
     }
     const isKept = makesClosure(caller)
-    let spareBytes = caller.isHot ? MAX_INLINED_BYTES : 0
+    let spareBytes = caller.isHot ? hotBytes : 0
     rewriteStatements([caller], (call) => {
       const callee = directCallee(call)?.fn
       if (!callee || !finished.has(callee)) return undefined
-      if (callee.isConstructor || !canInlineBodyOf(callee)) return undefined
+      if (callee.isCold || callee.isConstructor || !canInlineBodyOf(callee)) return undefined
       if (isKept && catches && has(callee, holdsBuffer)) return undefined
       if (isKept && !graph.runsOnce(caller) && callee.body.some(({ result }) => result))
         return undefined

@@ -65,6 +65,7 @@ class ImageReader {
       takesThis: !!(flags & FunctionFlag.TakesThis),
       isConstructor: !!(flags & FunctionFlag.IsConstructor),
       hasRest: !!(flags & FunctionFlag.HasRest),
+      isCold: this.program.functions[this.functions.length].isCold,
       isHot: this.program.functions[this.functions.length].isHot,
       tryDepth,
     })

@@ -5,6 +5,7 @@ import type { InlinedFrame, LineTable } from "../../compiler/line-table"
 import { Op } from "../ops"
 import { catchesAnything, type Fn, type Module, type Node, type Site, walkBody } from "../tree"
 import { FUNCTION_ENTRY_BYTES, FunctionFlag, GLOBAL_COUNT_OFFSET, specNameOffsets } from "./layout"
+import { mirrorParameters } from "./mirror"
 import { settleOperands } from "./operands"
 import { releaseDeadSlots } from "./release"
 import { allocateSlots } from "./slots"
@@ -12,7 +13,7 @@ import { readTaggedString, StringTables } from "./strings"
 import { isFloat, type Numbering, writeCode } from "./write-code"
 
 /** What the optimiser does not change, such as the hardware's configuration, comes from `plain`. */
-export function writeImage(module: Module, plain: Compiled): Program {
+export function writeImage(module: Module, plain: Compiled, keepsNames = true): Program {
   const numbering = numberingOf(module, plain)
   const functions = [...numbering.functions.keys()]
   const lines: LineTable = {
@@ -26,7 +27,7 @@ export function writeImage(module: Module, plain: Compiled): Program {
   const bodies = functions.map((fn) => {
     const { bytes, sites } = writeCode(fn, numbering)
     const body = Buffer.concat([Buffer.from(bytes)], aligned(bytes.length))
-    entries.push(functionEntry(fn, address, body.length, numbering))
+    entries.push(functionEntry(keepsNames ? fn.name : "", fn, address, body.length, numbering))
     lines.functionAddresses.push(address)
     addRow(lines, address, fn.body[0].site)
     for (const [offset, site] of sites) addRow(lines, address + offset, site)
@@ -82,6 +83,7 @@ function numberingOf(module: Module, plain: Compiled): Numbering {
         settleOperands(fn)
         const slots = allocateSlots(fn, own)
         releaseDeadSlots(fn, slots, catches)
+        mirrorParameters(fn, slots)
         return [fn, slots]
       }),
     ),
@@ -99,7 +101,13 @@ function numbered<Item>(items: Item[]): Map<Item, number> {
   return new Map(items.map((item, index) => [item, index]))
 }
 
-function functionEntry(fn: Fn, address: number, length: number, numbering: Numbering): Buffer {
+function functionEntry(
+  name: string,
+  fn: Fn,
+  address: number,
+  length: number,
+  numbering: Numbering,
+): Buffer {
   const entry = Buffer.alloc(FUNCTION_ENTRY_BYTES)
   entry.writeUInt32LE(address, 0)
   entry.writeUInt32LE(length, 4)
@@ -109,7 +117,7 @@ function functionEntry(fn: Fn, address: number, length: number, numbering: Numbe
     (fn.takesThis ? FunctionFlag.TakesThis : 0) |
     (fn.isConstructor ? FunctionFlag.IsConstructor : 0) |
     (fn.hasRest ? FunctionFlag.HasRest : 0)
-  entry.writeUInt16LE(numbering.strings.tagged(fn.name), 12)
+  entry.writeUInt16LE(numbering.strings.tagged(name), 12)
   entry[14] = fn.tryDepth
   return entry
 }
