@@ -23,8 +23,8 @@ export function aboutMazes(path: string): Finding {
   const mazes = readMazes(path, note)
   for (const maze of mazes) labelOf(maze, font, note)
   const lines = mazes.map(
-    ({ name, apples, par, fertile }) =>
-      `${name}: a sound maze, with ${count(apples, "apple")} to eat and ${fertile.size} cells for them; par is ${count(par, "move")}`,
+    ({ name, apples, par, statedPar, fertile }) =>
+      `${name}: a sound maze, with ${count(apples, "apple")} to eat and ${fertile.size} cells for them; par is ${statedPar ? "" : "about "}${count(par, "move")}`,
   )
   return { lines, warnings, facts: isFolder(path) ? mazes.map(factsOf) : factsOf(mazes[0]) }
 }

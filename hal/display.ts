@@ -37,6 +37,10 @@ const LOW_SURROGATE = 0x37
 export class Display {
   /** The VM's own image. Draw on it directly only inside a patch, where it saves a call. */
   readonly canvas: Bitmap
+  /** The colours that the player chose, once `usePalette` has set them. */
+  palette!: Buffer
+  /** Not 0 while a built-in game's own colours replace two of those. */
+  tint?: number
   private readonly damage: DamageList = new DamageList()
   private readonly stamper: Stamper
   private readonly glyphs: GlyphLine
@@ -52,8 +56,15 @@ export class Display {
     this.glyphs = new GlyphLine(screen, font)
   }
 
+  /** Takes red, green and blue for 16 inks. The console calls it, and a repaint must follow. */
+  usePalette(palette: Buffer): void {
+    this.tint = 0
+    this.screen.setPalette((this.palette = palette))
+  }
+
   /** Sprites' ids now refer to this sheet. */
   useSprites(sheet: Buffer): void {
+    if (this.tint) this.usePalette(this.palette)
     this.stamper.sprites.load(sheet)
     this.forgetStamps()
   }
@@ -71,7 +82,10 @@ export class Display {
     if (!this.damage.patchDepth) this.damage.markChanged(x, y, width, height)
   }
 
-  /** Draws the outermost pixels of what `fillRect` would fill. */
+  /**
+   * Draws the outermost pixels of what `fillRect` would fill.
+   * @devsWhenUsed
+   */
   drawRect(x: number, y: number, width: number, height: number, ink: number): void {
     if (!(width >= 1 && height >= 1)) return
     this.fillRect(x, y, width, 1, ink)

@@ -15,5 +15,7 @@ export function shadeOf(palette: Buffer, ink: number): Shade {
   // Red counts for more than the eye gives it, so that an apple is solid and a leaf is not.
   const luma = (3 * palette[at] + 4 * palette[at + 1] + palette[at + 2]) >> 3
   if (luma < CHECKERED_FROM_LUMA) return Shade.Dark
-  return luma < LIT_FROM_LUMA ? Shade.Checkered : Shade.Lit
+  if (luma >= LIT_FROM_LUMA) return Shade.Lit
+  // A brown is the shadow of something gold, which must stand out from it.
+  return palette[at + 2] ? Shade.Checkered : Shade.Dark
 }

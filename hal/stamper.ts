@@ -39,13 +39,19 @@ export class Stamper {
     this.spriteBlit = [0, 0, BLIT_SPAN, BLIT_SPAN, screen.canvas, 0, 0, BLIT_SPAN, BLIT_SPAN, true, false]
   }
 
-  /** @hot */
+  /**
+   * @hot
+   * @devsWhenUsed
+   */
   stampDot(x: number, y: number, ink: number): void {
     this.canvas.fillRect(x, y, DOT_PX, DOT_PX, ink)
     this.markStamped(StampKey.Dot + ink, x, y, DOT_PX, DOT_PX)
   }
 
-  /** @hot */
+  /**
+   * @hot
+   * @devsWhenUsed
+   */
   stampDots(x1: number, y1: number, ink1: number, x2: number, y2: number, ink2: number): void {
     const across = x2 - x1
     const down = y2 - y1

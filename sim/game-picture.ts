@@ -17,8 +17,8 @@ export function paintGame(
   palette: Buffer = USUAL_PALETTE,
 ): { frame: Frame; view: View } {
   const screen = new MemoryScreen()
-  screen.setPalette(palette)
   const display = new Display(screen, FONT, SPRITES)
+  display.usePalette(palette)
   const view = Object.assign(mode.viewOf(game, display, game.score), looks)
   view.paint()
   return { frame: { ...screen.frame(), inks: screen.canvas.bytes }, view }

@@ -45,9 +45,14 @@ export function buildProgram(
   if (choices.optimize === false && wantsOnlySnake && plain.codeBytes > MAX_CODE_BYTES) {
     report(`warning: ${ONLY_PART_FITS}`)
     const onDisk = { [GAMES_MODULE]: readText(PROJECT_ROOT + GAMES_MODULE) }
-    plain = compilePlain({ ...target, sources: { ...target.sources, ...onDisk } }, choices)
+    plain = compilePlain(
+      { ...target, sources: { ...(target.soloSources ?? target.sources), ...onDisk } },
+      choices,
+    )
   }
-  const program = choices.optimize === false ? plain : optimizeCached(plain)
+  // The built-in games never read a function's name, and a console needs that flash for levels.
+  const keepsNames = !target.id || gameFolders(choices.game).length > 0
+  const program = choices.optimize === false ? plain : optimizeCached(plain, keepsNames)
   if (program.obstacle) {
     const [file, line] = program.obstacle
     report(`warning: ${shownPath(program.lines.files[file])}:${line}: ${CANNOT_FOLLOW}`)

@@ -6,6 +6,8 @@ export interface Target {
   codeBudgetBytes: number
   /** Files of this program that are not on disk. */
   sources?: SourceOverrides
+  /** The same, without a second player's buttons, which only Duel has a use for. */
+  soloSources?: SourceOverrides
   /** For a board, whose program says so in its label. */
   id?: string
   isShipped?: boolean

@@ -13,8 +13,9 @@ import { PROJECT_ROOT } from "../../tools/folders"
 const GAP_PX = 3
 const GAP_COLOR = 0x39496b
 const SHOTS = [
-  ["menus-title", "classic-play", "arcade-play", "portals-play"],
-  ["menus-main", "maze-start", "duel-play", "castle-walkscene"],
+  ["menus-title", "menus-main", "classic-play", "arcade-play"],
+  ["orchard-start", "maze-play", "portals-play", "maze-end-gold"],
+  ["duel-versus", "duel-play", "castle-door", "castle-escaped"],
 ]
 const LETTERS = readInks().map(({ letter }) => letter)
 

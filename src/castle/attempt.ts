@@ -1,5 +1,6 @@
 import type { Shell } from "../engine/cartridge"
 import { GameInHand } from "../engine/game-in-hand"
+import type { BestTimes } from "./best-times"
 import type { Escape } from "./escape"
 import type { SavedEscape } from "./saved-escape"
 
@@ -12,6 +13,7 @@ export class Attempt extends GameInHand<SavedEscape> {
     shell: Shell,
     slot: SavedEscape,
     readonly escape: Escape,
+    private readonly times: BestTimes,
   ) {
     super(shell, slot)
   }
@@ -24,9 +26,23 @@ export class Attempt extends GameInHand<SavedEscape> {
     this.isClockRunning = runs
   }
 
-  async end(): Promise<void> {
+  /** At least 1. */
+  seconds(): number {
+    return (this.escape.elapsedMs / 1000) | 0 || 1
+  }
+
+  /** Once the hero is out. Returns whether no escape from this castle was quicker. */
+  async end(): Promise<boolean> {
+    const vault = this.stage.vault
+    const id = this.escape.castle.id
+    this.setClock(false)
+    const seconds = this.seconds()
+    const isBest = seconds <= (this.times.secondsIn(id) || seconds)
     this.stage.gameInHand = undefined
-    await this.stage.vault.discard(this.slot)
+    // The time goes first, so that a power cut cannot lose both it and the save.
+    if (isBest) await vault.save(this.times, this.times.withTime(id, seconds))
+    await vault.discard(this.slot)
+    return isBest
   }
 
   override isUnderWay(): boolean {

@@ -1,11 +1,12 @@
-import { type Display, stamperOf } from "../../hal/display"
+import { Button } from "../../hal/buttons"
+import type { Display } from "../../hal/display"
 import { SCREEN_WIDTH_PX } from "../../hal/handheld"
 import { MARGIN_PX, textRight } from "../engine/text"
 import { Glyph } from "../generated/font"
 import { Sprite } from "../generated/castle-assets"
 import { Ink } from "../generated/inks"
-import { Header, Tile, tileAt } from "./castle"
-import type { Escape } from "./escape"
+import { Tile, tileAt } from "./castle"
+import { COLUMN_STEP, type Escape, ROW_STEP } from "./escape"
 
 const TILE_PX = 6
 const VIEW_COLUMNS = 13
@@ -16,8 +17,11 @@ const VIEW_TOP_PX = 10
 /** The part of the castle around the hero. It stays put until the hero reaches its rim. */
 export class CastleView {
   /** The first row and column in view; negative, to centre a small castle. */
-  private firstRow = 0
-  private firstColumn = 0
+  private firstRow!: number
+  private firstColumn!: number
+  private facing: Button = Button.Down
+  /** How many frames the door ahead has yet to open by. */
+  private swing = 0
 
   constructor(
     private readonly escape: Escape,
@@ -32,12 +36,11 @@ export class CastleView {
     const castle = escape.castle
     display.clear(Ink.Night)
     display.sprite(Sprite.Scroll, 1, 2)
-    display.text(`${escape.foundCount}/${castle.clueCount}`, 8, 2, Ink.Yellow)
+    display.text(`${escape.foundCount}/${castle.clueCount}`, 9, 2, Ink.Yellow)
     textRight(display, `${Glyph.ButtonA} menu`, SCREEN_WIDTH_PX - MARGIN_PX, 2, Ink.Mist)
     const endRow = Math.min(this.firstRow + VIEW_ROWS, castle.rows)
     const firstColumn = Math.max(this.firstColumn, 0)
     const endColumn = Math.min(this.firstColumn + VIEW_COLUMNS, castle.columns)
-    const data = castle.data
     const visited = escape.visited
     const firstRow = Math.max(this.firstRow, 0)
     const left = VIEW_LEFT_PX + TILE_PX * (firstColumn - this.firstColumn)
@@ -48,7 +51,7 @@ export class CastleView {
       const y = top + TILE_PX * (row - firstRow)
       let cell = row * castle.columns + firstColumn
       for (let x = left; x < right; x += TILE_PX) {
-        const tile = data[Header.Plan + cell]
+        const tile = tileAt(castle, cell)
         if (tile === Tile.Wall) display.sprite(Sprite.Stone, x, y)
         else if (visited[cell >> 3] & (1 << (cell & 7)))
           display.sprite(spriteWhenVisited(tile), x, y)
@@ -56,41 +59,53 @@ export class CastleView {
         cell++
       }
     }
-    display.sprite(
-      Sprite.Hero,
-      VIEW_LEFT_PX + TILE_PX * (escape.column - this.firstColumn),
-      VIEW_TOP_PX + TILE_PX * (escape.row - this.firstRow),
-    )
+    this.paintHero()
+    if (this.swing) this.paintAhead(1, Sprite.OpenDoor + this.swing)
   }
 
-  /** Draws a step that the hero has just made, down by `rows` and right by `columns`. */
-  showStep(rows: number, columns: number): void {
+  /** Turns the hero, and draws the step if one was made. */
+  showStep(direction: Button, hasMoved: boolean): void {
     const escape = this.escape
     const row = escape.row - this.firstRow
     const column = escape.column - this.firstColumn
-    const onRim = row === 0 || row === VIEW_ROWS - 1 || column === 0 || column === VIEW_COLUMNS - 1
-    if (onRim && this.hidesWayOn(row, column)) {
+    this.facing = direction
+    if (this.hidesWayOn(row, column)) {
       this.centreOnHero()
       this.paintAsPatch()
       return
     }
-    const x = VIEW_LEFT_PX + TILE_PX * column
-    const y = VIEW_TOP_PX + TILE_PX * row
-    const behind = tileAt(
-      escape.castle,
-      (escape.row - rows) * escape.castle.columns + escape.column - columns,
-    )
-    stamperOf(this.display).stampSprite(
-      spriteWhenVisited(behind),
-      x - TILE_PX * columns,
-      y - TILE_PX * rows,
-    )
-    stamperOf(this.display).stampSprite(Sprite.Hero, x, y)
+    if (hasMoved) {
+      const cell =
+        (escape.row - ROW_STEP[direction]) * escape.castle.columns +
+        escape.column -
+        COLUMN_STEP[direction]
+      this.paintAhead(-1, spriteWhenVisited(tileAt(escape.castle, cell)))
+    }
+    this.paintHero()
   }
 
-  prepare(): void {
-    for (const sprite of [Sprite.Hero, Sprite.Trail, Sprite.OpenDoor])
-      stamperOf(this.display).prepareSprite(sprite)
+  unlockDoor(): void {
+    this.swing = Sprite.ShutDoor - Sprite.OpenDoor
+  }
+
+  /** Draws the next frame of a door that is opening, and returns whether there was one. */
+  swingDoor(): boolean {
+    if (!this.swing) return false
+    this.paintAhead(1, Sprite.OpenDoor + --this.swing)
+    return true
+  }
+
+  private paintHero(): void {
+    this.paintAhead(0, Sprite.Hero + 2 * (this.facing - Button.Up) + (this.escape.steps & 1))
+  }
+
+  private paintAhead(cells: number, sprite: Sprite): void {
+    const column = this.escape.column - this.firstColumn + cells * COLUMN_STEP[this.facing]
+    const row = this.escape.row - this.firstRow + cells * ROW_STEP[this.facing]
+    const x = VIEW_LEFT_PX + TILE_PX * column
+    const y = VIEW_TOP_PX + TILE_PX * row
+    this.display.canvas.fillRect(x, y, TILE_PX, TILE_PX, Ink.Black)
+    this.display.sprite(sprite, x, y)
   }
 
   private paintAsPatch(): void {

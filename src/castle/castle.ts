@@ -5,14 +5,14 @@ export const MAX_SIDE = 100
 export const MAX_DOORS = 100
 export const MAX_CLUES = 100
 export const MAX_TEXT_LENGTH = 500
-/** The map's key is below this. */
-export const MAP_HEIGHT_PX = 56
 
-/** A byte of the plan. Doors and clues count up from their first value. */
+/** What is on a cell. Doors and clues count up from their first value. */
 export enum Tile {
   Floor = 0,
   Wall = 1,
   Exit = 2,
+  /** Only in the plan: the list of landmarks says which door or clue. */
+  Landmark = 3,
   FirstDoor = 16,
   FirstClue = 128,
 }
@@ -23,18 +23,24 @@ export enum Header {
   Rows = 4,
   Columns = 8,
   Entrance = 12,
-  MapScale = 16,
-  FirstInnerDoor = 20,
-  DoorCount = 24,
-  ClueCount = 28,
-  LandmarksEnd = 32,
-  MapAt = 36,
-  QuestionsAt = 40,
-  CluesAt = 44,
-  AnswersAt = 48,
-  NameAt = 52,
-  /** Where the words end, and a Tile for each cell follows. */
-  Plan = 56,
+  FirstInnerDoor = 16,
+  DoorCount = 20,
+  ClueCount = 24,
+  LandmarksAt = 28,
+  MapAt = 32,
+  QuestionsAt = 36,
+  CluesAt = 40,
+  AnswersAt = 44,
+  NameAt = 48,
+  /** Where the words end, and two bits for each cell follow. */
+  Plan = 52,
+}
+
+export enum Landmark {
+  Column,
+  Row,
+  Tile,
+  Bytes,
 }
 
 export interface Castle {
@@ -44,16 +50,15 @@ export interface Castle {
   columns: number
   /** Cells are numbered in reading order. */
   entrance: number
-  mapScale: number
   /** The doors before this one stand on an exit. */
   firstInnerDoor: number
   doorCount: number
   clueCount: number
   /** Its buffer, which the offsets below lead into. */
   data: Buffer
-  /** The row and the column of each exit, door and clue follow the plan, up to here. */
-  landmarksEnd: number
-  /** The walls as a 1-bit picture, `mapScale` pixels a cell. */
+  /** The exits on the map, the doors and the clues. They end at the map. */
+  landmarksAt: number
+  /** The walls as a 1-bit picture, a pixel to a cell. */
   mapAt: number
   /** Each of these three starts a Passage for every door or clue. */
   questionsAt: number
@@ -76,10 +81,13 @@ export class Castles {
     return new Passage(data, 0, wordAt(data, Header.NameAt)).line(0)
   }
 
+  id(index: number): number {
+    return wordAt(this.buffers()[index], Header.Id)
+  }
+
   /** The first castle with this id, or -1. */
   find(id: number): number {
-    for (let index = 0; index < this.count; index++)
-      if (wordAt(this.buffers()[index], Header.Id) === id) return index
+    for (let index = 0; index < this.count; index++) if (this.id(index) === id) return index
     return -1
   }
 
@@ -91,12 +99,11 @@ export class Castles {
       rows: wordAt(data, Header.Rows),
       columns: wordAt(data, Header.Columns),
       entrance: wordAt(data, Header.Entrance),
-      mapScale: wordAt(data, Header.MapScale),
       firstInnerDoor: wordAt(data, Header.FirstInnerDoor),
       doorCount: wordAt(data, Header.DoorCount),
       clueCount: wordAt(data, Header.ClueCount),
       data: data,
-      landmarksEnd: wordAt(data, Header.LandmarksEnd),
+      landmarksAt: wordAt(data, Header.LandmarksAt),
       mapAt: wordAt(data, Header.MapAt),
       questionsAt: wordAt(data, Header.QuestionsAt),
       cluesAt: wordAt(data, Header.CluesAt),
@@ -106,5 +113,12 @@ export class Castles {
 }
 
 export function tileAt(castle: Castle, cell: number): Tile {
-  return castle.data[Header.Plan + cell]
+  const data = castle.data
+  const tile = (data[Header.Plan + (cell >> 2)] >> (2 * (cell & 3))) & 3
+  if (tile !== Tile.Landmark) return tile
+  const column = cell % castle.columns
+  for (let at = data.indexOf(column, castle.landmarksAt); ; at = data.indexOf(column, at + 1)) {
+    if ((at - castle.landmarksAt) % Landmark.Bytes) continue
+    if (data[at + Landmark.Row] * castle.columns + column === cell) return data[at + Landmark.Tile]
+  }
 }

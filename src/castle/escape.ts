@@ -17,8 +17,8 @@ export enum StepResult {
 
 /** The rules and the state of one attempt to get out of a castle. */
 export class Escape {
-  row = 0
-  column = 0
+  row!: number
+  column!: number
   steps = 0
   elapsedMs = 0
   /** The door that the hero last found locked. */

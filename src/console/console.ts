@@ -92,7 +92,11 @@ export class GameConsole implements Shell {
   private async leaveTitle(button: Button): Promise<void> {
     if (this.needsMenu()) this.openMenu()
     else if (button === Button.B) showOptions(this.stage, this.options, this.games, this.showTitle)
-    else await this.menu.entries(undefined)[0].choose()
+    else {
+      const only = this.menu.entries(undefined)[0]
+      this.menu.handOver(only)
+      await only.choose()
+    }
   }
 
   private openMenu(): void {

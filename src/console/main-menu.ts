@@ -1,6 +1,7 @@
 import { type Cartridge, type Entry, Section } from "../engine/cartridge"
 import { type Action, openMenu } from "../engine/menu"
 import type { Stage } from "../engine/stage"
+import { Glyph } from "../generated/font"
 
 /** Every game's entries, in one list that remembers where the player was. */
 export class MainMenu {
@@ -20,14 +21,15 @@ export class MainMenu {
     let latestSerial = -1
     for (const game of this.games) {
       for (const entry of game.entries()) {
-        if (entry.saveSerial === undefined) all.push(this.wired(game, entry))
+        entry.sprites = game.sprites
+        if (entry.saveSerial === undefined) all.push(entry)
         else if (entry.saveSerial > latestSerial) {
           latestSerial = entry.saveSerial
-          all[0] = this.wired(game, entry)
+          all[0] = entry
         }
       }
     }
-    if (options) all.push(this.wired(undefined, options))
+    all.push(options)
     const sorted: Entry[] = []
     for (let section = Section.Continue; section <= Section.Help; section++)
       for (const entry of all) if (entry && entry.section === section) sorted.push(entry)
@@ -38,10 +40,13 @@ export class MainMenu {
     const entries = this.entries({
       label: "Options",
       hint: "Have it your way",
+      icon: Glyph.Options,
       section: Section.Extras,
       choose: showOptions,
     })
     const menu = openMenu(this.stage, heading, [], entries, back)
+    const main = this
+    menu.onChoose = (row: number): void => main.handOver(entries[row])
     menu.showsHints = true
     let savesSeen = this.stage.lastSaveSerial
     let lastRow = -1
@@ -56,20 +61,9 @@ export class MainMenu {
     this.savesSeen = savesSeen
   }
 
-  /** A copy of the entry, which hands the screen to its game. */
-  private wired(game: Cartridge | undefined, entry: Entry): Entry {
-    const menu = this
-    const choose = async (): Promise<void> => {
-      menu.lastLabel = entry.label
-      if (game) menu.stage.display.useSprites(game.sprites)
-      await entry.choose()
-    }
-    return {
-      label: entry.label,
-      hint: entry.hint,
-      section: entry.section,
-      isPreferred: entry.isPreferred,
-      choose: choose,
-    }
+  /** Call before an entry's `choose`. */
+  handOver(entry: Entry): void {
+    this.lastLabel = entry.label
+    if (entry.sprites) this.stage.display.useSprites(entry.sprites)
   }
 }

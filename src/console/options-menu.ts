@@ -30,6 +30,7 @@ export function showOptions(
     reportFailure(stage, back)
   }
   const menu = openMenu(stage, "Options" + batterySign(stage.handheld), [], items, leave)
+  menu.showsHints = true
   menu.tickMs = STORE_AFTER_MS / 3
   menu.suspend = store
   menu.background = async (): Promise<boolean> => {
@@ -49,13 +50,18 @@ function addConsoleItems(stage: Stage, options: ConsoleOptions, items: MenuItem[
     options.apply(stage)
     stage.show(stage.scene)
   }
-  items.push(toggle("Sound", (): boolean => options.sound, flipSound))
+  items.push(toggle("Sound", (): boolean => options.sound, flipSound, "Tunes and effects"))
   if (stage.handheld.hasVolume) {
     const changeVolume = (step: number): void => {
       options.volume = cycle(options.volume, step, 1, TOP_LEVEL)
       options.apply(stage)
     }
-    items.push({ label: "Volume", value: (): string => `${options.volume}`, choose: changeVolume })
+    items.push({
+      label: "Volume",
+      value: (): string => `${options.volume}`,
+      choose: changeVolume,
+      hint: "1 is soft, 5 is loud",
+    })
   }
   if (stage.handheld.screen.dims) {
     const changeBrightness = (step: number): void => {
@@ -66,7 +72,10 @@ function addConsoleItems(stage: Stage, options: ConsoleOptions, items: MenuItem[
       label: "Brightness",
       value: (): string => `${options.brightness}`,
       choose: changeBrightness,
+      hint: "Less saves power",
     })
   }
-  items.push(toggle("Colour-blind", (): boolean => options.safeColors, flipColors))
+  items.push(
+    toggle("Colour-blind", (): boolean => options.safeColors, flipColors, "No red on green"),
+  )
 }

@@ -36,7 +36,7 @@ export class ConsoleOptions {
     stage.handheld.speaker.volume = strengthOf(this.volume)
     // The power care sets the brightness.
     stage.careDueMs = 0
-    stage.display.screen.setPalette(this.safeColors ? SAFE_PALETTE : USUAL_PALETTE)
+    stage.display.usePalette(this.safeColors ? SAFE_PALETTE : USUAL_PALETTE)
   }
 }
 

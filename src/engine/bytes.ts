@@ -5,7 +5,9 @@ export function halfWordAt(data: Buffer, offset: number): number {
 }
 
 export function wordAt(data: Buffer, offset: number): number {
-  return halfWordAt(data, offset) | (halfWordAt(data, offset + 2) << 16)
+  return (
+    data[offset] | (data[offset + 1] << 8) | (data[offset + 2] << 16) | (data[offset + 3] << 24)
+  )
 }
 
 export function setWord(data: Buffer, offset: number, value: number): void {

@@ -26,12 +26,16 @@ export interface Entry {
   label: string
   /** One line, shown while the cursor is on it. */
   hint?: string
+  /** A glyph before the label. */
+  icon?: string
   choose: () => Promise<void> | void
   section: Section
   /** Whether the menu first opens on it, if there is no saved game. */
   isPreferred?: boolean
   /** A slot's. Of all the entries that have one, the menu shows only that with the highest. */
   saveSerial?: number
+  /** The console sets this to its game's sheet. */
+  sprites?: Buffer
 }
 
 /** A game, as the console sees it. */

@@ -1,6 +1,6 @@
 import { Button } from "../../hal/buttons"
 import { SCREEN_HEIGHT_PX, SCREEN_WIDTH_PX } from "../../hal/handheld"
-import { Glyph } from "../generated/font"
+import { FIRST_SYMBOL, Glyph, SYMBOL_INKS } from "../generated/font"
 import { Ink } from "../generated/inks"
 import { MenuTune } from "../generated/menu-tunes"
 import { Scene } from "./scene"
@@ -29,12 +29,17 @@ export interface MenuItem {
   disabled?: boolean
   /** One line, shown under the list while the cursor is here, if the menu `showsHints`. */
   hint?: string
+  /** A glyph before the label. */
+  icon?: string
   /** A glyph on the right. */
   badge?: string
   badgeInk?: Ink
 }
 
 const LABEL_LEFT_PX = 6
+const ICON_PITCH_PX = 10
+const SCROLL_BAR_PX = 2
+const SCROLL_BAR_LEFT_PX = SCREEN_WIDTH_PX - SCROLL_BAR_PX
 const HINT_TOP_PX = SCREEN_HEIGHT_PX - LINE_PITCH_PX
 
 /** A list to choose from, under a heading and any lines of explanation. It scrolls if it must. */
@@ -45,7 +50,11 @@ export class Menu extends Scene {
   left = 0
   right: number = SCREEN_WIDTH_PX
   showsHints = false
+  /** Hears of each row that is chosen, before the row does. */
+  onChoose?: (row: number) => void
   private firstShown = 0
+  /** The last row in view, if the list goes on below it. */
+  private rowWithMore?: number
 
   constructor(
     stage: Stage,
@@ -80,10 +89,11 @@ export class Menu extends Scene {
   override paint(): void {
     this.scrollToCursor()
     this.paintBackdrop()
-    const end = Math.min(this.itemCount(), this.firstShown + this.rowCount())
+    const count = this.itemCount()
+    const end = Math.min(count, this.firstShown + this.rowCount())
+    this.rowWithMore = end < count ? end - 1 : -1
+    if (end - this.firstShown < count) this.paintScrollBar(end, count)
     for (let index = this.firstShown; index < end; index++) this.paintRow(index)
-    if (this.firstShown) this.display.text(Glyph.Up, 67, 3, Ink.Night)
-    if (end < this.itemCount()) this.display.text(Glyph.Down, 73, 1, Ink.Night)
     this.paintHint()
   }
 
@@ -102,6 +112,7 @@ export class Menu extends Scene {
       await this.back()
     } else if ((button === Button.A || adjusts) && !item.disabled) {
       this.stage.jukebox.play(adjusts ? MenuTune.Move : MenuTune.Choose)
+      if (this.onChoose) this.onChoose(this.cursor)
       await item.choose(button === Button.Left ? -1 : 1)
       if (item.value) this.paintRow(this.cursor)
     }
@@ -119,7 +130,7 @@ export class Menu extends Scene {
     const previous = this.cursor
     this.cursor = cycle(previous, step, 0, this.itemCount() - 1)
     this.stage.jukebox.play(MenuTune.Move)
-    if (this.scrollToCursor()) this.repaint(0, 0, SCREEN_WIDTH_PX, SCREEN_HEIGHT_PX)
+    if (this.scrollToCursor()) this.repaint(0, this.top, SCREEN_WIDTH_PX, SCREEN_HEIGHT_PX)
     else {
       this.paintRow(previous)
       this.paintRow(this.cursor)
@@ -138,6 +149,22 @@ export class Menu extends Scene {
     return (((this.showsHints ? HINT_TOP_PX : SCREEN_HEIGHT_PX) - this.top) / LINE_PITCH_PX) | 0
   }
 
+  /** Takes the last columns from the rows. */
+  private paintScrollBar(end: number, count: number): void {
+    const heightPx = LINE_PITCH_PX * (end - this.firstShown)
+    const thumbTop = this.top + (((heightPx * this.firstShown) / count) | 0)
+    const thumbBottom = this.top + (((heightPx * end) / count) | 0)
+    this.right = SCROLL_BAR_LEFT_PX
+    this.display.fillRect(SCROLL_BAR_LEFT_PX, this.top, SCROLL_BAR_PX, heightPx, Ink.Slate)
+    this.display.fillRect(
+      SCROLL_BAR_LEFT_PX,
+      thumbTop,
+      SCROLL_BAR_PX,
+      thumbBottom - thumbTop,
+      Ink.Gold,
+    )
+  }
+
   private paintRow(index: number): void {
     const display = this.display
     const item = this.itemAt(index)
@@ -145,9 +172,17 @@ export class Menu extends Scene {
     const current = index === this.cursor
     this.beginRow(top, current ? Ink.Slate : Ink.Night)
     if (current) display.text(Glyph.Right, this.left, top + 2, Ink.Gold)
-    display.text(item.label, this.left + LABEL_LEFT_PX, top + 2, current ? Ink.White : Ink.Mist)
-    const mark = item.disabled ? Glyph.Lock : item.value ? item.value() : item.badge
-    if (mark) textRight(display, mark, this.right - MARGIN_PX, top + 2, item.badgeInk || Ink.Yellow)
+    let left = this.left + LABEL_LEFT_PX
+    if (item.icon) {
+      display.text(item.icon, left, top + 2, inkOf(item.icon))
+      left += ICON_PITCH_PX
+    }
+    display.text(item.label, left, top + 2, current ? Ink.White : Ink.Mist)
+    let mark = item.badge || (index === this.rowWithMore ? Glyph.Down : "")
+    if (item.value) mark = item.value()
+    if (item.disabled) mark = Glyph.Lock
+    if (mark)
+      textRight(display, mark, this.right - MARGIN_PX, top + 2, item.badgeInk || inkOf(mark))
     display.endPatch()
   }
 
@@ -163,6 +198,10 @@ export class Menu extends Scene {
     this.display.beginPatch(this.left, top, this.right - this.left, LINE_PITCH_PX)
     this.display.fillRect(this.left, top, this.right - this.left, LINE_PITCH_PX, ink)
   }
+}
+
+function inkOf(mark: string): Ink {
+  return SYMBOL_INKS[mark.charCodeAt(0) - FIRST_SYMBOL] || Ink.Yellow
 }
 
 export function menuItem(label: string, choose: MenuItem["choose"]): MenuItem {
@@ -206,8 +245,8 @@ export function confirm(
 }
 
 /** A row that turns something on and off. */
-export function toggle(label: string, isOn: () => boolean, flip: Action): MenuItem {
-  return { label: label, value: (): string => (isOn() ? "On" : "Off"), choose: flip }
+export function toggle(label: string, isOn: () => boolean, flip: Action, hint?: string): MenuItem {
+  return { label: label, value: (): string => (isOn() ? "On" : "Off"), choose: flip, hint: hint }
 }
 
 /** Steps through `min` to `max`, going round at the ends. */

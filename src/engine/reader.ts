@@ -11,7 +11,7 @@ import { BODY_TOP_PX, FOOTER_TOP_PX, LINE_PITCH_PX, MARGIN_PX, paintPage, textRi
 
 const PAGE_LINES = 5
 
-/** Shows text a page at a time. A reads on and finally accepts; B backs out. */
+/** Shows text a page at a time. A reads on and finally closes it, and B closes it at once. */
 export class Reader extends Scene {
   private page = 0
   private readonly pageCount: number
@@ -22,8 +22,7 @@ export class Reader extends Scene {
     private readonly heading: string,
     private readonly text: Passage,
     private readonly footer: string,
-    private readonly accept: Action,
-    private readonly back: Action,
+    protected readonly close: Action,
   ) {
     super(stage)
     this.pageCount = Math.ceil(text.lineCount / PAGE_LINES)
@@ -70,8 +69,7 @@ export class Reader extends Scene {
 
   protected navigate(button: Button): void {
     const hasMore = this.page < this.pageCount - 1
-    if (button === Button.B) this.back()
-    else if (button === Button.A && !hasMore) this.accept()
+    if (button === Button.B || (button === Button.A && !hasMore)) this.close()
     else if (
       button === Button.Up
         ? this.page > 0

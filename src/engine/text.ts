@@ -34,12 +34,12 @@ export function textRight(
   display.text(text, right - display.textWidth(text), y, ink)
 }
 
-export const STRIP_HEIGHT_PX = 7
+export const STRIP_HEIGHT_PX = 9
 
 /** One centred line across the screen, over whatever is there. */
 export function paintStrip(display: Display, text: string, top: number, ink: Ink): void {
   display.fillRect(0, top, SCREEN_WIDTH_PX, STRIP_HEIGHT_PX, ink)
-  textCentered(display, text, top + 1, Ink.Night)
+  textCentered(display, text, top + 2, Ink.Night)
 }
 
 export function minutesAndSeconds(seconds: number): string {

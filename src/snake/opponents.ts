@@ -9,5 +9,5 @@ export function nameOf(opponent: Opponent): string {
 }
 
 export function characterOf(opponent: Opponent): string {
-  return ["Sees only apples", "Keeps out of traps", "Cuts you off", "Two players"][opponent]
+  return ["Chases apples", "Avoids traps", "Cuts you off", "Two players"][opponent]
 }

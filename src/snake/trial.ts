@@ -2,13 +2,14 @@
 import type { Display } from "../../hal/display"
 import type { Cartridge, Shell } from "../engine/cartridge"
 import { MAZES } from "../generated/mazes"
+import { Sprite } from "../generated/snake-assets"
+import { MAZE_ENDING, MAZE_GROUND } from "../generated/snake-cards"
 import { snakeCartridge } from "./cartridge"
-import type { ModeHost } from "./modes/game-mode"
+import type { GameMode, ModeHost } from "./modes/game-mode"
 import { MazeMode } from "./modes/maze"
-import { Mode } from "./modes/table"
+import { mazeMode, Mode } from "./modes/table"
 import { Status } from "./rules/game"
 import type { MazeGame } from "./rules/maze"
-import { Plan } from "./rules/packed-mazes"
 import type { Setup } from "./rules/setup"
 import { UNRANKED } from "./scoreboards/scoreboard"
 import type { View } from "./views/view"
@@ -17,10 +18,10 @@ export class TrialMode extends MazeMode {
   /** The host's, since this program's own clock shows the same time at every start. */
   seed = 0
   /** DeviceScript has no `super.method()`. */
-  private readonly usual: MazeMode = new MazeMode(Mode.Maze, "Maze", "", MAZES)
+  private readonly usual: GameMode = mazeMode(MAZES)
 
   constructor() {
-    super(Mode.Maze, "Maze", "", MAZES)
+    super(Mode.Maze, "Maze", "", "", MAZES, MAZE_GROUND, Sprite.MazeTuft, MAZE_ENDING)
     this.scoreboard.enter = (): number => UNRANKED
   }
 
@@ -40,7 +41,7 @@ export class TrialMode extends MazeMode {
 
   override verdict(game: MazeGame): string[] {
     if (game.status !== Status.Won) return ["Trial over", `Apples left: ${game.applesLeft}`]
-    return ["Trial cleared!", `Moves ${game.moves}  Gold ${game.mazes.halfWord(0, Plan.Par)}`]
+    return ["Trial cleared!", `Moves ${game.moves}  Gold ${game.umpire.par}`]
   }
 
   override async reward(): Promise<void> {}

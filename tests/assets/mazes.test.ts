@@ -4,21 +4,19 @@ import { describe, expect, it } from "vitest"
 import { MODES } from "../../sim/headless/modes"
 import { MazeMode } from "../../src/snake/modes/maze"
 import { Input, Status } from "../../src/snake/rules/game"
-import { Plan } from "../../src/snake/rules/packed-mazes"
-import { Medal } from "../../src/snake/saves/progress"
-import { medalOf } from "../../src/snake/screens/medals"
+import { Medal } from "../../src/snake/rules/umpire"
 import { PROJECT_ROOT } from "../../tools/folders"
 import { cellAfter, STEPS } from "../../tools/maze/grid"
 import { readMazeFolder } from "../../tools/maze/read-mazes"
 import { gameOf } from "../support/games"
 import { clearLevel } from "../support/maze-planner"
 
-const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]
+const SEEDS = Array.from({ length: 20 }, (_, index) => index + 1)
 const CAMPAIGNS = MODES.filter((mode) => mode instanceof MazeMode)
 
-function medalFor(game, idleMoves) {
-  const { status } = clearLevel(game, idleMoves)
-  return status === Status.Milestone || status === Status.Won ? medalOf(game) : Medal.None
+function medalFor(game, stretch) {
+  const { status } = clearLevel(game, stretch)
+  return status === Status.Milestone || status === Status.Won ? game.umpire.medal : Medal.None
 }
 
 it("there are sixteen mazes, and eight levels with portals", () => {
@@ -28,20 +26,27 @@ it("there are sixteen mazes, and eight levels with portals", () => {
 describe.each(CAMPAIGNS)("$name", ({ id, mazes }) => {
   const levels = Array.from({ length: mazes.count }, (_, level) => [mazes.name(level), level])
 
-  it.each(levels)("%s is cleared on every seed, and earns gold on half of them", (_, variant) => {
-    const medals = SEEDS.map((seed) => medalFor(gameOf(id, { seed, variant })))
-    expect(medals).not.toContain(Medal.None)
-    expect(medals.filter((medal) => medal === Medal.Gold).length).toBeGreaterThanOrEqual(
-      SEEDS.length / 2,
-    )
-  })
+  it.each(levels)(
+    "%s is cleared on every seed, and the shortest routes earn gold on 95% of them",
+    (_, variant) => {
+      const medals = SEEDS.map((seed) => medalFor(gameOf(id, { seed, variant })))
+      expect(medals).not.toContain(Medal.None)
+      expect(medals.filter((medal) => medal === Medal.Gold).length).toBeGreaterThanOrEqual(
+        0.95 * SEEDS.length,
+      )
+    },
+  )
 
-  it.each(levels)("%s earns silver and bronze for a player who dawdles", (_, variant) => {
-    const par = mazes.halfWord(variant, Plan.Par)
-    const earns = (medal, idleMoves) =>
-      SEEDS.some((seed) => medalFor(gameOf(id, { seed, variant }), idleMoves) === medal)
-    expect([earns(Medal.Silver, par / 3), earns(Medal.Bronze, par)]).toEqual([true, true])
-  })
+  it.each(levels)(
+    "%s earns silver for routes half as long again, and bronze for longer",
+    (_, variant) => {
+      const medalsFor = (stretch) =>
+        SEEDS.slice(0, 4).map((seed) => medalFor(gameOf(id, { seed, variant }), stretch))
+      expect(medalsFor(1.5)).not.toContain(Medal.Gold)
+      expect(medalsFor(1.5)).toContain(Medal.Silver)
+      expect(medalsFor(2.2)).toContain(Medal.Bronze)
+    },
+  )
 
   it("is won in one game, from its first level to its last", () => {
     const game = clearLevel(gameOf(id))

@@ -4,6 +4,7 @@ import { buildProgram } from "../../tools/build-program"
 import { ProbedBoard, targetOf } from "../support/emulator"
 import { figure, least, peakHeapKb } from "./figures"
 import { fullStore, largestContent } from "./fullest"
+import { boardsThroughRewards } from "./rewards"
 import { screensByVisit } from "./screen-classes"
 import { FREE_BLOCK_BYTES, LIVE_HEAP_KB, NONE } from "./targets"
 import { TOUR } from "./tour"
@@ -48,7 +49,9 @@ export async function soak(id, { minutes, favoured, showsHeap }) {
   }
   const { visited, unvisited } = screensByVisit(lines, heap.allocators)
   if (showsHeap) console.error(`${id}, at its fullest:\n${heap.describeFullest()}`)
-  const freeBlockBytes = least(heap.collections.map(({ largestFreeBytes }) => largestFreeBytes))
+  const boards = [board, ...(minutes < 20 ? [] : await boardsThroughRewards(id, own))]
+  const collections = boards.flatMap((each) => each.heap.collections)
+  const freeBlockBytes = least(collections.map(({ largestFreeBytes }) => largestFreeBytes))
   const throttled = log.filter((line) => line.includes("throttled")).length
   const leakKb = floorGrowthKb(heap.collections.slice(collectionsOnTour))
   return [
@@ -63,8 +66,8 @@ export async function soak(id, { minutes, favoured, showsHeap }) {
     figure("freezes, panics and broken panel rules", faults, "", NONE),
     figure("packets throttled by the VM", throttled, "", NONE),
     figure(
-      `most live, of ${heap.collections.length} collections`,
-      peakHeapKb(board),
+      `most live, of ${collections.length} collections`,
+      Math.max(...boards.map((each) => peakHeapKb(each))),
       "KB",
       LIVE_HEAP_KB,
     ),

@@ -47,14 +47,17 @@ export const TOUR = {
       afresh(board, name)
       if (name === "Duel") board.choose("Against", "Against").waitFor("Fang").select("Play")
       for (let menus = 0; menus < 3 && board.showsMenu(); menus++) board.tap("a")
+      if (name === "Duel") board.waitFor("First to 3").waitFor("You are")
       board.tap("right").runFor(name === "Duel" ? 500 : 4000)
       board.saveAndQuit()
     }
   },
   "read a long clue, and the map": (board) => {
     afresh(board, "Castle").choose("Largest").tap("a", "right", "right").waitFor("clue")
-    board.tap("down", "b", "b").waitFor("Clue 1").tap("b", "right").waitFor("Locked")
-    board.tap("down", "down", "b", "a").choose("Map").tap("b")
+    board.tap("down", "b", "b").waitFor("Clue 1").tap("b", "right").waitFor("1/2")
+    board.tap("up", "up", "up", "up", "left", "left", "a").waitFor("Clue 1")
+    board.tap("b", "b", "a").choose("Map").tap("right", "down").runFor(700)
+    board.tap("b")
   },
   "save the castle, and start Arcade": (board) => {
     board.saveAndQuit("a")
@@ -64,14 +67,14 @@ export const TOUR = {
     board.choose("Castle", "Continue").runFor(OFF_AFTER_MS + 4000)
     board.tap("b").choose("Quit").waitFor(MAIN_MENU)
   },
-  "read and answer a question of 250 lines, and escape": (board) => {
+  "answer a question of 250 lines, and escape": (board) => {
     board.choose("Continue Castle").runFor(1000)
-    board.tap("right")
-    for (let page = 0; page < 100 && board.shows("Locked"); page++) board.tap("a")
+    board.tap("right").waitFor("1/2").runFor(6000)
     // The answer is the first key, and OK is the last.
-    board.tap("a", "left", "up", "a").waitFor("Right!").tap("a")
-    for (let step = 0; step < 2 && !board.shows("Escaped"); step++) board.tap("right")
-    board.waitFor("Escaped").runFor(500)
+    board.tap("left", "up", "a").waitFor("Wrong").tap("right", "down")
+    board.tap("a", "left", "up", "a").waitFor("menu")
+    for (let step = 0; step < 2 && !board.shows("Steps"); step++) board.tap("right")
+    board.waitFor("Steps").runFor(2000)
     board.tap("a")
     backToMenu(board)
   },

@@ -44,6 +44,6 @@ describe.skipIf(!hasFirmware)("on the emulator", () => {
     const board = ProbedBoard.boot("sprig").tap("a").choose("Duel").select("Against").tap("left")
     expect(board.shows("Friend")).toBe(true)
     // Going straight on would be a draw. Down takes the second snake into the near wall.
-    board.choose("Play").tap("right", "down2").waitFor("Round to")
+    board.choose("Play").waitFor("steer").tap("right", "down2").waitFor("Round to")
   })
 })

@@ -125,7 +125,8 @@ export function describeControls({ open, isChromium }, pages) {
     const page = await open(pages.exported)
     await page.enterOwnCastle()
     await page.keys("d", "Escape", "d", "ArrowRight", "Enter", "Enter", "z")
-    expect((await page.spoken()).slice(0, 2)).toEqual(["Your answer", "z"])
+    const [title, , typed] = await page.spoken()
+    expect([title, typed]).toEqual(["Your answer", "z"])
   })
 
   it("steers by a standard pad, and by the hats and axes of others", async () => {

@@ -126,7 +126,7 @@ export function overUsb(site) {
           if (kind !== ON_FIRMWARE) return
           cable.device.runFor(1500)
           expect(cable.device.board.tap("a").choose("Maze").tap("up").shows("Attic")).toBe(true)
-          expect(cable.device.board.tap("a").shows("Eat 13")).toBe(true)
+          expect(cable.device.board.tap("a").shows("17.")).toBe(true)
         })
       })
     }

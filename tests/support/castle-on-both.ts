@@ -22,11 +22,11 @@ export async function playThrough(own, index) {
     expect(sameBytes(node.frame.inks, vm.frame.inks), node.place).toBe(true)
     await tap(letter)
   }
-  expect(node.place).toBe("Escaped!")
+  expect(node.place).toBe("ESCAPED!")
   const { steps } = node
     .texts()
     .join()
-    .match(/Steps: (?<steps>\d+),Time: \d+:\d\d/).groups
+    .match(/Time \d+:\d\d,Steps: (?<steps>\d+)/).groups
   await node.wait(500)
   vm.wait(500)
   await tap("A")

@@ -6,10 +6,12 @@ import { Passage } from "../../src/engine/passage"
 const MOVES = { U: [-1, 0], R: [0, 1], D: [1, 0], L: [0, -1] }
 const PAGE_LINES = 5
 
+const keyOf = (character) => (character === "-" ? KEYS.lastIndexOf("-") : KEYS.indexOf(character))
+
 /** Types a text on the on-screen keyboard, and presses OK. */
 export function pressesToType(text) {
   let [row, column, presses] = [0, 0, ""]
-  for (const key of [...(text + OK_KEY)].map((character) => KEYS.indexOf(character))) {
+  for (const key of [...(text + OK_KEY)].map((character) => keyOf(character))) {
     if (key < 0) throw new Error(`the keyboard cannot type ${JSON.stringify(text)}`)
     const [toRow, toColumn] = [Math.floor(key / KEY_COLUMNS), key % KEY_COLUMNS]
     presses += (toColumn > column ? "R" : "L").repeat(Math.abs(toColumn - column))
@@ -65,7 +67,7 @@ export function solve(castle) {
       const answer = pressesToType(new Passage(castle.data, door, castle.answersAt).line(0))
       legs.push({
         door,
-        presses: `${step.presses}${pressesToRead(castle, castle.questionsAt, door)}${answer}A`,
+        presses: `${step.presses}${answer}`,
       })
     } else return [...legs, { presses: step.presses }]
     done.add(step.cell)

@@ -23,7 +23,8 @@ export const hasFirmware = Boolean(FIRMWARE && BOOTROM)
 /** By Button. */
 const BUTTON_NAME = ["", "up", "right", "down", "left", "a", "b"]
 /** From a menu's cursor to its label. */
-const LABEL_INDENT_PX = 6
+/** Without an icon, and with one. */
+const LABEL_INDENTS_PX = [6, 16]
 const MAX_MENU_ROWS = 40
 const COUNTDOWN_UNDER_WAY_MS = 500
 
@@ -141,7 +142,7 @@ export class ProbedBoard extends EmulatedBoard {
       const picture = this.picture()
       const cursors = placesOf(picture, Glyph.Right)
       const distances = placesOf(picture, label).flatMap((row) =>
-        cursors.filter(({ x }) => x + LABEL_INDENT_PX === row.x).map(({ y }) => row.y - y),
+        cursors.filter(({ x }) => LABEL_INDENTS_PX.includes(row.x - x)).map(({ y }) => row.y - y),
       )
       if (distances.includes(0)) return this
       this.tap(distances[0] < 0 ? "up" : "down")

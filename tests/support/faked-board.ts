@@ -45,9 +45,12 @@ export async function openBoard(target) {
   await programs.get(target)({ firmware, runGames: async (opened) => (handheld = opened) })
   const { screen, clock, buttons } = handheld
   let palette
-  const setPalette = (colors) => screen.setPalette((palette = colors))
-  setPalette(USUAL_PALETTE)
   const display = new Display(screen, FONT, SPRITES)
+  // A game's ground may set two of the colours.
+  const setOnBoard = screen.setPalette
+  screen.setPalette = (colors) => setOnBoard((palette = colors))
+  const setPalette = (colors) => display.usePalette(colors)
+  setPalette(USUAL_PALETTE)
   const flush = async () => {
     const before = hardware.panel.bytesReceived
     await display.flush()

@@ -10,16 +10,22 @@ const DIRECTIONS = [1, 2, 3, 4]
 const MAX_MOVES = 5000
 
 /**
- * Presses directions until the level is cleared or the game is over, and returns the game. For the
- * first `idleMoves` it only wanders.
+ * Presses directions until the level is cleared or the game is over, and returns the game. It
+ * wanders so that its routes are `stretch` times as long as they need be.
  */
-export function clearLevel(game, idleMoves = 0) {
+export function clearLevel(game, stretch = 1) {
   const firstMove = game.moves
+  let [apple, neededMoves] = [0, 0]
   const isInPlay = () => game.status <= Status.Playing
   while (game.status < Status.Milestone && game.moves - firstMove < MAX_MOVES) {
     if (!isInPlay()) game.input(Input.Proceed)
-    const plan = game.moves - firstMove < idleMoves ? wander : planMoves
-    for (const direction of plan(boardOf(game), snakeOf(game), game.apple)) {
+    const view = [boardOf(game), snakeOf(game), game.apple]
+    let route = planMoves(...view)
+    if (game.apple !== apple) neededMoves += route.length
+    apple = game.apple
+    if (stretch > 1 && game.moves - firstMove + route.length < stretch * neededMoves)
+      route = wander(...view)
+    for (const direction of route) {
       game.input(direction)
       for (let tick = 0; tick < game.ticksPerMove && isInPlay(); tick++) game.tick()
     }

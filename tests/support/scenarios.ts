@@ -10,7 +10,8 @@ export async function inMenu(options = {}, storage = undefined) {
 
 export async function inGame(mode, options) {
   const player = await (await inMenu(options)).choose(mode)
-  return player.place === mode ? player.tap("A") : player
+  if (player.place === mode) await player.tap("A")
+  return player.scene.card ? player.waitFor("PlayScene") : player
 }
 
 /** A game in which the snake has made a few moves to the right. */
@@ -35,8 +36,11 @@ export async function crashWith(player, score) {
   return player.waitFor("OutcomeScene")
 }
 
-/** From the moment of a crash to results that take presses. */
-export const toResults = async (player) => (await player.tap("A")).wait(500)
+/** From the moment of a crash to results that take presses, past any card. */
+export async function toResults(player) {
+  await (await player.tap("A")).wait(500)
+  return player.scene.card ? toResults(player) : player
+}
 
 export const scoresOf = (player, mode) =>
   player.modes[mode].scoreboard.read().entries.map(({ score }) => score)

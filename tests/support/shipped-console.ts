@@ -46,9 +46,9 @@ export class ShippedConsole extends TestConsole {
     return device
   }
 
-  /** The scene's heading, or else its class. */
+  /** The scene's heading, a card's headline, or else its class. */
   get place() {
-    return this.scene.heading ?? this.scene.constructor.name
+    return this.scene.heading ?? this.scene.values?.[0] ?? this.scene.constructor.name
   }
 
   get game() {

@@ -1,8 +1,10 @@
 // A walk through every screen and mode, by presses and waits alone. Each chapter starts a console
 // from its store, and calls `shoot` at each picture worth keeping.
 import { MemoryStorage } from "../../sim/node/memory-handheld"
+import { Mode } from "../../src/snake/modes/table"
 import { CASTLES } from "../../src/generated/castles"
 import { solve } from "./castle-solver"
+import { boardAboutToFill, levelAboutToEnd, matchAboutToBeWon } from "./endings"
 import { releasedSettings } from "./fixtures"
 import { ShippedConsole } from "./shipped-console"
 import { settingsWith } from "./stored"
@@ -42,7 +44,8 @@ function duelChapter(options) {
     async walk(player, shoot) {
       await (await (await player.tap("A")).choose("Duel")).tap("DR")
       shoot("menu")
-      await player.choose("Play")
+      shoot("versus", await (await player.choose("Play")).wait(700))
+      await player.tap("A")
       shoot("start")
       // Round and round, while the rival eats.
       for (let turn = 0; turn < 24; turn++) await (await player.tap("DLUR"[turn % 4])).wait(479)
@@ -54,10 +57,26 @@ function duelChapter(options) {
       shoot("round")
       await player.waitFor("PlayScene")
       shoot("next")
-      while (player.place !== "Match to Sage") await (await player.tap("U")).wait(900)
+      while (player.place !== "DEFEAT") await (await player.tap("U")).wait(300)
+      shoot("lost", await player.wait(1000))
+      await player.waitFor("Match to Sage")
       shoot("results")
       await (await (await player.wait(500)).tap("B")).choose("Scores")
       shoot("scores")
+    },
+  }
+}
+
+/** Continues a game that is about to end, and sees each of its cards at that many milliseconds. */
+function rewardChapter(makeGame, cards, options = {}) {
+  return {
+    settings: () => settingsWith({ game: makeGame(), options }),
+    async walk(player, shoot) {
+      await player.tap("AA")
+      for (const [name, [headline, ms]] of Object.entries(cards)) {
+        shoot(name, await (await player.waitFor(headline)).wait(ms))
+        await player.tap("A")
+      }
     },
   }
 }
@@ -74,8 +93,14 @@ export const TOUR = {
       for (const label of ["Maze", "Autopilot", "Scores", "Options", "Help"]) {
         await player.choose(label)
         shoot(label.toLowerCase())
+        if (label === "Help")
+          for (const page of [2, 3]) shoot(`help-${page}`, await player.tap("A"))
         await player.tap("B")
       }
+      shoot("main-end")
+      await (await player.choose("Duel")).tap("D")
+      for (const rival of ["pip", "sage", "fang"])
+        shoot(rival, rival === "pip" || (await player.tap("R")))
     },
   },
   classic: modeChapter("Classic"),
@@ -92,6 +117,7 @@ export const TOUR = {
     async walk(player, shoot) {
       await (await (await (await player.tap("A")).choose("Arcade")).tap("R")).wait(8000)
       await crash(player)
+      shoot("crown", await (await player.waitFor("RECORD!")).wait(800))
       await (await player.waitFor("New record!")).wait(500)
       shoot("record")
       await (await player.choose("Sign no. 1: AAA")).tap("UAU")
@@ -105,10 +131,22 @@ export const TOUR = {
     async walk(player, shoot) {
       await (await (await (await player.tap("A")).choose("Maze")).tap("AR")).waitFor("OutcomeScene")
       shoot("cleared")
-      await player.tap("A")
+      await (await player.tap("A")).wait(900)
       shoot("card")
     },
   },
+  silver: rewardChapter(() => levelAboutToEnd(Mode.Maze, 4, 70), { card: ["SILVER!", 900] }),
+  "maze-end": rewardChapter(() => levelAboutToEnd(Mode.Maze, 15, 50), {
+    gold: ["GOLD!", 1200],
+    ending: ["THE END", 2500],
+  }),
+  "portals-end": rewardChapter(
+    () => levelAboutToEnd(Mode.Portals, 7, 50),
+    { gold: ["GOLD!", 900], ending: ["THE END", 600] },
+    { safeColors: true },
+  ),
+  filled: rewardChapter(boardAboutToFill, { card: ["PERFECT!", 2400] }),
+  "duel-won": rewardChapter(matchAboutToBeWon, { card: ["YOU WIN!", 1000] }),
   stored: {
     settings: releasedSettings,
     async walk(player, shoot) {
@@ -139,19 +177,30 @@ export const TOUR = {
       shoot("welcome")
       await player.tap("A")
       const seen = new Set()
-      for (const letter of solve(CASTLES.load(0))
-        .map(({ presses }) => presses)
-        .join("")) {
+      const presses = solve(CASTLES.load(0)).map((leg) => leg.presses)
+      for (const letter of presses.join("")) {
+        const wasAtDoor = player.place === "Keyboard"
         const name = (await player.tap(letter)).place.toLowerCase().replace(/\W+/g, "")
+        if (wasAtDoor && name === "walkscene" && !seen.has("door")) {
+          seen.add("door")
+          shoot("door", await player.wait(150))
+        }
         if (seen.has(name)) continue
         seen.add(name)
-        shoot(name)
-        if (name !== "right") continue
-        shoot("inventory", await player.tap("AB"))
-        shoot("menu", await player.tap("BA"))
-        shoot("map", await player.choose("Map"))
+        shoot(name, name === "escaped" && (await player.wait(1300)))
+        if (name !== "keyboard") continue
+        shoot("second-page", await player.tap("U"))
+        shoot("wrong", await player.tap("LAUUU"))
+        shoot("inventory", await player.tap("LA"))
         await player.tap("BB")
+        shoot("menu", await player.tap("A"))
+        shoot("map", await player.choose("Map"))
+        await player.tap(`B${letter}`)
       }
+      await (await player.tap("A")).choose("Castle")
+      shoot("times")
+      await (await player.tap("UAAA")).choose("Map")
+      shoot("large-map")
     },
   },
 }

@@ -8,7 +8,7 @@ import { enumOf, hexLiteral } from "./source-text"
 const INK_COUNT = 16
 /** The compiler's limit on one buffer. */
 const MAX_SHEET_BYTES = 0xf000
-const OPTIONS = ["turns", "slides", "halves"]
+const OPTIONS = ["turns", "slides", "holds", "halves"]
 /** A name; then perhaps a file, whose name may have spaces, and its frames' size; then options. */
 const HEADING = /^(\S*)(?:\s+"?(.+\.\w+)"?(?:\s+(\d+)[x×](\d+))?)?(.*)$/is
 const SLIDES_PX = [-3, -2, -1, 0, 1, 2, 3]
@@ -22,6 +22,11 @@ interface InkDefinition {
 
 /** The `Sprite` enum and the `SPRITES` sheet of these files. */
 export function spritesSource(...files: string[]): string {
+  const { names, sheet } = readSprites(files)
+  return `${enumOf("Sprite", names)}\nexport const SPRITES: Buffer = ${hexLiteral(sheet)}\n`
+}
+
+export function readSprites(files: string[]): { names: [string, number][]; sheet: number[] } {
   const inks = readInks()
   const names: [string, number][] = []
   const taken = new Set<string>()
@@ -46,7 +51,7 @@ export function spritesSource(...files: string[]): string {
     throw blocks
       .at(-1)!
       .heading.fail(`the sprites take ${sheet.length} bytes; the limit is ${MAX_SHEET_BYTES}`)
-  return `${enumOf("Sprite", names)}\nexport const SPRITES: Buffer = ${hexLiteral(sheet)}\n`
+  return { names, sheet }
 }
 
 /** The inks and both palettes. */
@@ -93,6 +98,7 @@ function gridOf({ heading, rows }: Block, inks: InkDefinition[]): Grid {
 function variantsOf(grid: Grid, options: string[]): Grid[] {
   const frames: Grid[] = []
   let variants = options.includes("slides") ? SLIDES_PX.map((px) => slidUp(grid, px)) : [grid]
+  if (options.includes("holds")) variants = SLIDES_PX.map(() => grid)
   for (let turn = options.includes("turns") ? 4 : 1; turn > 0; turn--) {
     frames.push(...(options.includes("halves") ? variants.flatMap(withHalves) : variants))
     variants = variants.map(turnedRight)

@@ -4,6 +4,7 @@ import {
   LAST_CHARACTER,
   RESPELLED_CHARACTERS,
 } from "../../hal/display"
+import { readInks } from "./art"
 import { identifier, type Line, readBlocks } from "./asset-file"
 import { type Grid, packSheet } from "./sheet"
 import { enumOf, hexLiteral } from "./source-text"
@@ -49,17 +50,39 @@ function respelled(character: string, font: Font): Grid {
   return first.map((row, y) => [...row, ...rest.flatMap((glyph) => [0, ...glyph[y]])])
 }
 
+interface NamedSymbol {
+  name: string
+  character: string
+  /** The name of the ink that a menu gives it. */
+  ink: string
+  glyph: Grid
+}
+
+export function readSymbols(): NamedSymbol[] {
+  return readGlyphs("symbols.txt", (label, heading) => {
+    identifier(label.split(":")[0], heading)
+    return label
+  }).map(([label, glyph], index) => {
+    const [name, ink = "Yellow"] = label.split(":")
+    return { name, ink, glyph, character: String.fromCharCode(FIRST_SYMBOL + index) }
+  })
+}
+
 /** The font, with the symbols in the place of Latin-1's second set of control codes. */
 export function fontModule(font: Font): string {
-  const symbols = readGlyphs("symbols.txt", identifier)
+  const symbols = readSymbols()
   const glyphs = Array.from({ length: LAST_CHARACTER + 1 - FIRST_CHARACTER }, (_, index) => {
     const code = FIRST_CHARACTER + index
-    return symbols[code - FIRST_SYMBOL]?.[1] ?? respelled(String.fromCharCode(code), font)
+    return symbols[code - FIRST_SYMBOL]?.glyph ?? respelled(String.fromCharCode(code), font)
   })
   for (const character of `?${RESPELLED_CHARACTERS}`) glyphs.push(respelled(character, font))
-  const names = symbols.map(([name], index): [string, string] => [
-    name,
-    String.fromCharCode(FIRST_SYMBOL + index),
-  ])
-  return `${enumOf("Glyph", names)}\nexport const FONT: Buffer = ${hexLiteral(packSheet(glyphs, 1))}\n`
+  const names = symbols.map(({ name, character }): [string, string] => [name, character])
+  const inks = readInks().map(({ name }) => name)
+  return `${enumOf("Glyph", names)}
+export const FIRST_SYMBOL = ${FIRST_SYMBOL}
+/** By symbol: the ink that a menu gives it. */
+export const SYMBOL_INKS: Buffer = ${hexLiteral(symbols.map(({ ink }) => inks.indexOf(ink)))}
+
+export const FONT: Buffer = ${hexLiteral(packSheet(glyphs, 1))}
+`
 }

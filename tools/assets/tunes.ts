@@ -8,14 +8,17 @@ const MAX_NOTE_MS = 1000
 
 /** An enum of the tunes in these files, each as the string that the jukebox plays. */
 export function tunesSource(enumName: string, ...files: string[]): string {
+  return enumOf(enumName, readTunes(files))
+}
+
+export function readTunes(files: string[]): [name: string, codes: string][] {
   const taken = new Set<string>()
-  const members = files.flatMap(readLines).map((line): [string, string] => {
+  return files.flatMap(readLines).map((line): [string, string] => {
     const [name, ...notes] = line.text.split(/\s+/)
     if (notes.length === 0) throw line.fail("the tune has no notes")
     const codes = notes.flatMap((note) => codesOf(note, line))
     return [identifier(name, line, taken), String.fromCharCode(...codes)]
   })
-  return enumOf(enumName, members)
 }
 
 function codesOf(note: string, line: Line): number[] {

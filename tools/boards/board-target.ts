@@ -37,6 +37,7 @@ export function targetOfFile(
     board,
     entry,
     sources: sourcesOf(board, entry),
+    soloSources: sourcesOf({ ...board, secondButtons: undefined }, entry),
     codeBudgetBytes,
   }
 }

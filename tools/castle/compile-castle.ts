@@ -1,5 +1,4 @@
-import { SCREEN_WIDTH_PX } from "../../hal/handheld"
-import { type Castle, MAP_HEIGHT_PX, Tile } from "../../src/castle/castle"
+import { type Castle, Tile } from "../../src/castle/castle"
 import { checksum } from "../../src/engine/checksum"
 import { TEXT_WIDTH_PX } from "../../src/engine/text"
 import type { Font } from "../assets/font"
@@ -12,7 +11,7 @@ import { Kind, positionsOf } from "./plan"
 type Part = "plan" | "landmarks" | "map" | "questions" | "clues" | "answers"
 
 /** A `Castle` whose parts are not yet packed into one buffer. */
-export type CastleParts = Omit<Castle, "data" | "landmarksEnd" | `${Part}At`> & Record<Part, Buffer>
+export type CastleParts = Omit<Castle, "data" | `${Part}At`> & Record<Part, Buffer>
 
 export interface NamedCastle {
   name: string
@@ -21,6 +20,9 @@ export interface NamedCastle {
 
 /** Exits after this many are left off the map, to keep it quick to draw. */
 const MAX_MAPPED_EXITS = 8
+
+/** A shipped castle whose words have changed, and nothing else, keeps the id that saves hold. */
+const RELEASED_IDS = new Map([[1463482305, 180687409]])
 
 export function compileCastle(
   { plan: source, doors: allDoors, clues: allClues }: CastleSource,
@@ -45,15 +47,7 @@ export function compileCastle(
   clues.forEach(({ at }, index) => (plan[cellOf(at)] = Tile.FirstClue + index))
   const exits = [source.exit, ...positionsOf(kinds, Kind.Exit).slice(0, MAX_MAPPED_EXITS)]
 
-  const mapScale = Math.max(
-    1,
-    Math.floor(Math.min(SCREEN_WIDTH_PX / columns, MAP_HEIGHT_PX / rows)),
-  )
-  const repeated = <Item>(items: Item[]): Item[] =>
-    items.flatMap((item) => Array<Item>(mapScale).fill(item))
-  const walls = repeated(
-    kinds.map((row) => repeated(row.map((kind) => Number(kind === Kind.Wall)))),
-  )
+  const walls = kinds.map((row) => row.map((kind) => Number(kind === Kind.Wall)))
 
   const typeset = (text: string): string[] =>
     wrap(
@@ -65,15 +59,21 @@ export function compileCastle(
   const identity = Buffer.from(
     JSON.stringify([kinds, doors.map(({ at, question }) => [at, question]), clues]),
   )
+  const id = checksum(identity, 0, identity.length)
   return {
-    id: checksum(identity, 0, identity.length),
+    id: RELEASED_IDS.get(id) ?? id,
     rows,
     columns,
     entrance: cellOf(source.entrance),
     plan,
-    landmarks: Buffer.from([...exits, ...[...doors, ...clues].map(({ at }) => at)].flat()),
+    landmarks: Buffer.from(
+      [...exits, ...[...doors, ...clues].map(({ at }) => at)].flatMap((at) => [
+        at[1],
+        at[0],
+        plan[cellOf(at)],
+      ]),
+    ),
     map: Buffer.from(packBitmap(walls, 1)),
-    mapScale,
     firstInnerDoor: exitDoors.length,
     doorCount: doors.length,
     clueCount: clues.length,

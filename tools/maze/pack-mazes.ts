@@ -2,8 +2,8 @@
 import { halfWordAt } from "../../src/engine/bytes"
 import { checksum } from "../../src/engine/checksum"
 import { BARREN, Cell, cellAt, columnOf, ROW_SHIFT } from "../../src/snake/rules/field"
-import { Index, PackedMazes, RUN_MARK } from "../../src/snake/rules/packed-mazes"
-import { TILED_WIDTH } from "../../src/snake/rules/setup"
+import { Index, PackedMazes, ROW_BYTES, RUN_MARK } from "../../src/snake/rules/packed-mazes"
+import { TILED_HEIGHT, TILED_WIDTH } from "../../src/snake/rules/setup"
 import { InputError } from "../input-error"
 import type { Maze } from "./parse-maze"
 
@@ -12,7 +12,7 @@ export const MAX_OWN_MAZES = 80
 const ID_CELL_BITS = 10
 
 /** Its name must be in the font's characters. */
-export type LabelledMaze = Maze & { name: string; par?: number }
+export type LabelledMaze = Maze & { name: string }
 
 export function packMazes(mazes: LabelledMaze[], firstOwnLevel: number): PackedMazes {
   return packPlans(mazes.map(planOf), firstOwnLevel)
@@ -63,7 +63,7 @@ function planOf({
   walls,
   portals,
   fertile,
-  par = 0,
+  statedPar = 0,
 }: LabelledMaze): number[] {
   const cellOf = (index: number): number =>
     cellAt(index % TILED_WIDTH, Math.floor(index / TILED_WIDTH))
@@ -81,11 +81,21 @@ function planOf({
     ...halfWord(id),
     ...halfWord(id >> 16),
     ...rules,
-    ...halfWord(par),
+    ...halfWord(statedPar),
     nameBytes.length,
     ...nameBytes,
-    ...runsOf(taken),
+    ...wallRows(walls),
+    ...runsOf(taken.filter(({ content }) => content !== Cell.Wall)),
   ]
+}
+
+function wallRows(walls: boolean[]): number[] {
+  const bytes: number[] = Array(TILED_HEIGHT * ROW_BYTES).fill(0)
+  walls.forEach((isWall, index) => {
+    const x = index % TILED_WIDTH
+    bytes[ROW_BYTES * Math.floor(index / TILED_WIDTH) + (x >> 3)] |= Number(isWall) << (x & 7)
+  })
+  return bytes
 }
 
 function runsOf(taken: Taken[]): number[] {

@@ -4,7 +4,7 @@ export const MAX_PAR = 9999
 /** A snake cannot turn back, and its own body lies in the way. */
 const DETOURS = 1.25
 
-/** The moves that a good player needs, for a level that states no par. */
+/** About the par that the apples of a game will come to, for a level that states none. */
 export function estimatePar(grid: Grid, fertile: Set<number>, apples: number): number {
   const neighbors = grid.walls.map((_, cell) =>
     fertile.has(cell) ? STEPS.flatMap((step) => cellAfter(grid, cell, step) ?? []) : [],

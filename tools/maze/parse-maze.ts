@@ -16,7 +16,9 @@ interface Header {
 
 /** Cells are numbered in reading order. */
 export interface Maze extends Header, Grid {
-  /** The moves within which it earns gold. */
+  /** The moves within which it earns gold, if it says. Otherwise that depends on where the apples land. */
+  statedPar?: number
+  /** That, or else about what a game's par will be. */
   par: number
   start: number
   facing: Direction
@@ -99,7 +101,16 @@ export function parseMaze(file: string, text: string): Maze {
       "no place for food: the snake cannot reach a loop to turn round in",
     )
   const par = header.par ?? estimatePar({ walls, portals }, fertile, header.apples)
-  return { ...header, par, walls, portals, start, facing: Direction.Up + heading, fertile }
+  return {
+    ...header,
+    statedPar: header.par,
+    par,
+    walls,
+    portals,
+    start,
+    facing: Direction.Up + heading,
+    fertile,
+  }
 }
 
 function checkWayAhead(grid: Grid, start: number, step: Step, failAt: FailAt): void {

@@ -17,10 +17,11 @@ export function linesOfLevel(mazes: PackedMazes, level: number): string[] {
   const name = Uint8Array.from({ length: mazes.byte(level, Plan.NameBytes) }, (_, at) =>
     mazes.byte(level, Plan.Name + at),
   )
+  const par = mazes.halfWord(level, Plan.Par)
   return [
     `name: ${new TextDecoder().decode(name)}`,
     `apples: ${mazes.byte(level, Plan.Quota)}`,
-    `par: ${mazes.halfWord(level, Plan.Par)}`,
+    ...(par ? [`par: ${par}`] : []),
     ...rows.map((row) => row.join("")),
   ]
 }

@@ -13,7 +13,7 @@ export class Inventory extends Reader {
     stage: Stage,
     private readonly escape: Escape,
     private readonly index: number,
-    private readonly close: Action,
+    close: Action,
   ) {
     super(
       stage,
@@ -22,7 +22,6 @@ export class Inventory extends Reader {
       escape.foundCount > 1
         ? `${Glyph.Left}${Glyph.Right} more  ${Glyph.ButtonB} close`
         : `${Glyph.ButtonB} close`,
-      close,
       close,
     )
   }

@@ -1,37 +1,34 @@
 import { Button } from "../../../hal/buttons"
-import { type Bitmap, SCREEN_HEIGHT_PX, SCREEN_WIDTH_PX } from "../../../hal/handheld"
+import { type Bitmap, SCREEN_WIDTH_PX } from "../../../hal/handheld"
+import { copyBand } from "../../engine/band"
+import { paintCard } from "../../engine/card"
 import type { Action } from "../../engine/menu"
 import { Scene, standStill } from "../../engine/scene"
 import type { Stage } from "../../engine/stage"
+import { Sprite } from "../../generated/castle-assets"
+import { MAP_KEY, MapKey } from "../../generated/castle-cards"
 import { Ink } from "../../generated/inks"
-import { Header, MAP_HEIGHT_PX, Tile, tileAt } from "../castle"
+import { Landmark, Tile } from "../castle"
 import { windowStart } from "../castle-view"
 import { COLUMN_STEP, type Escape, ROW_STEP } from "../escape"
 
 const BLINK_MS = 300
-const PAN_PX = 24
-const KEY_PITCH_PX = 20
-const KEY_MARK_PX = 4
+/** The key is below this. */
+const HEIGHT_PX = 56
+const PAN_CELLS = 12
+/** A mark is this large at any scale. A castle that fits gets cells as large, and any other half. */
+const MARK_PX = 4
 
-/** Each has its own shape as well as its own ink, where the scale leaves room. */
-enum Mark {
-  Hero,
-  Door,
-  Clue,
-  Exit,
-}
-
-// By Mark.
-const INKS: Ink[] = [Ink.White, Ink.Red, Ink.Yellow, Ink.Lime]
-const NAMES = "you doorclueexit"
-
-/** The whole castle, with the hero blinking. The d-pad pans a map that is larger than the screen. */
+/** The castle, with the hero blinking. The d-pad pans a map that is larger than the screen. */
 export class MapScene extends Scene {
   private readonly walls: Bitmap
-  /** The point of the map at the screen's top left. */
-  private left = 0
-  private top = 0
-  private heroLit = true
+  private readonly cellPx: number
+  // The cells in view.
+  private readonly columns: number
+  private readonly rows: number
+  private firstColumn!: number
+  private firstRow!: number
+  private heroMark: Sprite = Sprite.HeroMark
 
   constructor(
     stage: Stage,
@@ -39,61 +36,56 @@ export class MapScene extends Scene {
     private readonly close: Action,
   ) {
     super(stage)
-    this.suspend = standStill
     const castle = escape.castle
-    const scale = castle.mapScale
+    const fits = MARK_PX * castle.columns <= SCREEN_WIDTH_PX && MARK_PX * castle.rows <= HEIGHT_PX
+    this.suspend = standStill
+    this.tickMs = BLINK_MS
     this.walls = this.display.screen.openBitmap(
-      scale * castle.columns,
-      scale * castle.rows,
+      castle.columns,
+      castle.rows,
       1,
       castle.data,
       castle.mapAt,
     )
-    this.tickMs = BLINK_MS
-    this.centreOn(scale * escape.column, scale * escape.row)
+    this.cellPx = fits ? MARK_PX : MARK_PX / 2
+    this.columns = SCREEN_WIDTH_PX / this.cellPx
+    this.rows = HEIGHT_PX / this.cellPx
+    this.centreOn(escape.column, escape.row)
   }
 
   override paint(): void {
     const display = this.display
-    const escape = this.escape
-    const castle = escape.castle
+    const canvas = display.canvas
+    const castle = this.escape.castle
     const data = castle.data
-    const scale = castle.mapScale
+    // The walls are drawn small, in a corner, and then enlarged.
     display.clear(Ink.Black)
-    display.stencil(this.walls, -this.left, -this.top, Ink.Hedge)
-    for (let at = Header.Plan + castle.rows * castle.columns; at < castle.landmarksEnd; at += 2) {
-      const mark = this.markAt(data[at] * castle.columns + data[at + 1])
-      if (mark)
-        this.paintMark(mark, scale * data[at + 1] - this.left, scale * data[at] - this.top, scale)
-    }
+    const left = SCREEN_WIDTH_PX - this.columns - this.firstColumn
+    canvas.drawTransparentImage(this.walls, left, HEIGHT_PX - this.rows - this.firstRow, Ink.Hedge)
+    copyBand(canvas, canvas, 0, SCREEN_WIDTH_PX, HEIGHT_PX, this.cellPx)
+    for (let at = castle.landmarksAt; at < castle.mapAt; at += Landmark.Bytes)
+      this.paintMark(data[at + Landmark.Row], data[at + Landmark.Column], data[at + Landmark.Tile])
     this.paintHero()
-    display.fillRect(0, MAP_HEIGHT_PX, SCREEN_WIDTH_PX, SCREEN_HEIGHT_PX, Ink.Night)
-    for (let mark = Mark.Hero; mark <= Mark.Exit; mark++) {
-      const left = 1 + KEY_PITCH_PX * mark
-      this.paintMark(mark, left - 1, MAP_HEIGHT_PX + 3, KEY_MARK_PX)
-      display.text(
-        NAMES.slice(4 * mark, 4 * mark + 4),
-        left + KEY_MARK_PX,
-        MAP_HEIGHT_PX + 2,
-        Ink.Mist,
-      )
-    }
+    let ways = MapKey.None
+    if (this.firstRow > 0) ways |= MapKey.Up
+    if (this.firstColumn > 0) ways |= MapKey.Left
+    if (this.firstRow + this.rows < castle.rows) ways |= MapKey.Down
+    if (this.firstColumn + this.columns < castle.columns) ways |= MapKey.Right
+    paintCard(display, MAP_KEY, ways)
   }
 
   override async press(button: Button): Promise<void> {
-    if (button > Button.Left) {
-      this.close()
-      return
-    }
-    const across = PAN_PX * COLUMN_STEP[button]
-    const down = PAN_PX * ROW_STEP[button]
-    this.centreOn(this.left + SCREEN_WIDTH_PX / 2 + across, this.top + MAP_HEIGHT_PX / 2 + down)
+    if (button > Button.Left) return this.close()
+    this.centreOn(
+      this.firstColumn + this.columns / 2 + PAN_CELLS * COLUMN_STEP[button],
+      this.firstRow + this.rows / 2 + PAN_CELLS * ROW_STEP[button],
+    )
     this.stage.show(this)
   }
 
   override tick(): void {
-    this.heroLit = !this.heroLit
-    this.paintHero()
+    this.heroMark ^= Sprite.HeroMark ^ Sprite.DimHeroMark
+    this.repaint(this.leftOf(this.escape.column), this.topOf(this.escape.row), MARK_PX, MARK_PX)
   }
 
   /** @devsWhenUsed */
@@ -101,42 +93,32 @@ export class MapScene extends Scene {
     return "Map"
   }
 
-  private centreOn(x: number, y: number): void {
-    this.left = windowStart(x, SCREEN_WIDTH_PX, this.walls.width)
-    this.top = windowStart(y, MAP_HEIGHT_PX, this.walls.height)
+  private centreOn(column: number, row: number): void {
+    this.firstColumn = windowStart(column, this.columns, this.walls.width)
+    this.firstRow = windowStart(row, this.rows, this.walls.height)
   }
 
-  /** Of a landmark, or Hero for one that is done with. */
-  private markAt(cell: number): Mark {
-    const escape = this.escape
-    const tile = tileAt(escape.castle, cell)
-    if (tile >= Tile.FirstClue) return escape.hasVisited(cell) ? Mark.Hero : Mark.Clue
-    if (tile < Tile.FirstDoor + escape.castle.firstInnerDoor) return Mark.Exit
-    return escape.opened[tile - Tile.FirstDoor] ? Mark.Hero : Mark.Door
+  private leftOf(column: number): number {
+    return this.cellPx * (column - this.firstColumn) - ((MARK_PX - this.cellPx) >> 1)
   }
 
-  private paintMark(mark: Mark, x: number, y: number, sizePx: number): void {
-    const canvas = this.display.canvas
-    const isShaped = sizePx > 2 && mark !== Mark.Hero
-    // A door is a ring, a clue is what would fill it, and the exit is a way between two bars.
-    if (!isShaped || mark !== Mark.Clue) canvas.fillRect(x, y, sizePx, sizePx, INKS[mark])
-    if (!isShaped) return
-    const insetPx = mark === Mark.Exit ? 0 : 1
-    const ink = mark === Mark.Clue ? INKS[mark] : Ink.Black
-    canvas.fillRect(x + insetPx, y + 1, sizePx - 2 * insetPx, sizePx - 2, ink)
+  private topOf(row: number): number {
+    return this.cellPx * (row - this.firstRow) - ((MARK_PX - this.cellPx) >> 1)
   }
 
   private paintHero(): void {
+    this.display.sprite(this.heroMark, this.leftOf(this.escape.column), this.topOf(this.escape.row))
+  }
+
+  /** Unless that landmark is done with. */
+  private paintMark(row: number, column: number, tile: Tile): void {
+    if (row < this.firstRow || row >= this.firstRow + this.rows) return
     const escape = this.escape
-    const scale = escape.castle.mapScale
-    const top = scale * escape.row - this.top
-    const height = Math.min(scale, MAP_HEIGHT_PX - top)
-    this.display.fillRect(
-      scale * escape.column - this.left,
-      top,
-      scale,
-      height,
-      this.heroLit ? Ink.White : Ink.Slate,
-    )
+    const cell = row * escape.castle.columns + column
+    let mark = Sprite.ExitMark
+    if (tile >= Tile.FirstClue) mark = escape.hasVisited(cell) ? 0 : Sprite.ClueMark
+    else if (tile >= Tile.FirstDoor + escape.castle.firstInnerDoor)
+      mark = escape.opened[tile - Tile.FirstDoor] ? 0 : Sprite.DoorMark
+    if (mark) this.display.sprite(mark, this.leftOf(column), this.topOf(row))
   }
 }

@@ -3,16 +3,20 @@ import { type Action, type MenuItem, openMenu, menuItem } from "../../engine/men
 import { Scene } from "../../engine/scene"
 import type { Attempt } from "../attempt"
 import { CastleView } from "../castle-view"
-import { COLUMN_STEP, type Escape, ROW_STEP, StepResult } from "../escape"
-import { Inventory } from "./inventory"
+import { type Escape, StepResult } from "../escape"
 import { MapScene } from "./map"
-import { announceClue, askQuestion, celebrate } from "./messages"
+import { announceClue, askQuestion, celebrate, showClues } from "./messages"
+
+const SWING_FRAME_MS = 130
+const STILL_MS = 1000
 
 export class WalkScene extends Scene {
   private readonly view: CastleView
   /** Comes back to this scene. */
   readonly resume: Action
   readonly escape: Escape
+  /** For a screen reader, which cannot see a door swing. */
+  private answeredAtStep?: number
 
   constructor(readonly attempt: Attempt) {
     super(attempt.stage)
@@ -27,26 +31,31 @@ export class WalkScene extends Scene {
   }
 
   override async enter(): Promise<void> {
-    this.view.prepare()
     this.attempt.setClock(true)
   }
 
   override async press(button: Button): Promise<void> {
-    const escape = this.escape
-    if (button === Button.B)
-      this.stage.show(new Inventory(this.stage, escape, escape.foundCount - 1, this.resume))
+    while (this.view.swingDoor());
+    if (button === Button.B) showClues(this, this.resume)
     else if (button === Button.A) showMenu(this)
     else {
-      const result = escape.step(button)
-      if (result >= StepResult.Moved) this.view.showStep(ROW_STEP[button], COLUMN_STEP[button])
-      if (result === StepResult.Moved) return
+      const result = this.escape.step(button)
+      this.view.showStep(button, result >= StepResult.Moved)
       if (result === StepResult.Locked) askQuestion(this)
       else if (result === StepResult.FoundClue) announceClue(this)
-      else if (result === StepResult.Escaped) {
-        celebrate(this)
-        await this.attempt.end()
-      }
+      else if (result === StepResult.Escaped) await celebrate(this)
     }
+  }
+
+  override tick(): void {
+    if (!this.view.swingDoor()) this.tickMs = STILL_MS
+  }
+
+  openDoor(): void {
+    this.answeredAtStep = this.escape.steps
+    this.view.unlockDoor()
+    this.tickMs = SWING_FRAME_MS
+    this.resume()
   }
 
   override suspend(): void {
@@ -55,7 +64,8 @@ export class WalkScene extends Scene {
 
   /** @devsWhenUsed */
   override spoken(): string {
-    return `In the castle\nRow ${this.escape.row + 1}, column ${this.escape.column + 1}`
+    const news = this.answeredAtStep === this.escape.steps
+    return `${news ? "Right! The door opens" : "In the castle"}\nRow ${this.escape.row + 1}, column ${this.escape.column + 1}`
   }
 }
 

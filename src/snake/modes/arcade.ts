@@ -1,10 +1,13 @@
 import type { Display } from "../../../hal/display"
+import { Glyph } from "../../generated/font"
 import { Ink } from "../../generated/inks"
 import { Sprite } from "../../generated/snake-assets"
+import { ARCADE_GROUND } from "../../generated/snake-cards"
 import { ArcadeGame } from "../rules/arcade"
 import { GLIDE_TICKS, Trait } from "../rules/game"
 import type { Setup } from "../rules/setup"
-import { Gauge, STATUS_TOP_PX, StatusLine } from "../views/status-line"
+import { lookOf } from "../views/scenery"
+import { Gauge, StatusLine } from "../views/status-line"
 import { TiledView } from "../views/tiled-view"
 import type { View } from "../views/view"
 import { SoloMode } from "./solo-mode"
@@ -13,7 +16,7 @@ const DEMO_SPEED = 6
 
 export class ArcadeMode extends SoloMode<ArcadeGame> {
   constructor(id: number) {
-    super(id, "Arcade", "Race for the bonus")
+    super(id, "Arcade", Glyph.Arcade, "Race for the bonus")
     this.hasAutopilot = true
     this.demoSpeed = DEMO_SPEED
   }
@@ -23,18 +26,22 @@ export class ArcadeMode extends SoloMode<ArcadeGame> {
   }
 
   override viewOf(game: ArcadeGame, display: Display, bestScore: number): View {
-    return new TiledView(game, display, new ArcadeStatus(game, display, bestScore))
+    return new TiledView(
+      game,
+      display,
+      new ArcadeStatus(game, display, bestScore),
+      lookOf(ARCADE_GROUND, game.field, Sprite.Tuft),
+    )
   }
 }
 
 /** What the bonus is worth, and the best score. */
 class ArcadeStatus extends StatusLine<ArcadeGame> {
-  protected override paintFixtures(): void {
-    this.display.sprite(Sprite.Crown, 60, STATUS_TOP_PX)
-  }
-
   protected override updateGauges(): void {
-    this.showCounter(this.game.bonusPoints(), Sprite.Bonus, Ink.Sky)
-    this.showNumber(Gauge.Right, this.bestScore, 3, Ink.Yellow)
+    const game = this.game
+    // A meal's first frame has enough to draw, so the crown follows on the next.
+    const banked = game.snake.eaten && game.phase === 1 ? game.score - game.mealPoints : game.score
+    this.showCounter(game.bonusPoints(), Sprite.Bonus, Ink.Sky)
+    this.showNumber(Gauge.Right, banked > this.bestScore ? banked : this.bestScore, 3, Ink.Yellow)
   }
 }

@@ -1,6 +1,7 @@
 import type { Display } from "../../../hal/display"
+import { Glyph } from "../../generated/font"
 import { Game, Trait } from "../rules/game"
-import { CLASSIC_HEIGHT, CLASSIC_WIDTH, type Setup } from "../rules/setup"
+import type { Setup } from "../rules/setup"
 import { ClassicView } from "../views/classic-view"
 import type { View } from "../views/view"
 import { SoloMode } from "./solo-mode"
@@ -10,15 +11,10 @@ const ASSIST_ROOM_CELLS = 48
 
 export class ClassicMode extends SoloMode {
   constructor(id: number) {
-    super(id, "Classic", "Eat, grow, survive")
+    super(id, "Classic", Glyph.Classic, "Eat, grow, survive")
     this.hasAutopilot = this.hasAnySize = true
     this.assistRoomCells = ASSIST_ROOM_CELLS
-  }
-
-  protected override adjust(setup: Setup): void {
-    setup.width = CLASSIC_WIDTH
-    setup.height = CLASSIC_HEIGHT
-    setup.growth = 2
+    this.growth = 2
   }
 
   override emptyGame(setup: Setup): Game {

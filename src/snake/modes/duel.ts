@@ -1,4 +1,8 @@
 import type { Display } from "../../../hal/display"
+import { playCard } from "../../engine/card-scene"
+import type { Action } from "../../engine/menu"
+import { Glyph } from "../../generated/font"
+import { MATCH, Match } from "../../generated/snake-cards"
 import { DuelGame, Losers, Opponent } from "../rules/duel"
 import { showDuelMenu } from "../screens/duel-menu"
 import { DuelSession } from "../duel-session"
@@ -20,14 +24,12 @@ export class DuelMode extends GameMode<DuelGame> {
     super(
       id,
       "Duel",
+      Glyph.Duel,
       "First to 3 rounds",
       new MatchesWon("duel", "Duel scores", STANDINGS_VERSION, newStandings),
     )
     this.demoSpeed = DEMO_SPEED
-  }
-
-  protected override adjust(setup: Setup): void {
-    setup.growth = 2
+    this.growth = 2
   }
 
   /** Duel has walls, no assist, and a speed of its own. */
@@ -58,7 +60,9 @@ export class DuelMode extends GameMode<DuelGame> {
     const choice = this.standings()
     const play = async (): Promise<void> => {
       await host.stage.vault.saveValue(mode.scoreboard, choice)
-      host.start(mode, choice.opponent)
+      showFaces(host, choice.opponent, Match.Before, "VERSUS", "", (): void =>
+        host.start(mode, choice.opponent),
+      )
     }
     showDuelMenu(host, choice, play, 0)
   }
@@ -78,11 +82,18 @@ export class DuelMode extends GameMode<DuelGame> {
     return game.status < Status.Over ? `Round to ${winnerOf(game)}` : `Match to ${winnerOf(game)}`
   }
 
-  override crashCell(game: DuelGame): number {
-    return (game.losers === Losers.Rival ? game.rival : game.snake).target()
+  override debrief(game: DuelGame, host: ModeHost, next: Action): void {
+    if (game.status < Status.Over) return next()
+    const isWon = game.status === Status.Won
+    let scene = isWon ? Match.FirstWins : Match.SecondWins
+    let headline = isWon ? "YOU WIN!" : "DEFEAT"
+    if (game.opponent() === Opponent.Friend) headline = winnerOf(game) + " WINS!"
+    else if (!isWon) scene |= Match.Sad
+    showFaces(host, game.opponent(), scene, headline, roundsOf(game), next)
   }
 
   override summary(game: DuelGame): string {
+    if (game.opponent() === Opponent.Friend) return `P1  ${roundsOf(game)}  P2`
     return `${roundsOf(game)} against ${nameOf(game.opponent())}`
   }
 
@@ -93,6 +104,19 @@ export class DuelMode extends GameMode<DuelGame> {
   private standings(): Standings {
     return this.scoreboard.read() as Standings
   }
+}
+
+function showFaces(
+  host: ModeHost,
+  opponent: Opponent,
+  scene: Match,
+  headline: string,
+  rounds: string,
+  next: Action,
+): void {
+  const isFriend = opponent === Opponent.Friend
+  const values = [headline, isFriend ? "P1" : "You", isFriend ? "P2" : nameOf(opponent), rounds]
+  playCard(host.stage, MATCH, scene | (Match.Pip << opponent), values, next)
 }
 
 function roundsOf(game: DuelGame): string {

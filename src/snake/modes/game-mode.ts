@@ -1,8 +1,9 @@
 import type { Display } from "../../../hal/display"
 import type { Action } from "../../engine/menu"
 import type { Stage } from "../../engine/stage"
-import { type Game, Status } from "../rules/game"
-import { Setup } from "../rules/setup"
+import type { Game } from "../rules/game"
+import type { PackedMazes } from "../rules/packed-mazes"
+import { CLASSIC_HEIGHT, CLASSIC_WIDTH, Setup } from "../rules/setup"
 import type { Progress } from "../saves/progress"
 import type { Scoreboard } from "../scoreboards/scoreboard"
 import type { Recorder, Session } from "../session"
@@ -13,6 +14,8 @@ export interface ModeHost {
   stage: Stage
   progress: Progress
   showMenu: Action
+  /** Counts a campaign's medals. A bare build has no room for it. */
+  tallyOf?: (mazes: PackedMazes, progress: Progress) => string
   start(mode: GameMode, variant: number): void
 }
 
@@ -20,7 +23,9 @@ export interface ModeHost {
 export abstract class GameMode<Played extends Game = Game> {
   /** Whether the autopilot can win it. */
   hasAutopilot?: boolean
-  /** Whether its field may be other than the tiled one. */
+  /** The cells that an apple adds, if not one. */
+  growth?: number
+  /** Whether its field may be other than the tiled one. It is then Classic's, unless changed. */
   hasAnySize?: boolean
   /** Whether its games are told of time spent paused. */
   timesPauses?: boolean
@@ -31,6 +36,8 @@ export abstract class GameMode<Played extends Game = Game> {
     /** Its number in the table, which saves and replays hold. */
     readonly id: number,
     readonly name: string,
+    /** A glyph for the main menu. */
+    readonly icon: string,
     /** One line, shown where it is chosen. */
     readonly help: string,
     readonly scoreboard: Scoreboard,
@@ -48,12 +55,13 @@ export abstract class GameMode<Played extends Game = Game> {
     const setup = new Setup()
     setup.mode = this.id
     setup.seed = seed
-    if (this.adjust) this.adjust(setup)
+    setup.growth = this.growth || 1
+    if (this.hasAnySize) {
+      setup.width = CLASSIC_WIDTH
+      setup.height = CLASSIC_HEIGHT
+    }
     return setup
   }
-
-  /** Changes what differs from the usual setup. */
-  protected adjust?(setup: Setup): void
 
   /** Undoes any of the player's options that it does not take. */
   overrule?(setup: Setup): void
@@ -66,6 +74,14 @@ export abstract class GameMode<Played extends Game = Game> {
   /** Shown while the game waits for its first direction. */
   prompt(_game: Played): string {
     return "Steer to start"
+  }
+
+  /**
+   * A screen reader has no status line to tell it the rest.
+   * @devsWhenUsed
+   */
+  spokenPrompt(game: Played): string {
+    return this.prompt(game)
   }
 
   /**
@@ -90,13 +106,8 @@ export abstract class GameMode<Played extends Game = Game> {
     return game.setup.variant
   }
 
-  /** The cell to blink once it has stopped, or 0. */
-  crashCell(game: Played): number {
-    return game.status === Status.Over || game.status === Status.Setback ? game.snake.target() : 0
-  }
-
-  /** Shows anything that it has to say about a game that has stopped, then goes on. */
-  debrief?(game: Played, host: ModeHost, next: Action): void
+  /** Shows any reward for a game that has stopped, then goes on. `place` is what its scoreboard gave it. */
+  abstract debrief(game: Played, host: ModeHost, next: Action, place: number): void
 
   /** Stores what a game that has just stopped has earned, besides its score. Doing so twice must be harmless. */
   reward?(game: Played, host: ModeHost): Promise<void>

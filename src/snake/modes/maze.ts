@@ -6,28 +6,34 @@ import { Status } from "../rules/game"
 import { MazeGame } from "../rules/maze"
 import type { PackedMazes } from "../rules/packed-mazes"
 import type { Setup } from "../rules/setup"
-import { LevelList } from "../screens/level-list"
-import { medalOf, showMedal } from "../screens/medals"
+import { Medal } from "../rules/umpire"
+import { LevelList, titleOf } from "../screens/level-list"
+import { showMedal } from "../screens/medals"
+import { lookOf } from "../views/scenery"
 import { Gauge, STATUS_TOP_PX, StatusLine } from "../views/status-line"
 import { TiledView } from "../views/tiled-view"
 import type { View } from "../views/view"
 import type { ModeHost } from "./game-mode"
 import { SoloMode } from "./solo-mode"
 
+const MEDAL_LEFT_PX = 57
+
 /** A campaign of levels. */
 export class MazeMode extends SoloMode<MazeGame> {
   constructor(
     id: number,
     name: string,
+    icon: string,
     help: string,
     readonly mazes: PackedMazes,
+    private readonly ground: Buffer,
+    private readonly tuft: Sprite,
+    /** The card after its last level. */
+    readonly ending: Buffer,
   ) {
-    super(id, name, help)
+    super(id, name, icon, help)
     this.hasWalls = true
-  }
-
-  protected override adjust(setup: Setup): void {
-    setup.growth = 2
+    this.growth = 2
   }
 
   override emptyGame(setup: Setup): MazeGame {
@@ -35,7 +41,12 @@ export class MazeMode extends SoloMode<MazeGame> {
   }
 
   override viewOf(game: MazeGame, display: Display, bestScore: number): View {
-    return new TiledView(game, display, new MazeStatus(game, display, bestScore))
+    return new TiledView(
+      game,
+      display,
+      new MazeStatus(game, display, bestScore),
+      lookOf(this.ground, game.field, this.tuft),
+    )
   }
 
   override open(host: ModeHost): void {
@@ -43,7 +54,12 @@ export class MazeMode extends SoloMode<MazeGame> {
   }
 
   override prompt(game: MazeGame): string {
-    return `Eat ${game.applesLeft} apple${game.applesLeft > 1 ? "s" : ""}`
+    return game.moves === game.firstMove ? titleOf(this.mazes, game.level) : appleCount(game)
+  }
+
+  /** @devsWhenUsed */
+  override spokenPrompt(game: MazeGame): string {
+    return `${titleOf(this.mazes, game.level)}\n${appleCount(game)}`
   }
 
   override outcome(game: MazeGame): string {
@@ -64,28 +80,33 @@ export class MazeMode extends SoloMode<MazeGame> {
     if (isCleared(game))
       await host.stage.vault.save(
         host.progress,
-        host.progress.withMedal(this.mazes, game.level, medalOf(game)),
+        host.progress.withMedal(this.mazes, game.level, game.umpire.medal),
       )
   }
 
-  override debrief(game: MazeGame, host: ModeHost, next: Action): void {
-    if (isCleared(game)) showMedal(host.stage, game, host.progress, next)
-    else next()
+  /** @devsWhenUsed */
+  override debrief(game: MazeGame, host: ModeHost, next: Action, place: number): void {
+    if (isCleared(game)) showMedal(host, game, this.ending, next)
+    else this.celebrate(game, host, next, place)
   }
+}
+
+function appleCount(game: MazeGame): string {
+  return `Eat ${game.applesLeft} apple${game.applesLeft > 1 ? "s" : ""}`
 }
 
 function isCleared(game: MazeGame): boolean {
   return game.status === Status.Milestone || game.status === Status.Won
 }
 
-/** Lives, and apples to go. */
+/** Lives, the medal that the moves so far would earn, and apples to go. */
 class MazeStatus extends StatusLine<MazeGame> {
-  protected override paintFixtures(): void {
-    this.display.sprite(Sprite.Apple, 66, STATUS_TOP_PX)
-  }
-
   protected override updateGauges(): void {
     this.showCounter(this.game.lives, Sprite.Heart, Ink.White)
     this.showNumber(Gauge.Right, this.game.applesLeft, 2, Ink.White)
+    const medal = this.game.umpire.medal
+    if (medal === this.shown[Gauge.Medal]) return
+    this.shown[Gauge.Medal] = medal
+    this.display.sprite(Sprite.SmallBronze + medal - Medal.Bronze, MEDAL_LEFT_PX, STATUS_TOP_PX)
   }
 }

@@ -1,9 +1,13 @@
 import type { Display } from "../../../hal/display"
+import { Glyph } from "../../generated/font"
 import { Ink } from "../../generated/inks"
+import { Sprite } from "../../generated/snake-assets"
+import { ORCHARD_GROUND } from "../../generated/snake-cards"
 import { GLIDE_TICKS, Trait } from "../rules/game"
 import { OrchardGame } from "../rules/orchard"
 import type { Setup } from "../rules/setup"
-import { Gauge, STATUS_TOP_PX, StatusLine } from "../views/status-line"
+import { lookOf } from "../views/scenery"
+import { Gauge, StatusLine } from "../views/status-line"
 import { TiledView } from "../views/tiled-view"
 import type { View } from "../views/view"
 import { SoloMode } from "./solo-mode"
@@ -12,7 +16,7 @@ const MAX_SHOWN_SECONDS = 99 * 60 + 59
 
 export class OrchardMode extends SoloMode<OrchardGame> {
   constructor(id: number) {
-    super(id, "Orchard", "Apples spoil: hurry")
+    super(id, "Orchard", Glyph.Orchard, "Apples spoil: hurry")
     this.timesPauses = true
   }
 
@@ -21,17 +25,19 @@ export class OrchardMode extends SoloMode<OrchardGame> {
   }
 
   override viewOf(game: OrchardGame, display: Display, bestScore: number): View {
-    return new TiledView(game, display, new OrchardStatus(game, display, bestScore))
+    return new TiledView(
+      game,
+      display,
+      new OrchardStatus(game, display, bestScore),
+      lookOf(ORCHARD_GROUND, game.field, Sprite.OrchardTuft),
+    )
   }
 }
 
-/** The timer. */
+/** The speed, and the timer. */
 class OrchardStatus extends StatusLine<OrchardGame> {
-  protected override paintFixtures(): void {
-    this.display.text(":", 69, STATUS_TOP_PX, Ink.Mist)
-  }
-
   protected override updateGauges(): void {
+    this.showCounter(this.game.speed(), Sprite.Bolt, Ink.Yellow)
     const seconds = Math.min(this.game.seconds(), MAX_SHOWN_SECONDS)
     this.showNumber(Gauge.Minutes, (seconds / 60) | 0, 2, Ink.Mist)
     this.showNumber(Gauge.Right, seconds % 60, 2, Ink.Mist)

@@ -1,3 +1,7 @@
+import { ALL_VARIANTS } from "../../engine/card"
+import { playCard } from "../../engine/card-scene"
+import type { Action } from "../../engine/menu"
+import { BOARD_FILLED, NEW_RECORD } from "../../generated/snake-cards"
 import { Assist } from "../pilots/assist"
 import { Autopilot } from "../pilots/autopilot"
 import type { Pilot } from "../pilots/pilot"
@@ -7,7 +11,7 @@ import { PilotKind } from "../rules/setup"
 import { newScoreTable } from "../saves/score-table"
 import { TopFive } from "../scoreboards/top-five"
 import { type Recorder, Session } from "../session"
-import { GameMode } from "./game-mode"
+import { GameMode, type ModeHost } from "./game-mode"
 
 /** A mode with one snake, played for points. The assist or the autopilot may steer it. */
 export abstract class SoloMode<Played extends Game = Game> extends GameMode<Played> {
@@ -16,8 +20,8 @@ export abstract class SoloMode<Played extends Game = Game> extends GameMode<Play
   /** How much room the assist has time to count, if not the usual. */
   assistRoomCells?: number
 
-  constructor(id: number, name: string, help: string) {
-    super(id, name, help, new TopFive("top" + name, name + " scores", 1, newScoreTable))
+  constructor(id: number, name: string, icon: string, help: string) {
+    super(id, name, icon, help, new TopFive("top" + name, name + " scores", 1, newScoreTable))
   }
 
   pilotOf(game: Played): Pilot | undefined {
@@ -33,6 +37,19 @@ export abstract class SoloMode<Played extends Game = Game> extends GameMode<Play
   override outcome(game: Played): string {
     if (game.status === Status.Won) return "Board filled!"
     return game.field.contentOf(game.snake.target()) === Cell.Body ? "Bit yourself" : "Hit the wall"
+  }
+
+  /** @devsWhenUsed */
+  override debrief(game: Played, host: ModeHost, next: Action, place: number): void {
+    this.celebrate(game, host, next, place)
+  }
+
+  /** @devsWhenUsed */
+  protected celebrate(game: Played, host: ModeHost, next: Action, place: number): void {
+    const isWon = game.status === Status.Won
+    const values = [isWon ? "PERFECT!" : "RECORD!", `${game.score}`, this.name]
+    if (place && !isWon) next()
+    else playCard(host.stage, isWon ? BOARD_FILLED : NEW_RECORD, ALL_VARIANTS, values, next)
   }
 
   override verdict(game: Played, place: number): string[] {

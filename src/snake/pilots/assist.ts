@@ -19,8 +19,9 @@ export class Assist implements Pilot {
   private readonly route: Flood | undefined
   private routeGoal = 0
   private routeLevel = 0
-  /** A saved game does not hold the move of its last meal. */
-  private readonly firstMove: number
+  /** The moves that it has chosen since `hungrySince`, which is the move of a meal. */
+  private hungryMoves = 0
+  private hungrySince = 0
   /** Its own, so that a whim never moves the food. */
   private readonly dice: Dice = new Dice(0)
   /** By direction: how far the food is after that move, or -1 if the move is out of the question. */
@@ -31,7 +32,6 @@ export class Assist implements Pilot {
     hasWalls?: boolean,
     private readonly roomCells: number = USUAL_ROOM_CELLS,
   ) {
-    this.firstMove = game.moves
     const cellCount = game.field.cells.length
     this.room = new Flood(cellCount, Cell.Body, false)
     this.route = hasWalls ? new Flood(cellCount, Cell.Wall, true) : undefined
@@ -51,6 +51,9 @@ export class Assist implements Pilot {
 
   choose(): Direction {
     const game = this.game
+    if (this.hungrySince !== game.mealMove) this.hungryMoves = 0
+    this.hungrySince = game.mealMove
+    this.hungryMoves++
     const exitCount = this.measureExits()
     if (!exitCount) return game.snake.aim || Direction.Up
     const nearest = this.takeNearestExit()
@@ -84,8 +87,7 @@ export class Assist implements Pilot {
   /** Caution alone can circle for ever, when the food lies in a tight spot. */
   private isStarving(): boolean {
     const game = this.game
-    const hungryMoves = game.moves - Math.max(game.mealMove, this.firstMove)
-    return 2 * hungryMoves > game.field.width * game.field.height
+    return 2 * this.hungryMoves > game.field.width * game.field.height
   }
 
   /** Fills in `distances`, and returns how many moves are safe. */

@@ -35,10 +35,7 @@ export class Survey {
     private readonly other: Snake,
   ) {}
 
-  /**
-   * Unless `isContested`, the other snake's head stays where it is.
-   * @hot
-   */
+  /** Unless `isContested`, the other snake's head stays where it is. */
   begin(cell: number, isContested: boolean): void {
     const open = this.open
     const flood = this.flood
@@ -128,7 +125,6 @@ export class Survey {
     return (this.flood[word] & colour) | (this.lastFlood[word] & ~colour)
   }
 
-  /** @hot */
   private moveTails(): void {
     if (this.game.roundMoves + this.depth >= SUDDEN_DEATH_MOVE - 1) return
     this.tail = this.vacate(this.snake, this.tail)

@@ -7,16 +7,19 @@ export const HALF_BITS = 15
 /** Every cell of a word's two columns. */
 export const ALL_CELLS = 0x1fffbfff
 
+const WORD_OF_COLUMN: Buffer = hex`00 00 01 02 03 04 05 06 07 08 00 01 02 03 04 05 06 07 08`
+const SHIFT_OF_COLUMN: Buffer = hex`00 00 00 00 00 00 00 00 00 00 0f 0f 0f 0f 0f 0f 0f 0f 0f`
+
 export function newBitboard(word: number): number[] {
   return [word, word, word, word, word, word, word, word, word]
 }
 
 export function wordOf(cell: number): number {
-  return (columnOf(cell) - 1) % WORDS
+  return WORD_OF_COLUMN[columnOf(cell)]
 }
 
 export function bitOf(cell: number): number {
-  return 1 << (rowOf(cell) + (columnOf(cell) > WORDS ? HALF_BITS - 1 : -1))
+  return 1 << (rowOf(cell) + SHIFT_OF_COLUMN[columnOf(cell)] - 1)
 }
 
 /** Adds neighbouring bits, then pairs, then fours, then bytes. */

@@ -128,7 +128,7 @@ export class Game {
   }
 
   /** @hot */
-  private move(): boolean {
+  protected move(): boolean {
     const snake = this.snake
     snake.takeTurn()
     const target = snake.target()

@@ -3,6 +3,7 @@ import { Cell, Direction } from "./field"
 import { Game, GLIDE_TICKS, Input, Status, Trait } from "./game"
 import { type PackedMazes, Plan } from "./packed-mazes"
 import type { Setup } from "./setup"
+import { Umpire } from "./umpire"
 
 const LIVES = 3
 
@@ -12,12 +13,13 @@ export class MazeGame extends Game {
   applesLeft = 0
   /** `moves` when this level began. */
   firstMove = 0
+  readonly umpire: Umpire = new Umpire()
 
   constructor(
     setup: Setup,
     readonly mazes: PackedMazes,
   ) {
-    super(setup, GLIDE_TICKS, Trait.MarksMeals)
+    super(setup, GLIDE_TICKS, Trait.FoodAges | Trait.MarksMeals)
     this.level = setup.variant
   }
 
@@ -37,6 +39,7 @@ export class MazeGame extends Game {
       if (this.status === Status.Milestone) {
         this.level++
         this.firstMove = this.moves
+        this.umpire.shortestMoves = 0
       }
       this.begin()
       return
@@ -48,12 +51,18 @@ export class MazeGame extends Game {
       this.steer(input)
   }
 
+  override tick(): boolean {
+    if (this.umpire.isMeasuring) this.umpire.measure(this)
+    return this.glide() || this.move()
+  }
+
   override describe(archive: Archive): void {
     this.describeLevel(archive)
     this.lives = archive.int(this.lives, 0, LIVES)
     this.applesLeft = archive.int(this.applesLeft, 0, 255)
     if (archive.reading && !this.isOrphan) this.buildWalls()
     this.describeBasics(archive)
+    this.umpire.describeRoutes(archive, this)
     const ended = this.status >= Status.Over
     const cleared = this.status === Status.Milestone
     // The level that it was about to enter has gone.
@@ -68,10 +77,11 @@ export class MazeGame extends Game {
   }
 
   protected override serveFood(): void {
+    this.umpire.judge(this)
     if (this.apple) return
     if (this.snake.eaten) this.applesLeft--
     if (this.applesLeft) this.apple = this.sprout(Cell.Apple)
-    if (this.apple) return
+    if (this.apple) return this.umpire.noteNewApple(this)
     this.applesLeft = 0
     this.finish(this.isLastLevel() ? Status.Won : Status.Milestone)
   }

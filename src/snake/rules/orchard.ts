@@ -32,6 +32,12 @@ export class OrchardGame extends Game {
     return ((this.elapsedMs / 1000) | 0) + this.pausedSeconds
   }
 
+  /** As the speed option counts it: up one notch at a time, as far as its top. */
+  speed(): number {
+    const speed = this.setup.speed + ((this.speedsUpAtMs / SPEED_UP_INTERVAL_MS) | 0) - 1
+    return speed < MAX_SPEED ? speed : MAX_SPEED
+  }
+
   override goal(): number {
     const head = this.snake.head
     let nearest = 0
@@ -91,10 +97,8 @@ export class OrchardGame extends Game {
     if (look === Cell.Free) this.apples[slot] = 0
   }
 
-  /** Up one notch of the speed option, as far as its top. */
   private speedUp(): void {
-    const speed = this.setup.speed + ((this.speedsUpAtMs / SPEED_UP_INTERVAL_MS) | 0)
-    this.tickMs = MOVE_MS[Math.min(speed, MAX_SPEED)] / GLIDE_TICKS
     this.speedsUpAtMs += SPEED_UP_INTERVAL_MS
+    this.tickMs = MOVE_MS[this.speed()] / GLIDE_TICKS
   }
 }

@@ -1,5 +1,6 @@
 import { halfWordAt, wordAt } from "../../engine/bytes"
-import { type Field, ROW_SHIFT } from "./field"
+import { Cell, cellAt, type Field, ROW_SHIFT } from "./field"
+import { TILED_HEIGHT } from "./setup"
 
 /** The buffer starts with these, then two bytes for where each level starts and the last one ends. */
 export enum Index {
@@ -8,16 +9,20 @@ export enum Index {
   Offsets,
 }
 
-/** A level starts with these. Its name follows, then runs of the cells that are not free. */
+/** A level starts with these. Its name follows, then its walls, then runs of the other cells that are not free. */
 export enum Plan {
   Id = 0,
   Quota = 4,
   Facing = 5,
   Start = 6,
+  /** 0 unless the level states one. */
   Par = 8,
   NameBytes = 10,
   Name = 11,
 }
+
+/** A row of walls has a bit for each cell, the leftmost lowest. */
+export const ROW_BYTES = 3
 
 /** A run is this byte, a content and a row, and then for each cell its distance from the last. */
 export const RUN_MARK = 0
@@ -61,7 +66,13 @@ export class PackedMazes {
   build(level: number, field: Field): void {
     const data = this.data
     const end = this.offsetOf(level + 1)
-    for (let at = this.endOfName(level), content = 0, cell = 0; at < end; at++) {
+    let at = this.endOfName(level)
+    for (let y = 0; y < TILED_HEIGHT; y++, at += ROW_BYTES) {
+      let walls = halfWordAt(data, at) | (data[at + 2] << 16)
+      for (let cell = cellAt(0, y); walls; cell++, walls >>= 1)
+        if (walls & 1) field.put(cell, Cell.Wall)
+    }
+    for (let content = 0, cell = 0; at < end; at++) {
       if (data[at]) field.put((cell += data[at]), content)
       else {
         content = data[++at]

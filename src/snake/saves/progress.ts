@@ -1,13 +1,7 @@
 import { setWord, wordAt } from "../../engine/bytes"
 import { SavedRecord } from "../../engine/saved-record"
 import type { PackedMazes } from "../rules/packed-mazes"
-
-export enum Medal {
-  None,
-  Bronze,
-  Silver,
-  Gold,
-}
+import { Medal } from "../rules/umpire"
 
 const FORMAT_VERSION = 2
 

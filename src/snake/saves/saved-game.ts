@@ -5,7 +5,7 @@ import { type GameMode, modeOf } from "../modes/game-mode"
 import { type Game, Status } from "../rules/game"
 import { PilotKind } from "../rules/setup"
 
-const FORMAT_VERSION = 3
+const FORMAT_VERSION = 4
 
 /** A receipt takes the place of a game that has ended, until its scoreboard has been stored. */
 export enum Receipt {

@@ -1,12 +1,12 @@
 import type { Display } from "../../../hal/display"
+import { paintCard } from "../../engine/card"
 import { ValueRecord } from "../../engine/saved-record"
-import { LINE_PITCH_PX, textCentered } from "../../engine/text"
-import { Ink } from "../../generated/inks"
+import { DUEL_SCORES, DuelScores } from "../../generated/snake-cards"
 import { nameOf } from "../opponents"
 import { type DuelGame, Opponent } from "../rules/duel"
 import { Status } from "../rules/game"
 import { MAX_MATCHES, type Standings } from "../saves/standings"
-import { ROWS_TOP_PX, type Scoreboard, UNRANKED } from "./scoreboard"
+import { type Scoreboard, UNRANKED } from "./scoreboard"
 
 /** Duel's scoreboard. */
 export class MatchesWon extends ValueRecord<Standings> implements Scoreboard<Standings> {
@@ -22,21 +22,22 @@ export class MatchesWon extends ValueRecord<Standings> implements Scoreboard<Sta
   }
 
   paint(display: Display): void {
-    const lines = this.lines()
-    for (let line = 0; line < lines.length; line++)
-      textCentered(display, lines[line], ROWS_TOP_PX + line * LINE_PITCH_PX, Ink.White)
+    const matchesWon = this.read().matchesWon
+    const counts: string[] = []
+    let beaten = DuelScores.Always
+    for (let rival = Opponent.Greedy; rival < Opponent.Friend; rival++) {
+      counts.push(`${matchesWon[rival]}`)
+      if (matchesWon[rival]) beaten |= DuelScores.Pip << rival
+    }
+    paintCard(display, DUEL_SCORES, beaten, counts)
   }
 
   /** @devsWhenUsed */
   spoken(): string {
-    return this.lines().join(". ")
-  }
-
-  private lines(): string[] {
-    const lines = ["Matches won"]
     const matchesWon = this.read().matchesWon
+    let text = "Matches won"
     for (let rival = Opponent.Greedy; rival < Opponent.Friend; rival++)
-      lines.push(`${nameOf(rival)}: ${matchesWon[rival]}`)
-    return lines
+      text += `. ${nameOf(rival)}: ${matchesWon[rival]}`
+    return text
   }
 }

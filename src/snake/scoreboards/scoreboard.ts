@@ -4,7 +4,6 @@ import type { ValueRecord } from "../../engine/saved-record"
 import type { Game } from "../rules/game"
 
 export const UNRANKED = -1
-export const ROWS_TOP_PX = 20
 
 /** What a mode remembers of the games that have ended, and how it shows that. */
 export interface Scoreboard<Value extends Described = Described> extends ValueRecord<Value> {

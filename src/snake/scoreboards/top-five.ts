@@ -1,14 +1,16 @@
 import type { Display } from "../../../hal/display"
+import { paintCard } from "../../engine/card"
 import { ValueRecord } from "../../engine/saved-record"
-import { LINE_PITCH_PX, MARGIN_PX, textCentered, textRight } from "../../engine/text"
+import { LINE_PITCH_PX, MARGIN_PX, textRight } from "../../engine/text"
 import { Ink } from "../../generated/inks"
 import { Sprite } from "../../generated/snake-assets"
+import { SCORES_LEGEND, ScoresLegend } from "../../generated/snake-cards"
 import type { Game } from "../rules/game"
 import { PilotKind } from "../rules/setup"
 import type { ScoreTable } from "../saves/score-table"
-import { ROWS_TOP_PX, type Scoreboard } from "./scoreboard"
+import type { Scoreboard } from "./scoreboard"
 
-const LEGEND_TOP_PX = 11
+const ROWS_TOP_PX = 20
 const SCORE_RIGHT_PX = 44
 const SPEED_LEFT_PX = 54
 const RULE_LEFT_PX = 65
@@ -33,12 +35,7 @@ export class TopFive extends ValueRecord<ScoreTable> implements Scoreboard<Score
 
   paint(display: Display): void {
     const entries = this.read().entries
-    if (!entries.length) textCentered(display, "None yet", 33, Ink.Mist)
-    else {
-      display.text("Pts", SCORE_RIGHT_PX - 10, LEGEND_TOP_PX, Ink.Mist)
-      display.text("Spd", SPEED_LEFT_PX - 5, LEGEND_TOP_PX, Ink.Mist)
-      display.text("Edge", RULE_LEFT_PX - 2, LEGEND_TOP_PX, Ink.Mist)
-    }
+    paintCard(display, SCORES_LEGEND, entries.length ? ScoresLegend.Filled : ScoresLegend.Empty)
     for (let place = 0; place < entries.length; place++) {
       const entry = entries[place]
       const y = ROWS_TOP_PX + place * LINE_PITCH_PX

@@ -1,6 +1,5 @@
 import { Player } from "../../../hal/buttons"
 import type { Action } from "../../engine/menu"
-import { paintStrip } from "../../engine/text"
 import { Ink } from "../../generated/inks"
 import { Tune } from "../../generated/snake-assets"
 import type { Playthrough } from "../playthrough"
@@ -42,6 +41,7 @@ export class Countdown extends SteeringScene {
       this.go()
     } else {
       this.count--
+      this.play.view.updateStatus()
       this.paintCount()
       this.stage.jukebox.play(Tune.Count)
     }
@@ -60,7 +60,7 @@ export class Countdown extends SteeringScene {
   /** The first player's arrow is on the left, and the last one's on the right. */
   private paintCount(): void {
     const text = `${this.arrowOf(Player.One)}  ${this.count}  ${this.arrowOf(this.steerers())}`
-    paintStrip(this.display, text, this.play.view.stripTop(), Ink.Yellow)
+    this.play.view.announce(text, Ink.Yellow)
   }
 
   private arrowOf(player: Player): string {

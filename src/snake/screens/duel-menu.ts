@@ -1,11 +1,14 @@
+import { paintCard } from "../../engine/card"
 import { cycle, type MenuItem, openMenu, menuItem } from "../../engine/menu"
 import { Glyph } from "../../generated/font"
+import { DUEL_CHOICE } from "../../generated/snake-cards"
 import type { ModeHost } from "../modes/game-mode"
 import { Opponent } from "../rules/duel"
 import { characterOf, nameOf, TOP_SPEED } from "../opponents"
 import type { Standings } from "../saves/standings"
 
 const OPPONENT_ROW = 1
+const LIST_TOP_PX = 33
 
 /** Lets the player change the opponent and the speed in `choice`. */
 export function showDuelMenu(
@@ -36,10 +39,13 @@ export function showDuelMenu(
   ]
   const detail =
     opponent < Opponent.Friend
-      ? `Matches won: ${choice.matchesWon[opponent]}`
+      ? `Beaten: ${choice.matchesWon[opponent]}`
       : handheld.pausesByOpposites
-        ? `P2's ${Glyph.Left}+${Glyph.Right} pauses`
+        ? `P2 ${Glyph.Left}${Glyph.Right} pauses`
         : `${Glyph.ButtonB} pauses`
-  const menu = openMenu(host.stage, "Duel", [characterOf(opponent), detail], items, host.showMenu)
+  const lines = [characterOf(opponent), detail]
+  const menu = openMenu(host.stage, "Duel", lines, items, host.showMenu)
+  menu.paintBackdrop = (): void => paintCard(menu.display, DUEL_CHOICE, 1 << opponent, lines)
+  menu.top = LIST_TOP_PX
   menu.cursor = row
 }

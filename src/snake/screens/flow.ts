@@ -3,7 +3,6 @@ import { confirm, type MenuItem, menuItem } from "../../engine/menu"
 import { reportFailure } from "../../engine/saving"
 import type { Scene } from "../../engine/scene"
 import { continueFrom } from "../../engine/slot"
-import { Tune } from "../../generated/snake-assets"
 import { newGame } from "../game-state"
 import type { GameMode } from "../modes/game-mode"
 import { Playthrough } from "../playthrough"
@@ -57,8 +56,7 @@ function withSavedGame(
 
 function playScene(play: Playthrough): Scene {
   const next = (): void => moveOn(play)
-  const debrief = (): void =>
-    play.mode.debrief ? play.mode.debrief(play.game, play.app, next) : next()
+  const debrief = (): void => (play.app.showRewards ? play.app.showRewards(play, next) : next())
   const stop = (): void => play.stage.show(new OutcomeScene(play, debrief))
   return new PlayScene(play, (): void => pause(play), stop)
 }
@@ -91,7 +89,6 @@ function pause(play: Playthrough): void {
 function moveOn(play: Playthrough): void {
   if (play.game.status < Status.Over) resume(play)
   else {
-    if (play.place === 0) play.stage.jukebox.play(Tune.Record)
     play.stage.ignoreDoubleTap()
     reportFailure(play.stage, (): void => showResults(play, (): void => playAgain(play)))
   }

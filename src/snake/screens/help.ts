@@ -1,48 +1,36 @@
+import { Button } from "../../../hal/buttons"
+import { paintCard } from "../../engine/card"
 import { Scene, standStill } from "../../engine/scene"
-import { BODY_TOP_PX, LINE_PITCH_PX, MARGIN_PX, paintPage } from "../../engine/text"
-import { Glyph } from "../../generated/font"
-import { Ink } from "../../generated/inks"
-import { Sprite } from "../../generated/snake-assets"
+import { HELP_PAGES, HelpPages } from "../../generated/snake-cards"
 import type { SnakeApp } from "../snake-app"
 
-const CONTROLS = Glyph.Pad + Glyph.ButtonA + Glyph.ButtonB
-const ICONS: Sprite[] = [Sprite.Apple, Sprite.Bonus, Sprite.Brick]
-/** For each control, and then for each icon. */
-const WORDS: string[] = [
-  "Steer",
-  "Choose",
-  "Pause, back",
-  "Eat to grow",
-  "Bonus: hurry!",
-  "Don't crash",
-]
-const TEXT_LEFT_PX = 13
-
+/** Left and Up turn back, B leaves, and any other button reads on. */
 export class HelpScene extends Scene {
+  private page: HelpPages = HelpPages.Controls
+
   constructor(private readonly app: SnakeApp) {
     super(app.stage)
     this.suspend = standStill
   }
 
   override paint(): void {
-    const display = this.display
-    paintPage(display, "How to play")
-    for (let row = 0; row < ICONS.length; row++) {
-      const controlY = BODY_TOP_PX + row * LINE_PITCH_PX
-      const adviceY = controlY + ICONS.length * LINE_PITCH_PX
-      display.text(CONTROLS.charAt(row), MARGIN_PX, controlY, Ink.Yellow)
-      display.text(WORDS[row], TEXT_LEFT_PX, controlY, Ink.White)
-      display.sprite(ICONS[row], MARGIN_PX + 1, adviceY)
-      display.text(WORDS[ICONS.length + row], TEXT_LEFT_PX, adviceY, Ink.Mist)
-    }
+    paintCard(this.display, HELP_PAGES, this.page)
   }
 
-  override async press(): Promise<void> {
-    this.app.showMenu()
+  override async press(button: Button): Promise<void> {
+    if (button === Button.Left || button === Button.Up) this.page = this.page >> 1 || this.page
+    else this.page <<= 1
+    if (button === Button.B || this.page > HelpPages.Medals) this.app.showMenu()
+    else this.stage.show(this)
   }
 
   /** @devsWhenUsed */
   override spoken(): string {
-    return "How to play\nSteer with the pad, choose with A, and pause with B. Eat to grow, and do not crash."
+    const pages = [
+      "Steer with the pad, choose with A, and pause with B. Eat to grow, and do not crash.",
+      "A bonus counts down. An apple that blinks is spoiling. A portal leads out of its twin. In a duel, the longer snake wins.",
+      "A maze gives gold for near the shortest routes, silver for half as long again, and bronze for clearing it.",
+    ]
+    return "How to play\n" + pages[this.page >> 1]
   }
 }

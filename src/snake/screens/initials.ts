@@ -1,19 +1,18 @@
 import { Button } from "../../../hal/buttons"
+import { paintCard } from "../../engine/card"
 import { type Action, cycle } from "../../engine/menu"
 import { showSaving } from "../../engine/saving"
 import { Scene, standStill } from "../../engine/scene"
 import type { Stage } from "../../engine/stage"
-import { paintPage, textCentered } from "../../engine/text"
-import { Glyph } from "../../generated/font"
-import { Ink } from "../../generated/inks"
 import { MenuTune } from "../../generated/menu-tunes"
+import { INITIALS_PAGE, InitialsPage } from "../../generated/snake-cards"
 import { INITIAL_LETTERS, INITIALS_LENGTH } from "../saves/options"
 
-const BOX_PX = 13
-const BOX_PITCH_PX = 17
-const BOXES_LEFT_PX = 16
-const BOXES_TOP_PX = 24
-const ARROW_GAP_PX = 6
+// Where the card's letters and arrows are.
+const LETTERS_LEFT_PX = 16
+const LETTERS_TOP_PX = 18
+const LETTERS_WIDTH_PX = 47
+const LETTERS_HEIGHT_PX = 25
 const BLANKS = "---"
 
 /** Changes the initials of a score that is already safely stored. */
@@ -34,27 +33,10 @@ export class InitialsScene extends Scene {
   }
 
   override paint(): void {
-    const display = this.display
-    paintPage(display, "Your initials")
-    for (let position = 0; position < INITIALS_LENGTH; position++) {
-      const left = BOXES_LEFT_PX + position * BOX_PITCH_PX
-      const current = position === this.position
-      const letter = this.initials.charAt(position)
-      display.drawRect(left, BOXES_TOP_PX, BOX_PX, BOX_PX, current ? Ink.Gold : Ink.Slate)
-      display.text(
-        letter,
-        left + ((BOX_PX - display.textWidth(letter)) >> 1),
-        BOXES_TOP_PX + 4,
-        Ink.White,
-      )
-      if (!current) continue
-      display.text(Glyph.Up, left + 4, BOXES_TOP_PX - ARROW_GAP_PX + 1, Ink.Gold)
-      display.text(Glyph.Down, left + 4, BOXES_TOP_PX + BOX_PX, Ink.Gold)
-    }
-    const keys = this.stage.handheld.hasKeyboard
-      ? "Enter: OK   Esc: back"
-      : `${Glyph.ButtonA} next   ${Glyph.ButtonB} cancel`
-    textCentered(display, keys, 53, Ink.Mist)
+    const initials = this.initials
+    const keys = this.stage.handheld.hasKeyboard ? InitialsPage.Keyboard : InitialsPage.Buttons
+    const letters = [initials.charAt(0), initials.charAt(1), initials.charAt(2)]
+    paintCard(this.display, INITIALS_PAGE, keys | (InitialsPage.First << this.position), letters)
   }
 
   override async press(button: Button): Promise<void> {
@@ -95,12 +77,7 @@ export class InitialsScene extends Scene {
     this.initials = initials
     this.position = position
     this.stage.jukebox.play(MenuTune.Move)
-    this.repaint(
-      BOXES_LEFT_PX,
-      BOXES_TOP_PX - ARROW_GAP_PX,
-      3 * BOX_PITCH_PX,
-      BOX_PX + 2 * ARROW_GAP_PX,
-    )
+    this.repaint(LETTERS_LEFT_PX, LETTERS_TOP_PX, LETTERS_WIDTH_PX, LETTERS_HEIGHT_PX)
   }
 
   private finish(): void {

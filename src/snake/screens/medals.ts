@@ -1,52 +1,42 @@
-import { type Action, showNotice } from "../../engine/menu"
-import type { Stage } from "../../engine/stage"
-import { Tune } from "../../generated/snake-assets"
+import { ALL_VARIANTS } from "../../engine/card"
+import { playCard } from "../../engine/card-scene"
+import type { Action } from "../../engine/menu"
+import { MEDAL_WON } from "../../generated/snake-cards"
+import type { ModeHost } from "../modes/game-mode"
 import type { MazeGame } from "../rules/maze"
-import { Plan } from "../rules/packed-mazes"
-import { Medal, type Progress } from "../saves/progress"
+import type { PackedMazes } from "../rules/packed-mazes"
+import { Medal } from "../rules/umpire"
+import type { Progress } from "../saves/progress"
+import { badgeOf, titleOf } from "./level-list"
 
-/** For a level just cleared. Gold is for par, silver for half as many moves again, and the assist earns bronze. */
-export function medalOf(game: MazeGame): Medal {
-  const moves = game.moves - game.firstMove
-  const par = game.mazes.halfWord(game.level, Plan.Par)
-  if (game.setup.pilot || moves > silverMoves(par)) return Medal.Bronze
-  return moves > par ? Medal.Silver : Medal.Gold
+/** The medals of a campaign, without the player's own levels. */
+export function tallyOf(mazes: PackedMazes, progress: Progress): string {
+  const counts = Buffer.alloc(Medal.Gold + 1)
+  for (let level = 0; level < mazes.firstOwnLevel; level++) counts[progress.medal(mazes, level)]++
+  let tally = ""
+  for (let medal = Medal.Gold; medal; medal--) tally += ` ${badgeOf(medal)}${counts[medal]}`
+  return tally
 }
 
-/** After a campaign's last level, its ending follows. */
-export function showMedal(stage: Stage, game: MazeGame, progress: Progress, next: Action): void {
+/** For a level just cleared. After a campaign's last level, its `ending` follows. */
+export function showMedal(host: ModeHost, game: MazeGame, ending: Buffer, next: Action): void {
   const mazes = game.mazes
-  const par = mazes.halfWord(game.level, Plan.Par)
-  const medal = medalOf(game)
-  const heading = medal === Medal.Gold ? "Gold!" : medal === Medal.Silver ? "Silver!" : "Bronze"
-  const lines = [
-    mazes.name(game.level),
-    `Your moves: ${game.moves - game.firstMove}`,
-    `Gold: ${par}`,
-    game.setup.pilot ? "Assist: bronze only" : `Silver: ${silverMoves(par)}`,
+  const par = game.umpire.par
+  const medal = game.umpire.medal
+  const values = [
+    ["", "BRONZE", "SILVER!", "GOLD!"][medal],
+    titleOf(mazes, game.level),
+    `${game.moves - game.firstMove} moves`,
+    game.setup.pilot ? "Assist on:" : `Gold: ${par}`,
+    game.setup.pilot ? "bronze only" : `Silver: ${par + (par >> 1)}`,
   ]
-  const showEnding = (): void => {
-    let golds = 0
-    for (let level = 0; level < mazes.firstOwnLevel; level++)
-      if (progress.medal(mazes, level) === Medal.Gold) golds++
-    stage.jukebox.play(Tune.Record)
-    stage.ignoreDoubleTap()
-    showNotice(
-      stage,
-      "The end",
-      [
-        "No wall holds the",
-        "serpent now. The",
-        "circle is closed.",
-        `Golds: ${golds} of ${mazes.firstOwnLevel}`,
-      ],
-      next,
-    )
-  }
-  stage.ignoreDoubleTap()
-  showNotice(stage, heading, lines, game.level === mazes.firstOwnLevel - 1 ? showEnding : next)
-}
-
-function silverMoves(par: number): number {
-  return par + (par >> 1)
+  const showEnding = (): void =>
+    playCard(host.stage, ending, ALL_VARIANTS, ["THE END", tallyOf(mazes, host.progress)], next)
+  playCard(
+    host.stage,
+    MEDAL_WON,
+    1 << medal,
+    values,
+    game.level === mazes.firstOwnLevel - 1 ? showEnding : next,
+  )
 }

@@ -13,8 +13,19 @@ export function optionItems(options: Options): MenuItem[] {
     options.assist = !options.assist
   }
   return [
-    { label: "Speed", value: (): string => `${options.speed}`, repeats: true, choose: changeSpeed },
-    { label: "Edges", value: (): string => (options.wraps ? "Wrap" : "Walls"), choose: flipEdges },
-    toggle("Assist", (): boolean => options.assist, flipAssist),
+    {
+      label: "Speed",
+      value: (): string => `${options.speed}`,
+      repeats: true,
+      choose: changeSpeed,
+      hint: "1 is slow, 9 is fast",
+    },
+    {
+      label: "Edges",
+      value: (): string => (options.wraps ? "Wrap" : "Walls"),
+      choose: flipEdges,
+      hint: "Crash, or go round",
+    },
+    toggle("Assist", (): boolean => options.assist, flipAssist, "Steers if you let go"),
   ]
 }

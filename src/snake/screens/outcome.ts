@@ -2,7 +2,6 @@ import { Button } from "../../../hal/buttons"
 import type { Share } from "../../../hal/link"
 import type { Action } from "../../engine/menu"
 import { Scene, standStill } from "../../engine/scene"
-import { paintStrip } from "../../engine/text"
 import { Ink } from "../../generated/inks"
 import { Tune } from "../../generated/snake-assets"
 import type { Playthrough } from "../playthrough"
@@ -14,7 +13,7 @@ const BLINKS = 8
 /** The moment after a crash or a win: the field as it ended, with what was hit blinking. */
 export class OutcomeScene extends Scene {
   private blinks = 0
-  private readonly crashed: boolean
+  private ink: Ink = Ink.Lime
 
   constructor(
     private readonly play: Playthrough,
@@ -25,17 +24,23 @@ export class OutcomeScene extends Scene {
     this.tickMs = BLINK_MS
     this.background = play.session.background
     const status = play.game.status
-    this.crashed = status === Status.Over || status === Status.Setback
-    this.stage.jukebox.play(
-      status === Status.Over ? Tune.Death : this.crashed ? Tune.Ouch : Tune.Cleared,
-    )
+    let tune = Tune.Cleared
+    // Between two players, no result is a bad one.
+    if (play.session.steerers > 1) this.ink = Ink.White
+    else if (status === Status.Over) {
+      tune = Tune.Death
+      this.ink = Ink.Red
+    } else if (status === Status.Setback) {
+      tune = Tune.Ouch
+      this.ink = Ink.Yellow
+    }
+    this.stage.jukebox.play(tune)
   }
 
   override paint(): void {
     const play = this.play
-    const ink = play.game.status === Status.Over ? Ink.Red : this.crashed ? Ink.Yellow : Ink.Lime
     play.view.paint()
-    paintStrip(this.display, play.mode.outcome(play.game), play.view.farStripTop(), ink)
+    play.view.announce(play.mode.outcome(play.game), this.ink)
     this.paintMark()
   }
 
@@ -71,7 +76,6 @@ export class OutcomeScene extends Scene {
   }
 
   private paintMark(): void {
-    const cell = this.play.mode.crashCell(this.play.game)
-    if (cell) this.play.view.markCell(cell, this.blinks & 1 ? Ink.White : Ink.Red)
+    this.play.view.markCrash(!!(this.blinks & 1))
   }
 }

@@ -1,12 +1,15 @@
-import { SCREEN_HEIGHT_PX, SCREEN_WIDTH_PX } from "../../../hal/handheld"
+import { SCREEN_WIDTH_PX } from "../../../hal/handheld"
 import type { Share } from "../../../hal/link"
+import { paintCard } from "../../engine/card"
 import { type Action, Menu, type MenuItem } from "../../engine/menu"
-import { HEADING_HEIGHT_PX, LINE_PITCH_PX, MARGIN_PX } from "../../engine/text"
-import { Ink } from "../../generated/inks"
+import { PAUSE_PANEL, PausePanel } from "../../generated/snake-cards"
 import type { Playthrough } from "../playthrough"
 
 const TIMER_REFRESH_MS = 100
-const WIDTH_PX = SCREEN_WIDTH_PX / 2
+// Where the panel's card leaves room for the rows.
+const TOP_PX = 26
+const LEFT_PX = 2
+const WIDTH_PX = 36
 
 /** Takes the half of the screen that the snake's head is not in. */
 export class PauseMenu extends Menu {
@@ -16,18 +19,19 @@ export class PauseMenu extends Menu {
     resume: Action,
   ) {
     super(play.stage, "Paused", [], items, resume)
-    this.top = SCREEN_HEIGHT_PX - items.length * LINE_PITCH_PX
-    this.left = play.view.leftOf(play.game.snake.head) < WIDTH_PX ? WIDTH_PX : 0
+    this.top = TOP_PX
+    this.left =
+      play.view.leftOf(play.game.snake.head) < SCREEN_WIDTH_PX / 2
+        ? SCREEN_WIDTH_PX - LEFT_PX - WIDTH_PX
+        : LEFT_PX
     this.right = this.left + WIDTH_PX
     this.tickMs = TIMER_REFRESH_MS
     play.countPause()
   }
 
   override paintBackdrop(): void {
-    const top = this.top - HEADING_HEIGHT_PX
     this.play.view.paint()
-    this.display.fillRect(this.left, top, WIDTH_PX, HEADING_HEIGHT_PX, Ink.Gold)
-    this.display.text(this.heading, this.left + MARGIN_PX, top + 2, Ink.Night)
+    paintCard(this.display, PAUSE_PANEL, this.left === LEFT_PX ? PausePanel.Left : PausePanel.Right)
   }
 
   /** @devsWhenUsed */

@@ -1,7 +1,7 @@
 import { Player } from "../../../hal/buttons"
 import { SCREEN_WIDTH_PX } from "../../../hal/handheld"
 import type { Action } from "../../engine/menu"
-import { paintStrip, STRIP_HEIGHT_PX } from "../../engine/text"
+import { STRIP_HEIGHT_PX } from "../../engine/text"
 import { Ink } from "../../generated/inks"
 import type { Playthrough } from "../playthrough"
 import type { Direction } from "../rules/field"
@@ -31,7 +31,7 @@ export class PlayScene extends SteeringScene {
     if (play.game.status !== Status.Waiting) return
     let text = `${ARROWS.charAt(this.firstMoves[Player.One])} ${play.mode.prompt(play.game)}`
     if (this.steerers() > 1) text += " " + ARROWS.charAt(this.firstMoves[Player.Two])
-    paintStrip(this.display, text, play.view.stripTop(), Ink.Yellow)
+    play.view.announce(text, Ink.Yellow)
   }
 
   override async enter(): Promise<void> {
@@ -56,7 +56,7 @@ export class PlayScene extends SteeringScene {
   /** @devsWhenUsed */
   override spoken(): string {
     const play = this.play
-    return `${play.mode.name}\n${this.isLive() ? play.mode.standing(play.game) : play.mode.prompt(play.game)}`
+    return `${play.mode.name}\n${this.isLive() ? play.mode.standing(play.game) : play.mode.spokenPrompt(play.game)}`
   }
 
   override isLive(): boolean {
@@ -66,13 +66,14 @@ export class PlayScene extends SteeringScene {
   protected override steer(direction: Direction, player: Player): void {
     const view = this.play.view
     if (this.isLive()) return this.play.session.input(inputFor(direction, player))
+    const stripTop = view.stripTop()
     this.choose(direction, player)
     // The game starts once every player has chosen a move.
     if (this.firstMoves[Player.One] && this.firstMoves[this.steerers()]) {
       this.makeFirstMoves()
       view.forgetCoil()
     }
-    this.repaint(0, view.stripTop(), SCREEN_WIDTH_PX, STRIP_HEIGHT_PX)
+    this.repaint(0, stripTop, SCREEN_WIDTH_PX, STRIP_HEIGHT_PX)
   }
 
   /** The assist steers only when the player's hand is off the pad. */

@@ -1,7 +1,6 @@
 import { type Action, interrupt } from "../../engine/menu"
 import { Scene } from "../../engine/scene"
 import type { Stage } from "../../engine/stage"
-import { paintStrip } from "../../engine/text"
 import { Ink } from "../../generated/inks"
 import type { GameMode } from "../modes/game-mode"
 import { type Game, Status } from "../rules/game"
@@ -70,7 +69,8 @@ export class SpectatorScene extends Scene {
   }
 
   private paintAnyOutcome(): void {
-    if (this.game.status > Status.Playing)
-      paintStrip(this.display, this.mode.outcome(this.game), this.view.stripTop(), Ink.Yellow)
+    if (this.game.status <= Status.Playing) return
+    this.view.announce(this.mode.outcome(this.game), Ink.Yellow)
+    this.view.markCrash(false)
   }
 }

@@ -1,39 +1,49 @@
 import { type Display, stamperOf } from "../../../hal/display"
-import { SCREEN_HEIGHT_PX } from "../../../hal/handheld"
-import { STRIP_HEIGHT_PX } from "../../engine/text"
+import { digitCount } from "../../engine/text"
+import { Glyph } from "../../generated/font"
 import { Ink } from "../../generated/inks"
 import { Sprite } from "../../generated/snake-assets"
+import { DUEL_GROUND } from "../../generated/snake-cards"
+import { type DuelGame, Losers, ROUNDS_TO_WIN } from "../rules/duel"
 import { Cell } from "../rules/field"
 import { GlidingSnake } from "./gliding-snake"
-import { Gauge, STATUS_TOP_PX, StatusLine } from "./status-line"
+import { Gauge, StatusLine } from "./status-line"
 import { type Glider, TiledView } from "./tiled-view"
 import { paintTile } from "./tiles"
-import { type DuelGame, Losers, ROUNDS_TO_WIN } from "../rules/duel"
 
-/** Where each side's first mark for a round is. */
-const MARKS_LEFT_PX = 16
-const RIVAL_MARKS_LEFT_PX = 62
-const MARK_PITCH_PX = 3
-const MARK_HEIGHT_PX = 5
+/** A slice of three shows a side's rounds. */
+// prettier-ignore
+const MARKS = Glyph.RoundWon + Glyph.RoundWon + Glyph.RoundWon + Glyph.RoundOpen + Glyph.RoundOpen + Glyph.RoundOpen
 
 export class DuelView extends TiledView {
   constructor(
     private readonly duel: DuelGame,
     display: Display,
   ) {
-    super(duel, display, new DuelStatus(duel, display, 0), new GlidingPair(duel, display))
+    const look = { ground: DUEL_GROUND, variant: 1 << duel.opponent(), tuft: Sprite.Tuft }
+    super(duel, display, new DuelStatus(duel, display, 0), look, new GlidingPair(duel, display))
+    // The lengths decide a head-on crash.
+    this.lendsTop = false
+    this.rival = duel.rival
   }
 
-  /** A strip must not hide the crash, whoever made it. */
-  override farStripTop(): number {
+  override markCrash(isLit: boolean): void {
     const duel = this.duel
-    const head = duel.losers === Losers.Rival ? duel.rival.head : duel.snake.head
-    return 2 * this.topOf(head) < SCREEN_HEIGHT_PX ? SCREEN_HEIGHT_PX - STRIP_HEIGHT_PX : 0
+    if (duel.losers & Losers.Player) this.markTarget(duel.snake, isLit)
+    if (duel.losers & Losers.Rival) this.markTarget(duel.rival, isLit)
   }
 
   protected override caption(): string {
-    return this.label || (this.duel.isSuddenDeath() ? "GROW!" : "")
+    const duel = this.duel
+    return (
+      this.label ||
+      (duel.isSuddenDeath() ? "GROW!" : marksFor(duel.wins) + "  " + marksFor(duel.rivalWins))
+    )
   }
+}
+
+function marksFor(wins: number): string {
+  return MARKS.slice(ROUNDS_TO_WIN - wins, 2 * ROUNDS_TO_WIN - wins)
 }
 
 class GlidingPair implements Glider {
@@ -44,8 +54,8 @@ class GlidingPair implements Glider {
     private readonly game: DuelGame,
     private readonly display: Display,
   ) {
-    this.player = new GlidingSnake(game.snake, display)
-    this.rival = new GlidingSnake(game.rival, display, Sprite.RivalHead - Sprite.Head)
+    this.player = new GlidingSnake(game.snake, display, Sprite.Tuft)
+    this.rival = new GlidingSnake(game.rival, display, Sprite.Tuft, Sprite.RivalHead - Sprite.Head)
   }
 
   prepare(): void {
@@ -75,32 +85,17 @@ class GlidingPair implements Glider {
   }
 }
 
-/** Each snake's length, which decides a head-on crash, and a mark for each round that it has won. */
+/** Each snake's length, in its own colour. */
 class DuelStatus extends StatusLine<DuelGame> {
-  private shownRounds = 0
-
-  protected override paintFixtures(): void {
-    const game = this.game
-    this.shownRounds = game.wins + game.rivalWins
-    for (let round = 0; round < ROUNDS_TO_WIN; round++) {
-      this.paintMark(MARKS_LEFT_PX + round * MARK_PITCH_PX, round < game.wins, Ink.Lime)
-      this.paintMark(RIVAL_MARKS_LEFT_PX - round * MARK_PITCH_PX, round < game.rivalWins, Ink.Sky)
-    }
-  }
-
   protected override updateScore(): void {
-    this.showNumber(Gauge.Score, this.game.snake.length, 3, Ink.Lime)
+    this.showLength(Gauge.Length, this.game.snake.length, Ink.Lime)
   }
 
   protected override updateGauges(): void {
-    const game = this.game
-    this.showNumber(Gauge.Right, game.rival.length, 3, Ink.Sky)
-    if (this.shownRounds !== game.wins + game.rivalWins) this.paintFixtures()
+    this.showLength(Gauge.Right, this.game.rival.length, Ink.Hedge)
   }
 
-  /** A bar, or a stub for a round still to win. */
-  private paintMark(x: number, isWon: boolean, ink: Ink): void {
-    const heightPx = isWon ? MARK_HEIGHT_PX : 1
-    this.display.fillRect(x, STATUS_TOP_PX + MARK_HEIGHT_PX - heightPx, 2, heightPx, ink)
+  private showLength(gauge: Gauge, length: number, ink: Ink): void {
+    if (length !== this.shown[gauge]) this.showNumber(gauge, length, digitCount(length), ink)
   }
 }

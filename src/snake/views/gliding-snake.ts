@@ -24,6 +24,7 @@ export class GlidingSnake {
   constructor(
     private readonly snake: Snake,
     private readonly display: Display,
+    private readonly tuft: Sprite,
     /** Added to each of its sprites' ids, for a snake with other looks. */
     private readonly skin: number = 0,
   ) {}
@@ -82,7 +83,7 @@ export class GlidingSnake {
     const snake = this.snake
     this.paintEnd(TAIL, snake.tail, snake.stepAfter(0), 0)
     if (!snake.vacated || snake.field.contentOf(snake.vacated) === Cell.Body) return
-    const sprite = spriteAt(snake.field, snake.vacated)
+    const sprite = spriteAt(snake.field, snake.vacated, this.tuft)
     if (sprite !== Sprite.Grass) paintTile(this.display, snake.vacated, sprite)
   }
 

@@ -1,4 +1,5 @@
 import { DIGIT_PITCH_PX, type Display } from "../../../hal/display"
+import { textCentered } from "../../engine/text"
 import { Ink } from "../../generated/inks"
 import type { Sprite } from "../../generated/snake-assets"
 import type { Game } from "../rules/game"
@@ -9,15 +10,19 @@ export enum Gauge {
   Counter,
   Minutes,
   Right,
+  Length,
+  /** A picture. */
+  Medal,
 }
 
-export const STATUS_TOP_PX = 1
+/** The field's wall is a row of pixels below the digits. */
+export const STATUS_TOP_PX = 0
 const STATUS_HEIGHT_PX = 5
 /** By Gauge: where its last digit starts. */
-const LAST_DIGIT_PX = hex`0a 18 41 4b`
-const ICON_LEFT_PX = 18
-const CAPTION_LEFT_PX = 32
-const CAPTION_WIDTH_PX = 25
+const LAST_DIGIT_PX = hex`0a 16 41 4b 11`
+const ICON_LEFT_PX = 16
+const CAPTION_LEFT_PX = 27
+const CAPTION_WIDTH_PX = 27
 const MAX_SHOWN = 999
 /** No digit of any number matches this. */
 const NOT_SHOWN = -10
@@ -25,8 +30,8 @@ const NOT_SHOWN = -10
 /** The line above a tiled field: the score, a caption, and whatever gauges a mode adds. */
 export abstract class StatusLine<Played extends Game = Game> {
   /** By Gauge. */
-  private shown: number[] = []
-  private shownCaption = ""
+  protected shown!: number[]
+  private shownCaption!: string
 
   constructor(
     protected readonly game: Played,
@@ -34,15 +39,11 @@ export abstract class StatusLine<Played extends Game = Game> {
     readonly bestScore: number,
   ) {}
 
-  /** Draws what never changes. */
-  protected abstract paintFixtures(): void
-
   protected abstract updateGauges(): void
 
-  /** The line must be black already. */
+  /** The ground's card has drawn what never changes. */
   paint(caption: string): void {
-    this.paintFixtures()
-    this.shown = [NOT_SHOWN, NOT_SHOWN, NOT_SHOWN, NOT_SHOWN]
+    this.shown = [NOT_SHOWN, NOT_SHOWN, NOT_SHOWN, NOT_SHOWN, NOT_SHOWN, NOT_SHOWN]
     this.shownCaption = ""
     this.update(caption)
   }
@@ -53,7 +54,7 @@ export abstract class StatusLine<Played extends Game = Game> {
     if (caption === this.shownCaption) return
     this.shownCaption = caption
     this.wipe(CAPTION_LEFT_PX, CAPTION_WIDTH_PX)
-    this.display.text(caption, CAPTION_LEFT_PX, STATUS_TOP_PX, Ink.Yellow)
+    textCentered(this.display, caption, STATUS_TOP_PX, Ink.Yellow)
     this.display.endPatch()
   }
 

@@ -1,10 +1,11 @@
 import { type Display, stamperOf } from "../../../hal/display"
 import { SCREEN_HEIGHT_PX, SCREEN_WIDTH_PX } from "../../../hal/handheld"
+import { paintCard } from "../../engine/card"
 import { Sprite } from "../../generated/snake-assets"
 import { Cell, Direction } from "../rules/field"
 import type { Game } from "../rules/game"
 import { GlidingSnake } from "./gliding-snake"
-import { paintGround, paintObstacles } from "./scenery"
+import { type Look, paintObstacles } from "./scenery"
 import type { StatusLine } from "./status-line"
 import { EDGE_TOP_PX, paintTile, SPRITE_OF, spriteAt, TILE_PX, tileLeft, tileTop } from "./tiles"
 import { View } from "./view"
@@ -18,21 +19,23 @@ export interface Glider {
 
 /** A field of 4x4 tiles under a status line. */
 export class TiledView extends View {
-  private shownMoves = 0
-  private shownPhase = 0
+  private shownMoves!: number
+  private shownPhase!: number
 
   constructor(
     game: Game,
     display: Display,
     private readonly status: StatusLine,
-    private readonly snake: Glider = new GlidingSnake(game.snake, display),
+    private readonly look: Look,
+    private readonly snake: Glider = new GlidingSnake(game.snake, display, look.tuft),
   ) {
     super(game, display, status.bestScore, TILE_PX, EDGE_TOP_PX)
+    this.lendsTop = true
   }
 
   override prepare(): void {
     this.snake.prepare()
-    stamperOf(this.display).prepareSprite(Sprite.Tuft)
+    stamperOf(this.display).prepareSprite(this.look.tuft)
     stamperOf(this.display).prepareSprite(SPRITE_OF[Cell.Apple])
     // The bulge and the four mouths, or a first meal's frame would be twice as long.
     stamperOf(this.display).prepareSprite(Sprite.Bulge)
@@ -44,9 +47,9 @@ export class TiledView extends View {
     const game = this.game
     const cells = game.field.cells
     display.beginPatch(0, 0, SCREEN_WIDTH_PX, SCREEN_HEIGHT_PX)
-    paintGround(display)
+    paintCard(display, this.look.ground, this.look.variant)
     if (this.showsCoil) this.paintCoil()
-    paintObstacles(display, game.field)
+    paintObstacles(display, cells, this.look)
     this.status.paint(this.caption())
     for (let content = Cell.Apple; content <= Cell.Bonus; content++)
       for (let cell = cells.indexOf(content); cell >= 0; cell = cells.indexOf(content, cell + 1))
@@ -65,7 +68,7 @@ export class TiledView extends View {
       this.shownPhase = 0
       for (let index = 0; index < game.changedCount; index++) this.paintFood(game.changed[index])
       this.updateStatus()
-    } else if (game.elapsedMs % 1000 < game.tickMs) this.updateStatus()
+    } else if (game.snake.eaten || game.elapsedMs % 1000 < game.tickMs) this.updateStatus()
     // The move that ends a game does all of its glide at once.
     while (this.shownPhase < game.phase) this.snake.glide(++this.shownPhase)
   }
@@ -87,6 +90,6 @@ export class TiledView extends View {
   private paintFood(cell: number): void {
     // The glide sees to the cell that the tail is leaving.
     if (cell !== this.game.snake.vacated)
-      paintTile(this.display, cell, spriteAt(this.game.field, cell))
+      paintTile(this.display, cell, spriteAt(this.game.field, cell, this.look.tuft))
   }
 }

@@ -22,10 +22,10 @@ export function paintTile(display: Display, cell: number, sprite: number): void 
 }
 
 /** The food on a cell with no snake on it, or else its ground: cells with an odd row and column have a tuft. */
-export function spriteAt(field: Field, cell: number): Sprite {
+export function spriteAt(field: Field, cell: number, tuft: Sprite): Sprite {
   return field.contentOf(cell)
     ? SPRITE_OF[field.contentOf(cell)]
     : cell & 1 && cell & ROW_STRIDE
-      ? Sprite.Tuft
+      ? tuft
       : Sprite.Grass
 }

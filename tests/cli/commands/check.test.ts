@@ -87,12 +87,9 @@ describe("several paths", () => {
         "--bytecode-only",
         "--castle",
         first,
-        "--castle",
-        second,
-        "--castle",
-        second,
+        ...Array(5).fill(["--castle", second]).flat(),
       )
-      expect((await ouroboros("check", first, second, second)).status).toBe(built.status)
+      expect((await ouroboros("check", first, ...Array(5).fill(second))).status).toBe(built.status)
       if (built.status === 0) fits = rows
       else isTooLarge = rows
     }

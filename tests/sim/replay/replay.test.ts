@@ -45,7 +45,8 @@ describe("a replay of version 2", () => {
 
   it("holds a whole match from the screen", async () => {
     const [player, shared] = [await inMenu(), new Map()]
-    const { game } = await (await player.choose("Duel")).choose("Play")
+    await (await player.choose("Duel")).choose("Play")
+    const { game } = await player.waitFor("PlayScene")
     for (let round = 0; round < 3; round++)
       await (await (await player.waitFor("PlayScene")).tap("U")).waitFor("OutcomeScene")
     await player.scene.offerRecording(async (topic, data) => shared.set(topic, data))

@@ -146,7 +146,6 @@ describe.skipIf(spawnSync("tmux", ["-V"]).error)("the terminal", () => {
     expect(terminal.saved().has("topArcade")).toBe(true)
     await terminal.choose("Castle", "New game", "Ouroboros test", "Find the way")
     await terminal.press("Right")
-    await terminal.press("Enter")
     await terminal.shows(/Type, then Enter/)
     terminal.send("-l", "Été xy\x7f\r")
     await terminal.says(/Right!/)

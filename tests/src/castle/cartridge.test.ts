@@ -6,7 +6,6 @@ import { asTyped } from "../../../tools/castle/compile-castle"
 import { castlesWith, enter, font } from "../../support/castle-play"
 import { pressesToType } from "../../support/castle-solver"
 import { writeCastle } from "../../support/castles"
-import { sameBytes } from "../../support/display"
 import { ShippedConsole } from "../../support/shipped-console"
 
 describe("in a castle", () => {
@@ -38,49 +37,76 @@ describe("in a castle", () => {
     expect((await player.tap("L")).texts()).toContain("First")
   })
 
+  const atDoor = async (doors = small.doors) =>
+    (await enter({ castle: writeCastle({ ...small, doors }) })).tap("RARAR")
+
   it.each([
-    ["la-bas", "Right!"],
-    [" ici  ", "Right!"],
-    ["la", "Wrong"],
-    ["", "Wrong"],
-  ])("the answer %j is %s", async (typed, verdict) => {
-    const player = await enter({ castle: writeCastle(small) })
-    expect((await player.tap(`RARARA${pressesToType(typed)}`)).place).toBe(verdict)
-    expect((await player.tap("BR")).place).toBe(verdict === "Wrong" ? "Locked door" : "WalkScene")
+    ["la-bas", "WalkScene"],
+    [" ici  ", "WalkScene"],
+    ["la", "Keyboard"],
+    ["", "Keyboard"],
+  ])("the answer %j leads to %s", async (typed, place) => {
+    const player = await (await atDoor()).tap(pressesToType(typed))
+    expect([player.place, player.texts().join().includes("Wrong")]).toEqual([
+      place,
+      place === "Keyboard",
+    ])
+    if (place === "Keyboard") await player.tap("B")
+    expect((await player.tap("R")).place).toBe(place)
+  })
+
+  it("a door swings open in three frames, and a step does not wait for it", async () => {
+    const player = await (await atDoor()).type("ici\n")
+    const frames = new Set()
+    for (let look = 0; look < 20; look++) frames.add(String((await player.wait(50)).frame.inks))
+    expect(frames.size).toBe(4)
+    const hasty = await (await (await atDoor()).type("ici\n")).tap("R")
+    expect(hasty.scene.escape.column).toBe(3)
+  })
+
+  it("the clues open from a door, and what was typed waits", async () => {
+    const player = await (await atDoor()).tap("ADDLLA")
+    expect(player.texts()).toContain("Second")
+    expect((await player.tap("B")).texts()).toContain("a_")
+  })
+
+  it("the hero turns to a wall without stepping, and changes stride with each step", async () => {
+    const player = await enter({ castle: writeCastle({ plan: "5 0 0 0 2\n1 1 1 1 1" }) })
+    const looks = []
+    for (const letter of "UDLRLR") looks.push(String((await player.tap(letter)).frame.inks))
+    expect([new Set(looks).size, looks[3]]).toEqual([5, looks[5]])
   })
 
   it("the question stays readable while typing, however long it is", async () => {
-    const doors = "(0, 3), ('One\\nTwo\\nThree\\nFour', 'x')"
-    const player = await (await enter({ castle: writeCastle({ ...small, doors }) })).tap("RARARAA")
-    expect(player.texts().slice(0, 4)).toEqual(["One", "Two", "Three", "a_"])
-    expect((await player.wait(2000)).texts().slice(0, 3)).toEqual(["Two", "Three", "Four"])
+    const player = await (await atDoor("(0, 3), ('One\\nTwo\\nThree\\nFour\\nFive', 'x')")).tap("A")
+    expect(player.texts().slice(0, 5)).toEqual(["One", "Two", "Three", "Four", "a_"])
+    expect((await player.wait(2000)).texts().slice(0, 4)).toEqual(["Two", "Three", "Four", "Five"])
+    expect(player.scene.spoken()).toContain("One Two Three Four Five")
   })
 
   it("a real keyboard's capitals and accents are typed plain", async () => {
-    const player = await (await enter({ castle: writeCastle(small) })).tap("RARARA")
-    for (const character of asKeys("LÀ-bœ\b\bas\n")) player.scene.type(character)
-    expect((await player.wait(1)).place).toBe("Right!")
+    const player = await (await atDoor()).type(asKeys("LÀ-bœ\b\bas\n"))
+    expect(player.place).toBe("WalkScene")
   })
 
   it.each([
-    ["ici\n", "Right!"],
-    ["\n\n\nici\n", "Right!"],
+    ["ici\n", "WalkScene"],
+    ["\n\n\nici\n", "WalkScene"],
     ["\b\n\n", "Keyboard"],
-  ])("typing %j on the question's page leads to %s", async (keys, place) => {
-    const player = await (await enter({ castle: writeCastle(small) })).tap("RARAR")
-    expect((await player.type(keys)).place).toBe(place)
+  ])("typing %j at a door leads to %s", async (keys, place) => {
+    expect((await (await atDoor()).type(keys)).place).toBe(place)
   })
 
   it("after an arrow, Enter presses the key on the screen, and after a letter it submits", async () => {
-    const player = await (await enter({ castle: writeCastle(small) })).tap("RARARARR")
+    const player = await (await atDoor()).tap("RR")
     expect((await player.type("\n\n")).scene.typed).toBe("cc")
-    expect((await player.type("\b\bici\n")).place).toBe("Right!")
+    expect((await player.type("\b\bici\n")).place).toBe("WalkScene")
   })
 
   it("the player can delete, and back out", async () => {
-    const player = await enter({ castle: writeCastle(small) })
-    expect((await player.tap("RARARAAAB")).scene.typed).toBe("a")
-    expect((await player.tap("BBB")).place).toBe("WalkScene")
+    const player = await atDoor()
+    expect((await player.tap("AAB")).scene.typed).toBe("a")
+    expect((await player.tap("BB")).place).toBe("WalkScene")
   })
 
   it("the keyboard can type whatever an answer holds", () => {
@@ -95,8 +121,8 @@ describe("in a castle", () => {
   it("a save continues in its own castle, and in no other", async () => {
     const own = { castle: writeCastle(small) }
     const player = await enter(own)
-    await player.tap(`RARARA${pressesToType("ici")}AR`)
-    const { frame } = player
+    await player.tap(`RARAR${pressesToType("ici")}RLR`)
+    const { row, column, visited } = player.scene.escape
     await (await player.tap("A")).choose("Quit")
 
     const elsewhere = await ShippedConsole.start({
@@ -106,8 +132,8 @@ describe("in a castle", () => {
     expect((await elsewhere.tap("AA")).place).toBe("Castle missing")
     const again = await ShippedConsole.start({ castles: castlesWith(own), storage: player.storage })
     await (await again.tap("A")).choose("Continue")
-    expect([sameBytes(again.frame.inks, frame.inks), again.scene.escape.steps]).toEqual([true, 3])
-    expect((await again.tap("RA")).place).toBe("Escaped!")
+    expect(again.scene.escape).toMatchObject({ row, column, visited, steps: 5 })
+    expect((await again.tap("RA")).place).toBe("ESCAPED!")
     expect((await (await again.wait(500)).tap("A")).labels[0]).toBe("Classic")
   })
 })

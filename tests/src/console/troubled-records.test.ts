@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest"
 import { MemoryStorage } from "../../../sim/node/memory-handheld"
 import { releasedStorage } from "../../support/fixtures"
+import { toResults } from "../../support/scenarios"
 import { ShippedConsole } from "../../support/shipped-console"
 
 describe("the player", () => {
@@ -44,7 +45,7 @@ describe("the player", () => {
       const places = [player.place]
       await player.tap(operation === "read" ? "AAA" : "AA")
       await player.cheat({ score: 5 })
-      places.push((await (await (await player.tap("U")).waitFor("OutcomeScene")).tap("A")).place)
+      places.push((await toResults(await (await player.tap("U")).waitFor("OutcomeScene"))).place)
       expect(places.filter((place) => place === "Cannot save")).toHaveLength(1)
       await (
         await (await (await player.wait(500)).tap(operation === "read" ? "" : "A")).wait(500)

@@ -89,7 +89,7 @@ class Model {
 it.each([1, 2, 3])("no game is lost unasked, and none is scored twice (seed %i)", async (seed) => {
   const [dice, model] = [new Dice(seed), new Model()]
   let player = await inMenu({ speed: 7 })
-  for (let cut = 0; cut < 100; cut++) {
+  for (let cut = 0; cut < 150; cut++) {
     const storage = losePowerAfter(player.storage, dice.below(9))
     player.checksRedraw = false
     // Half of the starts head for a mode's second row, which is New game if it has one saved.

@@ -20,7 +20,8 @@ const aimsOf = ({ game }) => [game.snake.aim, game.rival.aim]
 async function inDuel(opponent, { options, ...handheld } = {}) {
   const player = await inMenu(options)
   Object.assign(player.handheld, handheld)
-  return (await (await player.choose("Duel")).tap(`D${"R".repeat(opponent)}`)).choose("Play")
+  await (await (await player.choose("Duel")).tap(`D${"R".repeat(opponent)}`)).choose("Play")
+  return player.waitFor("PlayScene")
 }
 
 /** Steers through the buttons as the best rival would, until the match ends. */
@@ -77,7 +78,8 @@ describe("against the computer", () => {
     while (player.scene === scene) await player.wait(500)
     expect(hashOf(scene.game)).toBe(hashOf(game))
     const later = await (await afterPowerCycle(player)).choose("Scores")
-    expect(later.texts()).toEqual(expect.arrayContaining(["Pip: 1", "Sage: 0", "Fang: 0"]))
+    expect(later.scene.spoken()).toContain("Pip: 1. Sage: 0. Fang: 0")
+    expect(later.texts().filter((text) => text === Glyph.Check)).toHaveLength(1)
     expect(player.storage.values.has("topDuel")).toBe(false)
   })
 
@@ -86,7 +88,7 @@ describe("against the computer", () => {
     while (player.place !== "Match to Sage") await (await player.tap("U")).wait(700)
     const later = await (await afterPowerCycle(player)).choose("Duel")
     expect([later.texts(), valuesOf(later)[0]]).toEqual([
-      expect.arrayContaining(["Matches won: 0"]),
+      expect.arrayContaining(["Beaten: 0"]),
       "Sage",
     ])
   })
@@ -203,6 +205,22 @@ describe("against a friend", () => {
       [false, false],
       [true, true],
     ])
+  })
+
+  it("a match looks and sounds the same whoever wins it", async () => {
+    const endings = []
+    for (const [winner, first, second] of [
+      ["P1", "R", Button.Down],
+      ["P2", "U", Button.Left],
+    ]) {
+      const player = await (await withFriend()).cheat({ wins: 2, rivalWins: 2 })
+      await (await tapSecond(await player.tap(first), second)).waitFor("OutcomeScene")
+      const { ink } = player.scene
+      player.playedHz.length = 0
+      await (await player.waitFor(`${winner} WINS!`)).waitFor(`Match to ${winner}`)
+      endings.push([ink, player.playedHz])
+    }
+    expect(endings[0]).toEqual(endings[1])
   })
 
   it("a saved match goes on", async () => {

@@ -7,7 +7,7 @@ import { Dice } from "../../../../src/engine/dice"
 import { openFirstModes } from "../../../../src/snake/cartridge"
 import { hashOf } from "../../../../src/snake/game-state"
 import { Mode } from "../../../../src/snake/modes/table"
-import { Medal } from "../../../../src/snake/saves/progress"
+import { Medal } from "../../../../src/snake/rules/umpire"
 import { loadMazes } from "../../../../tools/assets/content"
 import { settingsIn } from "../../../support/fixtures"
 import { MODE_NAMES } from "../../../support/games"
@@ -75,6 +75,7 @@ describe("leaving a game", () => {
     for (const [count, mode] of [...MODE_NAMES, "Castle"].entries()) {
       await player.choose(mode)
       while (player.labels.length > 0 || player.place === "Locked in!") await player.tap("A")
+      if (player.scene.card) await player.waitFor("PlayScene")
       await (await player.tap("D")).wait(300)
       await (count % 2 ? fromPause(player, "Quit") : player.tap("P"))
       player = await afterPowerCycle(player)

@@ -7,6 +7,8 @@ describe("a menu", () => {
     player.scene.play.session.dismissPilot()
     await crashWith(player, 5)
     await (await (await player.tap("A")).wait(150)).tap("A")
+    expect(player.place).toBe("RECORD!")
+    await (await (await (await player.wait(400)).tap("A")).wait(150)).tap("A")
     expect(player.texts()).toEqual(
       expect.arrayContaining([...player.labels, "Sign no. 1: AAA", "Time 0:01  Assist on"]),
     )

@@ -11,7 +11,7 @@ describe("watching", () => {
     const player = await inGame(MODE_NAMES[mode], { assist: true, speed: 9 })
     const { game } = player
     for (let turn = 0; game.status < Status.Over; turn++) {
-      if (player.labels?.[0] === "OK") await player.tap("A")
+      if (player.scene.card) await player.tap("A")
       await (
         await player.tap(turn === 2 && player.place === "PlayScene" ? "BB" : turn < 40 ? "R" : "U")
       ).wait(turn < 40 ? 500 : 30)
