@@ -147,6 +147,17 @@ export function describeMazes({ open }, pages) {
     expect(await elsewhere.textContent("#notices")).toBe("")
   })
 
+  it("a trial that is cleared gives its moves, and no medal or record", async () => {
+    const page = await open(pages.served + linkTo(`apples: 1\n${padded(">.#", "..#", "###")}`))
+    const before = await page.stored()
+    await page.click("#play-link")
+    await untilTrial(page)
+    // Three moves take the snake over every cell.
+    for (const key of "dsa") await page.keyboard.press(key).then(() => page.wait(64))
+    await page.runUntil(/Trial cleared!\nMoves [1-3] /)
+    expect(await page.stored()).toEqual(before)
+  })
+
   it("a trial ends where it began by Back, by Quit, and by its button after a reload", async () => {
     const page = await open(pages.served + RELEASED_LINK)
     for (const leave of [
