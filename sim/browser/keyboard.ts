@@ -40,7 +40,8 @@ export class Keyboard {
     // A phone's own keyboard sends keys with no code.
     this.isPresent ||= Boolean(event.code)
     const tools = /^(Enter| )$/.test(event.key) ? `${TOOLS}, ${FORMS}` : FORMS
-    const worksATool = (event.target as Element).closest?.(tools)
+    // One that has just been hidden keeps the focus until the browser next draws.
+    const worksATool = (event.target as Element).closest?.(tools)?.getClientRects().length
     if (worksATool || event.isComposing || !this.target()) return
     // A key that was down before the text began, such as the Z that opened it, types nothing.
     if (this.buttons.isHolding(event.code)) return event.preventDefault()

@@ -5,10 +5,10 @@ import { PHONE } from "../support/browser"
 const [HEAD, BODY, APPLE] = [0xffffff, 0xffaa00, 0x00ff84]
 const KEY_OF = { Up: "ArrowUp", Down: "s", Left: "a", Right: "ArrowRight", A: "Enter", B: "x" }
 
-/** Classic's cells of one colour. */
+/** Classic's cells of one colour, by their top left pixel, which no shade covers. */
 function cellsOf(pixels, color) {
   return Array.from({ length: 38 * 30 }, (_, cell) => [cell % 38, Math.floor(cell / 38)]).filter(
-    ([x, y]) => pixels[(2 * y + 3) * 80 + 2 * x + 3] === color,
+    ([x, y]) => pixels[(2 * y + 2) * 80 + 2 * x + 2] === color,
   )
 }
 
@@ -68,6 +68,7 @@ async function toDuelForTwo(page) {
   await page.keys("Enter")
   await page.choose("Duel")
   await page.keys("ArrowDown", "ArrowLeft", "ArrowUp", "Enter")
+  await page.runUntil(/steer/)
 }
 
 async function outcomeOfRound(page) {
@@ -124,7 +125,7 @@ export function describeControls({ open, isChromium }, pages) {
   it("types nothing for a second Enter at a door", async () => {
     const page = await open(pages.exported)
     await page.enterOwnCastle()
-    await page.keys("d", "Escape", "d", "ArrowRight", "Enter", "Enter", "z")
+    await page.keys("d", "Escape", "d", "Enter", "Enter", "z")
     const [title, , typed] = await page.spoken()
     expect([title, typed]).toEqual(["Your answer", "z"])
   })
