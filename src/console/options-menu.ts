@@ -19,9 +19,10 @@ export function showOptions(
   const items: MenuItem[] = []
   for (const game of games) if (game.options) for (const item of game.options()) items.push(item)
   addConsoleItems(stage, record.value, items)
-  let storedAtMs = stage.usedAtMs
+  let isChanged = false
   const store = async (): Promise<void> => {
-    storedAtMs = stage.usedAtMs
+    if (!isChanged) return
+    isChanged = false
     for (const game of games) if (game.saveOptions) await game.saveOptions()
     await stage.vault.saveValue(record, record.value)
   }
@@ -33,9 +34,9 @@ export function showOptions(
   menu.showsHints = true
   menu.tickMs = STORE_AFTER_MS / 3
   menu.suspend = store
+  menu.onChoose = (): boolean => (isChanged = true)
   menu.background = async (): Promise<boolean> => {
-    const usedAtMs = stage.usedAtMs
-    if (usedAtMs !== storedAtMs && stage.clock.nowMs() - usedAtMs >= STORE_AFTER_MS) await store()
+    if (stage.clock.nowMs() - stage.usedAtMs >= STORE_AFTER_MS) await store()
     return false
   }
 }

@@ -79,14 +79,15 @@ export function paintCard(
     if (frame > card[group + Group.LastFrame]) continue
     if (!(variants & card[group + Group.Variants])) continue
     const copies = card[group + Group.Copies]
-    let step = copies ? 0 : age
-    for (const lastStep = Math.min(age, step + copies - 1); ; step++) {
-      const left = step * (card[group + Group.StepX] - PLACE_BIAS) - PLACE_BIAS
-      const top = step * (card[group + Group.StepY] - PLACE_BIAS) - PLACE_BIAS
-      for (let at = group + Group.Parts; at < group + card[group]; at += card[at]) {
+    const stepX = card[group + Group.StepX] - PLACE_BIAS
+    const stepY = card[group + Group.StepY] - PLACE_BIAS
+    const end = group + card[group]
+    const lastStep = copies && copies <= age ? copies - 1 : age
+    for (let step = copies ? 0 : age; step <= lastStep; step++) {
+      for (let at = group + Group.Parts; at < end; at += card[at]) {
         const kind = card[at + Part.Kind]
-        const x = left + card[at + Part.X]
-        const y = top + card[at + Part.Y]
+        const x = step * stepX + card[at + Part.X] - PLACE_BIAS
+        const y = step * stepY + card[at + Part.Y] - PLACE_BIAS
         const ink = card[at + Part.Ink]
         const rest = at + Part.Rest
         if (kind === PartKind.Fill) display.canvas.fillRect(x, y, card[rest], card[rest + 1], ink)
@@ -102,7 +103,6 @@ export function paintCard(
           else if (jukebox) jukebox.play(text)
         }
       }
-      if (step >= lastStep) break
     }
   }
 }

@@ -4,7 +4,7 @@ import { Display } from "../../hal/display"
 import { Damage } from "../../hal/handheld"
 import { MemoryScreen } from "../../sim/node/memory-handheld"
 import { inkAt } from "../../sim/picture"
-import { FONT } from "../../src/generated/font"
+import { FIRST_SYMBOL, SYMBOL_INKS, FONT } from "../../src/generated/font"
 import { Sprite, SPRITES } from "../../src/generated/snake-assets"
 import { readFont } from "../../tools/assets/font"
 import { fitToFont } from "../../tools/assets/typeset"
@@ -138,7 +138,8 @@ describe("a character outside the font", () => {
       return hexOf(display.canvas.bytes.subarray(0, 16 * 32))
     }
     const unknown = pixelsOf("?")
-    const wrong = Array.from({ length: 0xd800 - 0x90 }, (_, at) => String.fromCharCode(0x90 + at))
+    const first = FIRST_SYMBOL + SYMBOL_INKS.length
+    const wrong = Array.from({ length: 0xd800 - first }, (_, at) => String.fromCharCode(first + at))
       .filter((character) => pixelsOf(character) !== unknown)
       .filter((character) => pixelsOf(character) !== pixelsOf(fitToFont(character, font, () => {})))
     expect(wrong).toEqual([])

@@ -9,7 +9,7 @@ import type { Setup } from "../rules/setup"
 import { lookOf } from "../views/scenery"
 import { Gauge, StatusLine } from "../views/status-line"
 import { TiledView } from "../views/tiled-view"
-import type { View } from "../views/view"
+import { isMealsFirstFrame, type View } from "../views/view"
 import { SoloMode } from "./solo-mode"
 
 const DEMO_SPEED = 6
@@ -37,10 +37,10 @@ export class ArcadeMode extends SoloMode<ArcadeGame> {
 
 /** What the bonus is worth, and the best score. */
 class ArcadeStatus extends StatusLine<ArcadeGame> {
+  /** @hot */
   protected override updateGauges(): void {
     const game = this.game
-    // A meal's first frame has enough to draw, so the crown follows on the next.
-    const banked = game.snake.eaten && game.phase === 1 ? game.score - game.mealPoints : game.score
+    const banked = isMealsFirstFrame(game) ? game.score - game.mealPoints : game.score
     this.showCounter(game.bonusPoints(), Sprite.Bonus, Ink.Sky)
     this.showNumber(Gauge.Right, banked > this.bestScore ? banked : this.bestScore, 3, Ink.Yellow)
   }

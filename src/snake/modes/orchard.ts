@@ -38,6 +38,8 @@ export class OrchardMode extends SoloMode<OrchardGame> {
 class OrchardStatus extends StatusLine<OrchardGame> {
   protected override updateGauges(): void {
     this.showCounter(this.game.speed(), Sprite.Bolt, Ink.Yellow)
+    const elapsedMs = this.game.elapsedMs
+    this.dueMs = elapsedMs + 1000 - (elapsedMs % 1000)
     const seconds = Math.min(this.game.seconds(), MAX_SHOWN_SECONDS)
     this.showNumber(Gauge.Minutes, (seconds / 60) | 0, 2, Ink.Mist)
     this.showNumber(Gauge.Right, seconds % 60, 2, Ink.Mist)

@@ -1,6 +1,6 @@
 import type { Archive } from "../../engine/archive"
-import type { MazeGame } from "./maze"
-import { Plan } from "./packed-mazes"
+import type { Game } from "./game"
+import { type PackedMazes, Plan } from "./packed-mazes"
 import { RouteSearch } from "./route-search"
 
 export enum Medal {
@@ -8,6 +8,11 @@ export enum Medal {
   Bronze,
   Silver,
   Gold,
+}
+
+interface Judged extends Game {
+  mazes: PackedMazes
+  firstMove: number
 }
 
 /** Judges the moves of a level against the apples that were dealt. It changes nothing in the game. */
@@ -21,13 +26,13 @@ export class Umpire {
   shortestMoves = 0
   private search?: RouteSearch
 
-  noteNewApple(game: MazeGame): void {
+  noteNewApple(game: Judged): void {
     this.search = undefined
     this.isMeasuring = !game.setup.pilot
   }
 
   /** Call before each tick while it is measuring, so that no one frame holds the whole search. */
-  measure(game: MazeGame): void {
+  measure(game: Judged): void {
     const search = this.search || (this.search = new RouteSearch(game.snake, game.apple))
     if (!search.deepen()) return
     this.shortestMoves += search.moves
@@ -35,14 +40,14 @@ export class Umpire {
   }
 
   /** Silver is for half as many moves again as gold, and the assist earns bronze. */
-  judge(game: MazeGame): void {
+  judge(game: Judged): void {
     const moves = game.moves - game.firstMove
     if (game.setup.pilot) this.medal = Medal.Bronze
     else if (!this.isMeasuring || !moves)
       this.medal = Medal.Gold - +(moves > this.par) - +(2 * moves > 3 * this.par)
   }
 
-  describeRoutes(archive: Archive, game: MazeGame): void {
+  describeRoutes(archive: Archive, game: Judged): void {
     if (archive.version > 3) {
       while (this.isMeasuring) this.measure(game)
       this.shortestMoves = archive.count(this.shortestMoves)
@@ -55,7 +60,7 @@ export class Umpire {
     if (archive.reading) this.judge(game)
   }
 
-  private settlePar(game: MazeGame): void {
+  private settlePar(game: Judged): void {
     this.search = this.isMeasuring = undefined
     this.par =
       game.mazes.halfWord(game.level, Plan.Par) || this.shortestMoves + (this.shortestMoves >> 2)

@@ -32,6 +32,7 @@ export class Progress extends SavedRecord {
   }
 
   medal(mazes: PackedMazes, level: number): Medal {
+    if (!this.data.length) return Medal.None
     const at = this.entryOf(mazes.id(level))
     return at < this.data.length ? this.data[at + Entry.Medal] : this.release1Medal(mazes, level)
   }

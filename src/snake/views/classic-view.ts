@@ -13,6 +13,8 @@ import { COIL_REACH_PX, View } from "./view"
 
 const CELL_PX = DOT_PX
 const TEXT_TOP_PX = 2
+/** Captions are capitals and digits, which have no descenders. */
+const TEXT_HEIGHT_PX = 5
 const SCORE_LEFT_PX = 2
 const CAPTION_LEFT_PX = 54
 const CAPTION_WIDTH_PX = 24
@@ -57,6 +59,7 @@ export class ClassicView extends View {
     paintBody(display, snake)
     display.sprite(Sprite.ClassicHead, pixelX(snake.head), pixelY(snake.head))
     this.shownHead = snake.head
+    this.shownCaption = this.caption()
     this.paintText(false)
     display.endPatch()
   }
@@ -71,9 +74,13 @@ export class ClassicView extends View {
     const neck = this.shownHead
     const vacated = snake.vacated
     const index = snake.length - 2
+    const caption = this.caption()
     this.shownHead = head
     if (snake.eaten) this.markScore()
-    if (this.caption() !== this.shownCaption) this.markText(CAPTION_LEFT_PX, CAPTION_WIDTH_PX)
+    if (caption !== this.shownCaption) {
+      this.shownCaption = caption
+      this.markText(CAPTION_LEFT_PX, CAPTION_WIDTH_PX)
+    }
     // A tail that holds still loses its joint to the cell that it left.
     this.paintCell(vacated || snake.tail, vacated ? Sprite.ClassicGround : scaleOf(snake, 0))
     if (head - neck === STEP[snake.heading] && index >= 0)
@@ -102,14 +109,14 @@ export class ClassicView extends View {
    */
   private markText(leftPx: number, widthPx: number): void {
     this.liftText()
-    this.display.beginPatch(leftPx, TEXT_TOP_PX, widthPx, BAND_HEIGHT_PX - TEXT_TOP_PX)
+    this.display.beginPatch(leftPx, TEXT_TOP_PX, widthPx, TEXT_HEIGHT_PX)
     this.display.endPatch()
   }
 
   private liftText(): void {
     if (this.isTextLifted) return
     this.isTextLifted = true
-    copyBand(this.display.canvas, this.beneath, 0, this.textRightPx, BAND_HEIGHT_PX, 1)
+    copyBand(this.display.canvas, this.beneath, TEXT_TOP_PX, this.textRightPx, TEXT_HEIGHT_PX, 1)
   }
 
   /**
@@ -147,10 +154,10 @@ export class ClassicView extends View {
     const display = this.display
     const game = this.game
     const digits = digitCount(game.score)
-    const caption = (this.shownCaption = this.caption())
+    const caption = this.shownCaption
     this.isTextLifted = false
     this.textRightPx = caption ? SCREEN_WIDTH_PX : SCORE_LEFT_PX + DIGIT_PITCH_PX * digits
-    copyBand(this.beneath, display.canvas, 0, this.textRightPx, BAND_HEIGHT_PX, 1)
+    copyBand(this.beneath, display.canvas, TEXT_TOP_PX, this.textRightPx, TEXT_HEIGHT_PX, 1)
     display.beginPatch(0, 0, 0, 0)
     display.digits(game.score, digits, SCORE_LEFT_PX, TEXT_TOP_PX, Ink.White)
     if (caption)

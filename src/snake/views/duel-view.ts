@@ -87,11 +87,10 @@ class GlidingPair implements Glider {
 
 /** Each snake's length, in its own colour. */
 class DuelStatus extends StatusLine<DuelGame> {
-  protected override updateScore(): void {
-    this.showLength(Gauge.Length, this.game.snake.length, Ink.Lime)
-  }
+  protected override hasScore = false
 
   protected override updateGauges(): void {
+    this.showLength(Gauge.Length, this.game.snake.length, Ink.Lime)
     this.showLength(Gauge.Right, this.game.rival.length, Ink.Hedge)
   }
 

@@ -1,10 +1,10 @@
 import { type Display, stamperOf } from "../../../hal/display"
 import type { Bitmap } from "../../../hal/handheld"
 import { Sprite } from "../../generated/snake-assets"
-import { Cell, Direction, REVERSE, STEP, SWALLOWED } from "../rules/field"
+import { Cell, COLUMN_MASK, Direction, REVERSE, ROW_SHIFT, STEP, SWALLOWED } from "../rules/field"
 import { GLIDE_TICKS } from "../rules/game"
 import type { Snake } from "../rules/snake"
-import { tileLeft, paintTile, SPRITE_OF, spriteAt, TILE_PX, tileTop } from "./tiles"
+import { EDGE_TOP_PX, tileLeft, paintTile, SPRITE_OF, spriteAt, TILE_PX, tileTop } from "./tiles"
 
 /** A sliding sprite has this many frames for each direction, with the centred one in the middle. */
 const SLIDE_FRAMES = 7
@@ -54,9 +54,11 @@ export class GlidingSnake {
     const snake = this.snake
     const heading = snake.heading || Direction.Right
     const behindPx = GLIDE_TICKS - phase
-    if (phase === 1) this.isMouthOpen = !!snake.eaten || this.seesFood()
-    else if (!behindPx && snake.eaten) this.isMouthOpen = false
-    if ((phase === 1 || !behindPx) && snake.length > 2) this.mendNeck()
+    if (phase === 1 || !behindPx) {
+      if (behindPx) this.isMouthOpen = !!snake.eaten || this.seesFood()
+      else if (snake.eaten) this.isMouthOpen = false
+      if (snake.length > 2) this.mendNeck()
+    }
     if (snake.vacated && behindPx) this.paintEnd(TAIL, snake.tail, snake.tailStep, behindPx)
     else if (snake.vacated || snake.length === 2) this.settleTail()
     this.paintEnd(HEAD, snake.head, heading, behindPx)
@@ -121,21 +123,25 @@ export class GlidingSnake {
     const uppers: Bitmap[] = []
     const lowers: Bitmap[] = []
     let cell = snake.tail
+    let content = cells[cell]
     let entered = snake.tailStep || path[0]
     for (let index = 0, count = snake.length - 1; index < count; index++) {
       const left = path[index]
-      const shape = (cells[cell] & SWALLOWED) + 4 * entered + left
-      if (!uppers[shape]) {
-        const sprite = cells[cell] & SWALLOWED ? Sprite.Bulge : segmentSprite(entered, left)
-        uppers[shape] = stamperOf(this.display).sprites.pictureAt(this.skin + sprite + 1)
+      const shape = (content & SWALLOWED) + 4 * entered + left
+      let upper = uppers[shape]
+      if (!upper) {
+        const sprite = content & SWALLOWED ? Sprite.Bulge : segmentSprite(entered, left)
+        upper = uppers[shape] = stamperOf(this.display).sprites.pictureAt(this.skin + sprite + 1)
         lowers[shape] = stamperOf(this.display).sprites.pictureAt(this.skin + sprite + 2)
       }
-      const x = tileLeft(cell)
-      const y = tileTop(cell)
-      canvas.drawTransparentImage(uppers[shape], x, y)
+      // Written out, since two calls for each segment would show.
+      const x = TILE_PX * (cell & COLUMN_MASK)
+      const y = EDGE_TOP_PX + TILE_PX * (cell >> ROW_SHIFT)
+      canvas.drawTransparentImage(upper, x, y)
       canvas.drawTransparentImage(lowers[shape], x, y + TILE_PX / 2)
-      cell += STEP[left]
-      if (cells[cell] >= Cell.WrappingEdge) cell = snake.field.neighbor(cell - STEP[left], left)
+      content = cells[(cell += STEP[left])]
+      if (content >= Cell.WrappingEdge)
+        content = cells[(cell = snake.field.neighbor(cell - STEP[left], left))]
       entered = left
     }
   }

@@ -29,6 +29,9 @@ const NOT_SHOWN = -10
 
 /** The line above a tiled field: the score, a caption, and whatever gauges a mode adds. */
 export abstract class StatusLine<Played extends Game = Game> {
+  protected hasScore = true
+  /** The game's time at which it changes without a move. */
+  dueMs!: number
   /** By Gauge. */
   protected shown!: number[]
   private shownCaption!: string
@@ -49,17 +52,16 @@ export abstract class StatusLine<Played extends Game = Game> {
   }
 
   update(caption: string): void {
-    this.updateScore()
+    this.dueMs = Infinity
+    const score = this.game.score
+    if (this.hasScore && score !== this.shown[Gauge.Score])
+      this.paintNumber(Gauge.Score, score, 3, Ink.White)
     this.updateGauges()
     if (caption === this.shownCaption) return
     this.shownCaption = caption
     this.wipe(CAPTION_LEFT_PX, CAPTION_WIDTH_PX)
     textCentered(this.display, caption, STATUS_TOP_PX, Ink.Yellow)
     this.display.endPatch()
-  }
-
-  protected updateScore(): void {
-    this.showNumber(Gauge.Score, this.game.score, 3, Ink.White)
   }
 
   protected showNumber(gauge: Gauge, value: number, digits: number, ink: Ink): void {

@@ -57,20 +57,25 @@ export class TiledView extends View {
     this.snake.paint(game.phase)
     this.shownMoves = game.moves
     this.shownPhase = game.phase
+    this.status.dueMs = 0
     display.endPatch()
   }
 
   /** @hot */
   override update(): void {
     const game = this.game
+    const phase = game.phase
+    let shown = this.shownPhase
+    this.shownPhase = phase
     if (game.moves !== this.shownMoves) {
       this.shownMoves = game.moves
-      this.shownPhase = 0
+      shown = 0
       for (let index = 0; index < game.changedCount; index++) this.paintFood(game.changed[index])
       this.updateStatus()
-    } else if (game.snake.eaten || game.elapsedMs % 1000 < game.tickMs) this.updateStatus()
+      if (game.snake.eaten) this.status.dueMs = 0
+    } else if (game.elapsedMs >= this.status.dueMs) this.updateStatus()
     // The move that ends a game does all of its glide at once.
-    while (this.shownPhase < game.phase) this.snake.glide(++this.shownPhase)
+    while (shown < phase) this.snake.glide(++shown)
   }
 
   override updateStatus(): void {

@@ -15,6 +15,11 @@ const STATUS_PX = 7
 const STRIP_BANDS = 0x1f
 const CELL_BANDS = 7
 
+/** That frame of a glide has enough to draw, so news of the meal waits for the next. */
+export function isMealsFirstFrame(game: Game): boolean {
+  return game.moves === game.mealMove && game.phase === 1 && game.ticksPerMove > 1
+}
+
 /** Draws a game. Painting everything and updating after each tick must give the same picture. */
 export abstract class View {
   /** Says what this is, if it is not a game being played. Set it before painting. */
@@ -111,7 +116,7 @@ export abstract class View {
   protected caption(): string {
     const game = this.game
     if (this.label) return this.label
-    if (game.moves < game.mealMove + NEWS_MOVES) {
+    if (game.moves < game.mealMove + NEWS_MOVES && !isMealsFirstFrame(game)) {
       if (game.lastMealBeat(this.bestScore)) return "BEST!"
       if (game.mealPoints > 1) return "+" + game.mealPoints
     }

@@ -29,7 +29,7 @@ describe("in a castle", () => {
         node.place,
       ).toBe(true)
     }
-    const { frame } = node
+    const { frame } = await (await (await node.tap("AUA")).wait(1500)).tap("A")
     vm.tap("AUA").wait(1500)
     const again = (await VmPlayer.start({ own, saved: vm.saved })).tap("AA", 900)
     expect([node.place, sameBytes(again.frame.inks, frame.inks)]).toEqual(["WalkScene", true])
