@@ -32,7 +32,10 @@ export async function boardsThroughRewards(id, own) {
   for (const [makeGame, ...cards] of endings()) {
     const board = ProbedBoard.boot(id, { own, settings: await fullStore(own, makeGame()) })
     board.waitFor("Press", 10_000).tap("a").choose("Continue")
-    for (const words of cards) board.waitFor(words, 10_000).runFor(1500).tap("a")
+    for (const words of cards) {
+      board.waitFor(words, 10_000).runFor(1500)
+      board.tap("a")
+    }
     boards.push(board)
   }
   return boards
