@@ -1,18 +1,15 @@
 // The cards that only the end of a game leads to, each from a full store.
 import { Mode } from "../../src/snake/modes/table"
 import { Opponent } from "../../src/snake/rules/duel"
-import { Direction } from "../../src/snake/rules/field"
-import { duelOf } from "../support/duels"
 import { ProbedBoard } from "../support/emulator"
-import { boardAboutToFill, levelAboutToEnd, matchAboutToBeWon } from "../support/endings"
+import {
+  boardAboutToFill,
+  levelAboutToEnd,
+  matchAboutToBeLost,
+  matchAboutToBeWon,
+} from "../support/endings"
 import { fullStore } from "./fullest"
 import { startedGame } from "./saved-games"
-
-function matchAboutToBeLost() {
-  const game = Object.assign(duelOf(Opponent.Territorial), { rivalWins: 2 })
-  game.input(Direction.Up)
-  return game
-}
 
 /** A game, and some words of each card that follows it. */
 const endings = () => [
@@ -23,7 +20,7 @@ const endings = () => [
   [() => Object.assign(startedGame(Mode.Orchard), { score: 10_000 }), "Orchard"],
   [boardAboutToFill, `${boardAboutToFill().score + 1}`],
   [matchAboutToBeWon, "3-2"],
-  [matchAboutToBeLost, "0-3"],
+  [() => matchAboutToBeLost(Opponent.Territorial), "0-3"],
 ]
 
 /** A board for each, once it has shown its cards. */

@@ -2,6 +2,7 @@
 import { pointOf } from "../../sim/headless/points"
 import { Mode } from "../../src/snake/modes/table"
 import { Losers, Opponent } from "../../src/snake/rules/duel"
+import { Direction } from "../../src/snake/rules/field"
 import { Status } from "../../src/snake/rules/game"
 import { PilotKind } from "../../src/snake/rules/setup"
 import { duelOf, playRound, rivalOf } from "./duels"
@@ -50,4 +51,11 @@ export function matchAboutToBeWon() {
     game.input(end.snake.aim)
     if (isTrapped) return Object.assign(game, { wins: 2, rivalWins: 2 })
   }
+}
+
+/** Two rounds down, and heading for the wall. */
+export function matchAboutToBeLost(opponent) {
+  const game = Object.assign(duelOf(opponent), { rivalWins: 2 })
+  game.input(Direction.Up)
+  return game
 }

@@ -2,9 +2,10 @@
 // from its store, and calls `shoot` at each picture worth keeping.
 import { MemoryStorage } from "../../sim/node/memory-handheld"
 import { Mode } from "../../src/snake/modes/table"
+import { Opponent } from "../../src/snake/rules/duel"
 import { CASTLES } from "../../src/generated/castles"
 import { solve } from "./castle-solver"
-import { boardAboutToFill, levelAboutToEnd, matchAboutToBeWon } from "./endings"
+import { boardAboutToFill, levelAboutToEnd, matchAboutToBeLost, matchAboutToBeWon } from "./endings"
 import { releasedSettings } from "./fixtures"
 import { ShippedConsole } from "./shipped-console"
 import { settingsWith } from "./stored"
@@ -146,6 +147,12 @@ export const TOUR = {
     { safeColors: true },
   ),
   filled: rewardChapter(boardAboutToFill, { card: ["PERFECT!", 2400] }),
+  friend: rewardChapter(() => matchAboutToBeLost(Opponent.Friend), { card: ["P2 WINS!", 1000] }),
+  fang: rewardChapter(
+    () => matchAboutToBeLost(Opponent.Territorial),
+    { round: ["OutcomeScene", 1], card: ["DEFEAT", 1000] },
+    { safeColors: true },
+  ),
   "duel-won": rewardChapter(matchAboutToBeWon, { card: ["YOU WIN!", 1000] }),
   stored: {
     settings: releasedSettings,

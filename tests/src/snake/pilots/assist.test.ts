@@ -120,3 +120,11 @@ it.each([
       expect(game.status, JSON.stringify(setup)).not.toBe(Status.Playing)
     }
 })
+
+it("moves that the player steers do not make the assist reckless", () => {
+  const game = gameOf(Mode.Arcade, { pilot: PilotKind.Assist })
+  const { pilot } = sessionOf(game)
+  game.moves = 500
+  pilot.choose()
+  expect(pilot.isStarving()).toBe(false)
+})
