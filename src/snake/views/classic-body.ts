@@ -21,7 +21,9 @@ export function pixelY(cell: number): number {
 
 /** How segment `index`, counted from the tail, is joined to the one before it, or to where that was. */
 export function jointBehind(snake: Snake, index: number): number {
-  return JOINT[REVERSE[index ? snake.stepAfter(index - 1) : snake.tailStep]]
+  // The ring still holds the step into the tail, one place short of a full turn.
+  const before = (index || snake.field.width * snake.field.height) - 1
+  return JOINT[REVERSE[snake.stepAfter(before)]]
 }
 
 /** Of any segment but the head. */

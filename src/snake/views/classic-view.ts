@@ -81,8 +81,7 @@ export class ClassicView extends View {
       this.shownCaption = caption
       this.markText(CAPTION_LEFT_PX, CAPTION_WIDTH_PX)
     }
-    // A tail that holds still loses its joint to the cell that it left.
-    this.paintCell(vacated || snake.tail, vacated ? Sprite.ClassicGround : scaleOf(snake, 0))
+    if (vacated) this.paintCell(vacated, Sprite.ClassicGround)
     if (head - neck === STEP[snake.heading] && index >= 0)
       this.paintCell(
         head < neck ? head : neck,
