@@ -7,7 +7,7 @@ import { MAZES } from "../generated/mazes"
 import { SPRITES } from "../generated/snake-assets"
 import { findMode, type GameMode } from "./modes/game-mode"
 import { allModes, firstModes } from "./modes/table"
-import type { Playthrough } from "./playthrough"
+import type { Game } from "./rules/game"
 import { Profile } from "./saves/profile"
 import type { SavedGame } from "./saves/saved-game"
 import { demoScene, showAutopilotModes } from "./screens/autopilot"
@@ -31,8 +31,8 @@ export function openFirstModes(shell: Shell): Cartridge {
 export function snakeCartridge(shell: Shell, modes: GameMode[]): Cartridge {
   const app = appOf(shell, modes)
   app.tallyOf = tallyOf
-  app.showRewards = (play: Playthrough, next: Action): void =>
-    play.mode.debrief(play.game, app, next, play.place)
+  app.showRewards = (mode: GameMode, game: Game, place: number, next: Action): void =>
+    mode.debrief(game, app, next, place)
   return cartridgeOf(app)
 }
 

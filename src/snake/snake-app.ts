@@ -1,7 +1,7 @@
 import type { Shell } from "../engine/cartridge"
 import type { Action } from "../engine/menu"
 import type { GameMode, ModeHost } from "./modes/game-mode"
-import type { Playthrough } from "./playthrough"
+import type { Game } from "./rules/game"
 import type { PilotKind, Setup } from "./rules/setup"
 import type { Profile } from "./saves/profile"
 
@@ -13,7 +13,7 @@ export interface SnakeApp extends ModeHost {
   /** The place in `modes` of the one that the demo showed last. */
   demoed: number
   /** Shows what a game that has stopped has earned, then goes on. A bare build has no room for it. */
-  showRewards?: (play: Playthrough, next: Action) => void
+  showRewards?: (mode: GameMode, game: Game, place: number, next: Action) => void
 }
 
 /** Setup from the player's options, seeded by the moment of their press. */

@@ -56,7 +56,8 @@ function withSavedGame(
 
 function playScene(play: Playthrough): Scene {
   const next = (): void => moveOn(play)
-  const debrief = (): void => (play.app.showRewards ? play.app.showRewards(play, next) : next())
+  const debrief = (): void =>
+    play.app.showRewards ? play.app.showRewards(play.mode, play.game, play.place, next) : next()
   const stop = (): void => play.stage.show(new OutcomeScene(play, debrief))
   return new PlayScene(play, (): void => pause(play), stop)
 }
