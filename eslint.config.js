@@ -1,4 +1,5 @@
 import js from "@eslint/js"
+import globals from "globals"
 import typescript from "typescript-eslint"
 
 const NODE_AND_DOM = {
@@ -52,6 +53,12 @@ export default typescript.config(
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
     },
+  },
+  {
+    // The type checker leaves tests out, so only this finds a missing import before a slow run.
+    files: ["tests/**"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser, hex: "readonly" } },
+    rules: { "no-undef": "error" },
   },
   {
     files: ["{boards,examples,hal,src}/**"],

@@ -1,7 +1,7 @@
 // The commands that go on running, as processes, and the real serialport on a pseudo-terminal.
 import { spawnSync } from "node:child_process"
 import { once } from "node:events"
-import { chmodSync, writeFileSync } from "node:fs"
+import { chmodSync, readFileSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { describe, expect, it, onTestFinished } from "vitest"
 import { portNamed } from "../../../cli/cable/ports"
