@@ -35,6 +35,8 @@ export class Stamper {
     this.canvas = screen.canvas
     this.sprites = new SpriteSheet(screen)
     this.port = screen.stamps
+    // Growing it in the middle of a game would split a large block of the heap for good.
+    this.entries[MAX_STAMPS - 1] = 0
     // prettier-ignore
     this.spriteBlit = [0, 0, BLIT_SPAN, BLIT_SPAN, screen.canvas, 0, 0, BLIT_SPAN, BLIT_SPAN, true, false]
   }
