@@ -43,11 +43,11 @@ async function playBareBuild(entry) {
 
 it.each([
   ["src/main.ts", "AA", /^Classic/],
-  ["src/entries/portals.ts", "AAA", /^Portals\nEat/],
-  ["src/entries/duel.ts", "AAA", /^Duel\nYou/],
+  ["src/entries/portals.ts", "AAA", /^Portals\n1\. Shortcut\nEat/],
+  ["src/entries/duel.ts", "AAAA", /^Duel\nYou/],
   ["src/entries/castle.ts", "AAA", /^In the castle/],
 ])("%s fits unoptimised, and starts its game", async (entry, presses, words) => {
-  const vm = (await playBareBuild(entry)).wait(1000).tap(presses, 300)
+  const vm = (await playBareBuild(entry)).wait(1000).tap(presses, 500)
   expect(vm.host.status.spoken).toMatch(words)
 })
 

@@ -6,8 +6,10 @@ import { FUNCTION_ENTRY_BYTES } from "../../tools/optimizer/image/layout"
 import { Op, Opcode } from "../../tools/optimizer/ops"
 import { outputOf } from "./bare-vm"
 
-const TWO_BYTE_NUMBER = 0xf9
-const STUB_BYTES = 8
+/** As short as a function can be. It calls undefined, so the VM reports where it was. */
+const STUB = [Opcode.Undefined, Op.Call, Opcode.Undefined, Op.Return]
+/** Cutting moves the code, so a crash keeps the VM's own numbers for its functions. */
+const NO_LINES = { files: [], functionAddresses: [], rows: [] }
 /** By file, how many runs have entered it. */
 const timesEntered = new Map()
 
@@ -17,11 +19,10 @@ export async function outputCutToFit(plain, limitMs) {
   // The first two functions are the start-up code.
   const needed = new Set([0, 1])
   for (;;) {
-    const bytecode = without(chooseCut(plain, files, needed), plain)
-    const output = await outputOf({ bytecode, lines: plain.lines }, limitMs)
-    const missed = /^Exception: (\d+)$/.exec(output.find((line) => line.startsWith("Exception")))
-    if (!missed) return output
-    const index = Number(missed[1])
+    const cut = chooseCut(plain, files, needed)
+    const output = await outputOf({ bytecode: without(cut, plain), lines: NO_LINES }, limitMs)
+    const index = Number(/_F(\d+) \(pc/.exec(output.join("\n"))?.[1])
+    if (!cut.has(index)) return output
     needed.add(index)
     timesEntered.set(files[index], (timesEntered.get(files[index]) ?? 0) + 1)
   }
@@ -31,18 +32,18 @@ export async function outputCutToFit(plain, limitMs) {
 function chooseCut({ codeBytes, functions }, files, needed) {
   const entered = new Set([...needed].map((index) => files[index]))
   const odds = (index) => (entered.has(files[index]) ? 1000 : (timesEntered.get(files[index]) ?? 0))
-  const saving = (index) => functions[index].bytes - FUNCTION_ENTRY_BYTES - STUB_BYTES
+  const saving = (index) => functions[index].bytes - FUNCTION_ENTRY_BYTES - STUB.length
   const spare = [...functions.keys()].filter((index) => !needed.has(index) && saving(index) > 0)
   const cut = new Set()
   for (const index of spare.sort((a, b) => odds(a) - odds(b) || saving(b) - saving(a))) {
-    if (codeBytes <= MAX_CODE_BYTES) return cut
     cut.add(index)
     codeBytes -= saving(index)
+    if (codeBytes <= MAX_CODE_BYTES) return cut
   }
   throw new Error("this run needs more plain code than the VM holds")
 }
 
-/** Each function that is cut throws its own number. The others keep their bytes. */
+/** The functions that are not cut keep their bytes. */
 function without(cut, { bytecode: original, functions }) {
   const image = Buffer.from(original)
   const table = sectionOf(image, Section.Functions)
@@ -50,9 +51,7 @@ function without(cut, { bytecode: original, functions }) {
   functions.forEach((_, index) => {
     const entry = table.subarray(index * FUNCTION_ENTRY_BYTES)
     const start = entry.readUInt32LE(0)
-    const code = cut.has(index)
-      ? [Opcode.Integer, TWO_BYTE_NUMBER, index >> 8, index & 0xff, Op.Throw, 0, 0, 0]
-      : original.subarray(start, start + entry.readUInt32LE(4))
+    const code = cut.has(index) ? STUB : original.subarray(start, start + entry.readUInt32LE(4))
     image.set(code, address)
     entry.writeUInt32LE(address, 0)
     entry.writeUInt32LE(code.length, 4)

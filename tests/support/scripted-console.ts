@@ -36,6 +36,12 @@ async function waitUntil(dueMs: number): Promise<number> {
   return timeMs
 }
 
+/** It yields, as a console's does, so the VM counts its steps afresh for each record. */
+async function read(key: string): Promise<Buffer> {
+  await ds.sleep(1)
+  return settings[key] || Buffer.alloc(0)
+}
+
 async function write(key: string, value: Buffer): Promise<boolean> {
   console.log("write", key, checksum(value, 0, value.length))
   settings[key] = value.slice(0)
@@ -52,7 +58,7 @@ const handheld: Handheld = {
   buttons: buttons,
   speaker: { tone: async (hz: number): Promise<void> => console.log("tone", hz) },
   storage: {
-    read: async (key: string): Promise<Buffer> => settings[key] || Buffer.alloc(0),
+    read: read,
     write: write,
   },
   clock: { nowMs: (): number => timeMs, waitUntil: waitUntil },

@@ -27,7 +27,7 @@ beforeAll(() => {
 })
 
 /** Plays on Node. Returns what was done as a script, and what the VM must print for it. */
-async function record(chapter, seed) {
+async function record(chapter, dice, presses) {
   const settings = await chapter.settings()
   const script = []
   const expected = []
@@ -54,13 +54,12 @@ async function record(chapter, seed) {
   }
   player.checksRedraw = false
   await chapter.walk(player, shoot)
-  const dice = new Dice(seed)
-  for (let press = 0; press < RANDOM_PRESSES; press++) {
+  for (let press = 0; press < presses; press++) {
     await (await player.tap("UDLRUDLRAAABP"[dice.below(13)])).wait(dice.below(300))
     if (press % 5 === 0) shoot()
   }
   add(Step.End)
-  return { script: Buffer.concat(script), expected: [...expected, "done"] }
+  return { script: Buffer.concat(script), expected: [...expected, "done"], storage }
 }
 
 function playing(script, program) {
@@ -71,7 +70,15 @@ function playing(script, program) {
 }
 
 it.each(Object.keys(TOUR).map((name, at) => [name, at + 1]))("%s", async (name, seed) => {
-  const { script, expected } = await record(TOUR[name], seed)
+  const { script, expected } = await record(TOUR[name], new Dice(seed), RANDOM_PRESSES)
   expect(await outputOf(playing(script, optimized), LIMIT_MS), "optimised").toEqual(expected)
-  expect(await outputCutToFit(playing(script, plain), LIMIT_MS), "plain").toEqual(expected)
+
+  // In one run, the presses can reach more plain code than the VM holds. So it restarts half way.
+  const dice = new Dice(seed)
+  const first = await record(TOUR[name], dice, RANDOM_PRESSES / 2)
+  const restart = { settings: () => first.storage.values, walk() {} }
+  for (const leg of [first, await record(restart, dice, RANDOM_PRESSES / 2)])
+    expect(await outputCutToFit(playing(leg.script, plain), LIMIT_MS), "plain").toEqual(
+      leg.expected,
+    )
 })
