@@ -1,6 +1,14 @@
 // Finds what a full repaint changed. The VM compares whole bitmaps quickly and single words slowly.
 // So it compares strips of a few columns, and looks at words only where it cannot guess the rows.
-import { type Bitmap, Damage, type Screen, SCREEN_HEIGHT_PX, SCREEN_WIDTH_PX } from "./handheld"
+import {
+  type Bitmap,
+  type Copy,
+  type Copyable,
+  Damage,
+  type Screen,
+  SCREEN_HEIGHT_PX,
+  SCREEN_WIDTH_PX,
+} from "./handheld"
 
 const STRIP_PX = 4
 const STRIP_COUNT = SCREEN_WIDTH_PX / STRIP_PX
@@ -13,8 +21,6 @@ const WORD_BYTES = 4
 const BRIDGED_PX = 24
 /** Past this many, the whole screen is quicker. */
 const MAX_RECTANGLE_BYTES = 16 * Damage.Bytes
-
-type Copy = (at: number, source: Buffer, from: number, length: number) => void
 
 /** Keeps a copy of what is on the glass, in pieces, so that it needs no large block of the heap. */
 export class Differences {
@@ -129,9 +135,9 @@ function topOf(bands: number): number {
   return hex`00 00 08 40 10 20 00 38 18 30 28`[(bands & -bands) % 11]
 }
 
-/** DeviceScript binds a method as it is read. On Node, tools/hex.ts supplies this one. */
+/** DeviceScript binds a method as it is read. */
 function copierTo(buffer: Buffer): Copy {
-  return (buffer as Buffer & { blitAt: Copy }).blitAt
+  return (buffer as Copyable).blitAt
 }
 
 /** @hot */

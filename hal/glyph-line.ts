@@ -1,14 +1,19 @@
 // A glyph is eight pixels high, so each of its columns is one byte of the font. A line of text is
 // put together from those bytes and drawn as one picture, which takes nothing from the heap.
-import { type Bitmap, INK_COUNT, type Screen, SCREEN_WIDTH_PX } from "./handheld"
+import {
+  type Bitmap,
+  type Copy,
+  type Copyable,
+  INK_COUNT,
+  type Screen,
+  SCREEN_WIDTH_PX,
+} from "./handheld"
 import { whole } from "./whole"
 
 export const GLYPH_HEIGHT_PX = 8
 /** Room left of the screen for the widest glyph, which may be partly in view. */
 const MARGIN_PX = 16
 const ENTRY_SHIFT = 2
-
-type Copy = (at: number, source: Buffer, from: number, length: number) => void
 
 export class GlyphLine {
   private readonly picture: Bitmap
@@ -19,7 +24,7 @@ export class GlyphLine {
     private readonly screen: Screen,
     private readonly font: Buffer,
   ) {
-    const columns = Buffer.alloc(MARGIN_PX + SCREEN_WIDTH_PX) as Buffer & { blitAt: Copy }
+    const columns = Buffer.alloc(MARGIN_PX + SCREEN_WIDTH_PX) as Copyable
     this.picture = screen.openBitmap(MARGIN_PX + SCREEN_WIDTH_PX, GLYPH_HEIGHT_PX, 1, columns, 0)
     // DeviceScript binds a method as it is read. On Node, tools/hex.ts supplies this one.
     this.copyIn = columns.blitAt

@@ -58,6 +58,11 @@ export interface Bitmap {
   flipY(): void
 }
 
+/** Copies as much of `length` as both buffers hold. */
+export type Copy = (at: number, source: Buffer, from: number, length: number) => void
+/** Every buffer is, on the VM. On Node, tools/hex.ts makes it so. */
+export type Copyable = Buffer & { blitAt: Copy }
+
 export type BlitArguments = [
   x: number,
   y: number,

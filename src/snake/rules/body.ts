@@ -1,3 +1,4 @@
+import type { Copyable } from "../../../hal/handheld"
 import type { Archive } from "../../engine/archive"
 import { Cell, CONTENT, Direction, type Field, MAX_CELL, ROW_SHIFT } from "./field"
 import { MAX_CELLS } from "./setup"
@@ -30,12 +31,12 @@ export class Body {
     return this.steps[this.inRing(this.tailIndex + index)]
   }
 
-  /** Starts with every step from the tail to the head, for a loop that must be quick. */
+  /** The steps from the tail to the head and one spare byte, for a loop that must be quick. */
   path(): Buffer {
-    const fromTail = this.steps.slice(this.tailIndex)
-    const path = Buffer.alloc(fromTail.length + this.capacity)
-    path.set(fromTail, 0)
-    path.set(this.steps, fromTail.length)
+    const length = this.length
+    const path = Buffer.alloc(length) as Copyable
+    path.blitAt(0, this.steps, this.tailIndex, length)
+    path.blitAt(this.capacity - this.tailIndex, this.steps, 0, length)
     return path
   }
 
