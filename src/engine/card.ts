@@ -94,7 +94,7 @@ export function paintCard(
         else if (kind === PartKind.Sprite) display.sprite(ink, x, y)
         else if (kind === PartKind.Tint) tint(display, card, rest)
         else if (kind === PartKind.Headline)
-          copyBand(display.canvas, display.canvas, y, SCREEN_WIDTH_PX, HEADLINE_HEIGHT_PX, 2)
+          copyBand(display.canvas, display.canvas, 0, y, SCREEN_WIDTH_PX, HEADLINE_HEIGHT_PX, 2)
         else {
           let text = card.slice(rest, at + card[at]).toString()
           if (values) text = values[card[rest] - 1] || text

@@ -62,7 +62,7 @@ export class MapScene extends Scene {
     display.clear(Ink.Black)
     const left = SCREEN_WIDTH_PX - this.columns - this.firstColumn
     canvas.drawTransparentImage(this.walls, left, HEIGHT_PX - this.rows - this.firstRow, Ink.Hedge)
-    copyBand(canvas, canvas, 0, SCREEN_WIDTH_PX, HEIGHT_PX, this.cellPx)
+    copyBand(canvas, canvas, 0, 0, SCREEN_WIDTH_PX, HEIGHT_PX, this.cellPx)
     for (let at = castle.landmarksAt; at < castle.mapAt; at += Landmark.Bytes)
       this.paintMark(data[at + Landmark.Row], data[at + Landmark.Column], data[at + Landmark.Tile])
     this.paintHero()

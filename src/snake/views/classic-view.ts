@@ -21,6 +21,7 @@ const CAPTION_WIDTH_PX = 24
 /** The score and the caption are printed over three rows of cells. */
 const FIRST_CELL_BELOW_TEXT = 4 * ROW_STRIDE
 const BAND_HEIGHT_PX = 8
+const LUNGE_PX = 2 * CELL_PX
 /** Adding three times a heading, and the neck's joint, gives the neck and head's sprite. */
 const LUNGE = Sprite.LungeUp - 3 * Direction.Up
 
@@ -28,8 +29,9 @@ const LUNGE = Sprite.LungeUp - 3 * Direction.Up
 export class ClassicView extends View {
   /** The top of the field, as it is beneath the text. */
   private readonly beneath: Bitmap
-  /** How far the text may reach. */
-  private textRightPx!: number
+  /** A stamp that starts between these two touches no text. */
+  private scoreRightPx!: number
+  private gapRightPx!: number
   private isTextLifted?: boolean
   private shownCaption!: string
   private shownHead!: number
@@ -115,7 +117,13 @@ export class ClassicView extends View {
   private liftText(): void {
     if (this.isTextLifted) return
     this.isTextLifted = true
-    copyBand(this.display.canvas, this.beneath, TEXT_TOP_PX, this.textRightPx, TEXT_HEIGHT_PX, 1)
+    this.copyTextPlaces(this.display.canvas, this.beneath)
+  }
+
+  private copyTextPlaces(to: Bitmap, from: Bitmap): void {
+    copyBand(to, from, 0, TEXT_TOP_PX, this.scoreRightPx, TEXT_HEIGHT_PX, 1)
+    if (this.gapRightPx < SCREEN_WIDTH_PX)
+      copyBand(to, from, CAPTION_LEFT_PX, TEXT_TOP_PX, CAPTION_WIDTH_PX, TEXT_HEIGHT_PX, 1)
   }
 
   /**
@@ -131,7 +139,7 @@ export class ClassicView extends View {
   private paintCell(cell: number, sprite: Sprite): void {
     const x = pixelX(cell)
     const y = pixelY(cell)
-    if (cell >= FIRST_CELL_BELOW_TEXT || x >= this.textRightPx)
+    if (cell >= FIRST_CELL_BELOW_TEXT || (x >= this.scoreRightPx && x <= this.gapRightPx))
       return stamperOf(this.display).stampSprite(sprite, x, y)
     this.paintUnderText(sprite, x, y)
   }
@@ -155,8 +163,9 @@ export class ClassicView extends View {
     const digits = digitCount(game.score)
     const caption = this.shownCaption
     this.isTextLifted = false
-    this.textRightPx = caption ? SCREEN_WIDTH_PX : SCORE_LEFT_PX + DIGIT_PITCH_PX * digits
-    copyBand(this.beneath, display.canvas, TEXT_TOP_PX, this.textRightPx, TEXT_HEIGHT_PX, 1)
+    this.scoreRightPx = SCORE_LEFT_PX + DIGIT_PITCH_PX * digits
+    this.gapRightPx = caption ? CAPTION_LEFT_PX - LUNGE_PX : SCREEN_WIDTH_PX
+    this.copyTextPlaces(this.beneath, display.canvas)
     display.beginPatch(0, 0, 0, 0)
     display.digits(game.score, digits, SCORE_LEFT_PX, TEXT_TOP_PX, Ink.White)
     if (caption)
