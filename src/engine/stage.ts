@@ -9,8 +9,8 @@ import { Vault } from "./vault"
 
 /** A note that falls due this close to a tick waits until the tick has been drawn. */
 const NOTE_MARGIN_MS = 1
-/** Lateness up to this is made up, to hold the pace. More is a stall, and is written off. */
-const MAX_CATCH_UP_MS = 10
+/** Lateness up to this, as the slowest gliding frame leaves, is made up. More is a stall, and is written off. */
+const MAX_CATCH_UP_MS = 12
 const REPEAT_DELAY_MS = 240
 const REPEAT_INTERVAL_MS = 90
 /** A second tap comes sooner than this. */

@@ -44,6 +44,18 @@ it("a stage that is run until time 0 draws one frame and returns", async () => {
   expect(stage.scene).toBe(scene)
 })
 
+it.each([
+  [21, 100],
+  [30, 120],
+])("after a tick of 10 ms that takes %i, the tenth one on comes at %i ms", async (slowMs, atMs) => {
+  const handheld = new MemoryHandheld()
+  const [stage, clock, startsMs] = [new Stage(handheld), handheld.clock, []]
+  const tick = () => startsMs.push(clock.timeMs) === 1 && (clock.timeMs += slowMs)
+  stage.show(Object.assign(new Scene(stage), { tickMs: 10, tick }))
+  await stage.run(200)
+  expect(startsMs[10] - startsMs[0]).toBe(atMs)
+})
+
 describe("input", () => {
   async function showing(members) {
     const handheld = Object.assign(new MemoryHandheld(), { secondButtons: new Buttons() })
