@@ -11,11 +11,16 @@ export function estimatePar(grid: Grid, fertile: Set<number>, apples: number): n
   )
   let total = 0
   for (const from of fertile) {
-    const distances = new Map([[from, 0]])
-    for (const [cell, distance] of distances) {
-      total += distance
-      for (const next of neighbors[cell])
-        if (fertile.has(next) && !distances.has(next)) distances.set(next, distance + 1)
+    const distances = new Int16Array(neighbors.length).fill(-1)
+    const reached = [from]
+    distances[from] = 0
+    for (const cell of reached) {
+      total += distances[cell]
+      for (const next of neighbors[cell]) {
+        if (distances[next] >= 0 || !fertile.has(next)) continue
+        distances[next] = distances[cell] + 1
+        reached.push(next)
+      }
     }
   }
   const meanDistance = total / (fertile.size * (fertile.size - 1))
