@@ -40,11 +40,12 @@ describe.each(CAMPAIGNS)("$name", ({ id, mazes }) => {
   it.each(levels)(
     "%s earns silver for routes half as long again, and bronze for longer",
     (_, variant) => {
-      const medalsFor = (stretch) =>
-        SEEDS.slice(0, 4).map((seed) => medalFor(gameOf(id, { seed, variant }), stretch))
-      expect(medalsFor(1.5)).not.toContain(Medal.Gold)
-      expect(medalsFor(1.5)).toContain(Medal.Silver)
-      expect(medalsFor(2.2)).toContain(Medal.Bronze)
+      const seeds = SEEDS.slice(0, 4)
+      const medalOn = (seed, stretch) => medalFor(gameOf(id, { seed, variant }), stretch)
+      const medals = seeds.map((seed) => medalOn(seed, 1.5))
+      expect(medals).not.toContain(Medal.Gold)
+      expect(medals).toContain(Medal.Silver)
+      expect(seeds.some((seed) => medalOn(seed, 2.2) === Medal.Bronze)).toBe(true)
     },
   )
 
