@@ -63,8 +63,8 @@ export function loadMazes(
 ): PackedMazes {
   const campaign = readMazeFolder(join(PROJECT_ROOT, campaignFolder))
   const all = [...campaign, ...(own === undefined ? [] : readMazes(own, warn))]
-  const labelled = all.map((maze) => ({ ...maze, name: labelOf(maze, font, warn) }))
-  return packMazes(labelled, campaign.length)
+  for (const maze of all) maze.name = labelOf(maze, font, warn)
+  return packMazes(all, campaign.length)
 }
 
 export function labelOf({ name, path, nameLine }: NamedMaze, font: Font, warn: Warn): string {

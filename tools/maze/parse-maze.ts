@@ -100,11 +100,13 @@ export function parseMaze(file: string, text: string): Maze {
       "no loop",
       "no place for food: the snake cannot reach a loop to turn round in",
     )
-  const par = header.par ?? estimatePar({ walls, portals }, fertile, header.apples)
   return {
     ...header,
     statedPar: header.par,
-    par,
+    // An estimate takes longer than all the rest, and a build has no use for one.
+    get par() {
+      return header.par ?? estimatePar({ walls, portals }, fertile, header.apples)
+    },
     walls,
     portals,
     start,

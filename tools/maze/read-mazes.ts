@@ -24,7 +24,7 @@ function tooMany(where: string, count: number): InputError {
 export function readMaze(path: string, warn: Warn = () => {}): NamedMaze {
   const text = repairAccents(readText(path), (line, cause) => warn(`${path}:${line}: ${cause}`))
   const maze = parseMaze(path, text)
-  return { ...maze, path, name: maze.name || basename(path).replace(/\.txt$/i, "") }
+  return Object.assign(maze, { path, name: maze.name || basename(path).replace(/\.txt$/i, "") })
 }
 
 /** A folder's .txt files, in the order that a person would number them. */
