@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs"
 import { join } from "node:path"
-import { type BuildOptions, buildSync } from "esbuild"
 import { PROJECT_ROOT } from "../../tools/folders"
 
 export function readSource(path: string): string {
@@ -14,13 +13,6 @@ export function fillTemplate(path: string, parts: Record<string, string>): strin
 
 export function styleOf(...paths: string[]): string {
   return `<style>${paths.map(readSource).join("")}</style>`
-}
-
-/** A module of ours and all that it imports, as one script for a page. */
-export function bundleScript(path: string, options: BuildOptions = {}): string {
-  const entryPoints = [join(PROJECT_ROOT, path)]
-  const settings = { ...options, entryPoints, bundle: true, minify: true, target: "es2022" }
-  return buildSync({ ...settings, write: false }).outputFiles[0].text
 }
 
 /** A script that leaves `value` where `loadScript` looks for it. */

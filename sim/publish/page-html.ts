@@ -1,13 +1,15 @@
 import { join } from "node:path"
-import { transformSync } from "esbuild"
+import { transformSync, version } from "esbuild"
 import { readFont } from "../../tools/assets/font"
 import type { Grid } from "../../tools/assets/sheet"
 import type { Program } from "../../tools/compiler/compile"
 import { PROJECT_ROOT } from "../../tools/folders"
+import { remember } from "../../tools/remember"
 import type { PackedProgram } from "../browser/programs"
 import { vmLoaderSource } from "../vm/load-vm"
 import { brandHtml, headHtml } from "./brand"
-import { bundleScript, escapeHtml, fillTemplate, readSource, styleOf } from "./html"
+import { bundleScript } from "./bundle-script"
+import { escapeHtml, fillTemplate, readSource, styleOf } from "./html"
 import { packProgram, trialScript } from "./page-programs"
 
 export interface PageOptions {
@@ -77,7 +79,8 @@ export function pageHtml(game: Program | string, options: PageOptions = {}): str
 }
 
 function buildScripts(): string {
-  const vm = transformSync(`var loadVm = ${vmLoaderSource()}`, { minify: true }).code
+  const loader = `var loadVm = ${vmLoaderSource()}`
+  const vm = remember([version, loader], () => transformSync(loader, { minify: true }).code)
   const inject = [join(PROJECT_ROOT, "sim/browser/page-buffer.ts")]
   return `<script>${vm}</script><script>${bundleScript("sim/browser/main.ts", { inject })}</script>`
 }

@@ -4,7 +4,8 @@ import type { Program } from "../../tools/compiler/compile"
 import type { BoardTarget } from "../../tools/manifest"
 import { programScriptOf, USB_SCRIPT } from "../browser/usb/site-scripts"
 import { builtInKeys } from "../saves/built-in-keys"
-import { bundleScript, globalOf, valueScript } from "./html"
+import { bundleScript } from "./bundle-script"
+import { globalOf, valueScript } from "./html"
 
 export interface UsbData {
   builtInKeys: BuiltInKeys
