@@ -19,3 +19,5 @@ export function areEqual(a: Buffer, b: Buffer): boolean {
   for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false
   return true
 }
+
+export type { Copyable } from "../../hal/handheld"

@@ -1,5 +1,5 @@
-import type { Copyable } from "../../../hal/handheld"
 import type { Archive } from "../../engine/archive"
+import type { Copyable } from "../../engine/bytes"
 import { Cell, CONTENT, Direction, type Field, MAX_CELL, ROW_SHIFT } from "./field"
 import { MAX_CELLS } from "./setup"
 
