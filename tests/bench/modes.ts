@@ -14,11 +14,11 @@ import { ProbedBoard } from "../support/emulator"
 import { MODE_NAMES } from "../support/games"
 
 /** Each at top speed, steered through the buttons by the assist's choices. */
-export async function glidingModes() {
+export async function glidingModes(id) {
   const figures = []
   for (const mode of [Mode.Arcade, Mode.Orchard, Mode.Maze]) {
     const game = startedGame(mode, { variant: mode === Mode.Maze ? 11 : 0 })
-    const { frames } = await playThrough("picopad", game, assistedPlayer, 1200)
+    const { frames } = await playThrough(id, game, assistedPlayer, 1200)
     const name = MODE_NAMES[mode]
     figures.push(
       figure(`${name}: mean of ${frames.length} frames`, meanMs(frames), "ms", GLIDING_FRAME_MS),
@@ -43,20 +43,20 @@ export const CROWDED_GAMES = {
   "the last maze": () => Object.assign(startedGame(Mode.Maze, { variant: 15 }), { lives: 1 }),
 }
 
-export async function screens() {
-  const menus = ProbedBoard.boot("picopad").tap("a")
+export async function screens(id) {
+  const menus = ProbedBoard.boot(id).tap("a")
   for (const label of ["Maze", "Autopilot", "Scores", "Options", "Help"])
     menus.choose(label).tap("b")
   const figures = [figure("slowest menu", slowestScreenMs(menus), "ms", CHANGE_OF_MENU_MS)]
   for (const [name, makeGame] of Object.entries(CROWDED_GAMES)) {
-    const slowestMs = slowestScreenMs(await boardThroughScreens("picopad", makeGame()))
+    const slowestMs = slowestScreenMs(await boardThroughScreens(id, makeGame()))
     figures.push(figure(`slowest screen with ${name}`, slowestMs, "ms", CHANGE_OF_SCREEN_MS))
   }
   return figures
 }
 
-export function castle() {
-  const board = ProbedBoard.boot("picopad", { own: { castle: writeLargestCastle() } })
+export function castle(id) {
+  const board = ProbedBoard.boot(id, { own: { castle: writeLargestCastle() } })
   board.tap("a").choose("Castle").tap("a", "a")
   const first = board.frames.length
   board.press("right", board.nowMs(), 9000)
