@@ -1,6 +1,7 @@
 // Installs the package as a user would. This needs the npm registry, so `npm test` leaves it out.
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
+import { gunzipSync } from "node:zlib"
 import { pathToFileURL } from "node:url"
 import { describe, expect, it } from "vitest"
 import { flashWith } from "../../sim/emulator/flash-image"
@@ -98,7 +99,8 @@ describe("a new game, from the installed package", () => {
     await succeed(game, "npm", "run", "typecheck")
 
     await succeed(game, "npx", "ouroboros", "export", "--game", ".", "--out", "game.html")
-    expect(readFileSync(join(game, "game.html"), "utf8")).toContain("src/hunt-scene.ts")
+    const [, lines] = /"lines":"([^"]*)"/.exec(readFileSync(join(game, "game.html"), "utf8"))
+    expect(gunzipSync(Buffer.from(lines, "base64")).toString()).toContain("src/hunt-scene.ts")
     const firmware = process.env.OUROBOROS_FIRMWARE ?? writeScratch("f.uf2", standInFirmware())
     const flags = ["--game", ".", "--board", "picopad", "--firmware", firmware, "--out", "game.uf2"]
     await succeed(game, "npx", "ouroboros", "build", ...flags)
