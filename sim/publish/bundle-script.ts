@@ -14,12 +14,17 @@ interface Bundle {
 /** A module and all that it imports, as one script for a page. It is cached until one of those changes. */
 export function bundleScript(path: string, options: BuildOptions = {}): string {
   const settings = {
-    ...{ absWorkingDir: PROJECT_ROOT, bundle: true, minify: true, target: "es2022", ...options },
+    ...options,
+    absWorkingDir: PROJECT_ROOT,
     entryPoints: [resolve(PROJECT_ROOT, path)],
+    bundle: true,
+    minify: true,
+    target: "es2022",
   }
   const make = (): string => {
     const { outputFiles, metafile } = buildSync({ ...settings, metafile: true, write: false })
-    const [{ text }, sources] = [outputFiles[0], Object.keys(metafile.inputs)]
+    const { text } = outputFiles[0]
+    const sources = Object.keys(metafile.inputs)
     return JSON.stringify({ text, sources, sourcesDigest: digestOf(sources) } satisfies Bundle)
   }
   const isCurrent = (kept: string): boolean => {
