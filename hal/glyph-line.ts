@@ -26,7 +26,7 @@ export class GlyphLine {
   ) {
     const columns = Buffer.alloc(MARGIN_PX + SCREEN_WIDTH_PX) as Copyable
     this.picture = screen.openBitmap(MARGIN_PX + SCREEN_WIDTH_PX, GLYPH_HEIGHT_PX, 1, columns, 0)
-    // DeviceScript binds a method as it is read. On Node, tools/hex.ts supplies this one.
+    // DeviceScript binds a method as it is read.
     this.copyIn = columns.blitAt
   }
 

@@ -63,6 +63,7 @@ export function loadMazes(
 ): PackedMazes {
   const campaign = readMazeFolder(join(PROJECT_ROOT, campaignFolder))
   const all = [...campaign, ...(own === undefined ? [] : readMazes(own, warn))]
+  // In place, since a copy would estimate the par.
   for (const maze of all) maze.name = labelOf(maze, font, warn)
   return packMazes(all, campaign.length)
 }

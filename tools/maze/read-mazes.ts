@@ -24,6 +24,7 @@ function tooMany(where: string, count: number): InputError {
 export function readMaze(path: string, warn: Warn = () => {}): NamedMaze {
   const text = repairAccents(readText(path), (line, cause) => warn(`${path}:${line}: ${cause}`))
   const maze = parseMaze(path, text)
+  // In place, since a copy would estimate the par.
   return Object.assign(maze, { path, name: maze.name || basename(path).replace(/\.txt$/i, "") })
 }
 
